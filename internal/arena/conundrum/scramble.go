@@ -1,0 +1,88 @@
+package conundrum
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/lexicon"
+)
+
+// minDistance is the fewest edits that may turn a scramble into its answer.
+const minDistance = 6
+
+// HasScrambles reports whether an answer has at least n distinct legal
+// scrambles for which isWord is false.
+func HasScrambles(answer string, n int, isWord func(string) bool) bool {
+	for scramble := range scrambles(answer, answer) {
+		if n <= 0 {
+			break
+		}
+		if !isWord(scramble) {
+			n--
+		}
+	}
+	return n <= 0
+}
+
+// scrambles yields, once each, the arrangements of an answer's tiles that give
+// nothing away and offend nobody. Those nearest the order of tiles come first.
+// A scramble is built from the left and dropped at its first bad letter, so the
+// search is short even when there are none to find.
+func scrambles(answer, tiles string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var arrange func(placed, rest string) bool
+		arrange = func(placed, rest string) bool {
+			if rest == "" {
+				return editDistance(placed, answer) < minDistance || yield(placed)
+			}
+			for i := range len(rest) {
+				if strings.IndexByte(rest, rest[i]) < i {
+					continue
+				}
+				next := placed + rest[i:i+1]
+				if !endsBadly(next, answer) && !arrange(next, rest[:i]+rest[i+1:]) {
+					return false
+				}
+			}
+			return true
+		}
+		arrange("", tiles)
+	}
+}
+
+// endsBadly reports whether text ends in an adjacent pair of the answer, a
+// doubled pair such as "anan", or an offensive word.
+func endsBadly(text, answer string) bool {
+	n := len(text)
+	if n >= 2 && strings.Contains(answer, text[n-2:]) {
+		return true
+	}
+	if n >= 4 && text[n-4:n-2] == text[n-2:] {
+		return true
+	}
+	for i := range n - 1 {
+		if lexicon.Offensive(text[i:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// editDistance counts the insertions, deletions and substitutions from a to b.
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

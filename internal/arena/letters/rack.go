@@ -1,0 +1,80 @@
+// Package letters deals, judges and solves the letters round.
+//
+// A rack is a string of up to nine lower-case tiles, in the order they were called.
+package letters
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// RackSize is the number of tiles in a full rack.
+const RackSize = 9
+
+const (
+	minVowels     = 3
+	minConsonants = 4
+
+	// usualVowels is the mean that Suggest aims for.
+	usualVowels = 3.6
+)
+
+// Open reports whether a call from p still lets the rack end with at least
+// three vowels and four consonants. Nothing is open once the rack is full.
+func Open(rack string, p Pile) bool {
+	if len(rack) >= RackSize {
+		return false
+	}
+	switch p {
+	case Vowel:
+		return count(rack, Vowel) < RackSize-minConsonants
+	case Consonant:
+		return count(rack, Consonant) < RackSize-minVowels
+	}
+	return false
+}
+
+// Suggest gives an open call for an unfinished rack. Followed from the start, it
+// scatters three or four vowels through the rack.
+func Suggest(rack string, rng *rand.Rand) Pile {
+	wanted := usualVowels - float64(count(rack, Vowel))
+	if rng.Float64()*float64(RackSize-len(rack)) < wanted {
+		return Vowel
+	}
+	return Consonant
+}
+
+// ParseRack reads one to nine letters in any case, with or without spaces or
+// commas between them. It does not ask for a legal mix of vowels and consonants.
+func ParseRack(text string) (string, *reason.Reason) {
+	rack := strings.Join(strings.Fields(strings.ReplaceAll(lexicon.Fold(text), ",", " ")), "")
+	if r, found := firstNonLetter(rack); found {
+		return "", reason.New("rack.character", "character", string(r))
+	}
+	if rack == "" || len(rack) > RackSize {
+		return "", reason.New("rack.size", "count", len(rack), "limit", RackSize)
+	}
+	return rack, nil
+}
+
+func count(rack string, p Pile) int {
+	n := 0
+	for _, tile := range []byte(rack) {
+		if PileOf(tile) == p {
+			n++
+		}
+	}
+	return n
+}
+
+func firstNonLetter(text string) (rune, bool) {
+	for _, r := range text {
+		if r < 'a' || r > 'z' {
+			return r, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,34 @@
+package lexicon
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+)
+
+// The tiers of offensive.tsv.
+const (
+	barred = "barred"
+	coarse = "coarse"
+)
+
+//go:embed data/offensive.tsv
+var offensiveTSV string
+
+var tiers = sync.OnceValue(func() map[string]string {
+	tiers := map[string]string{}
+	for line := range strings.Lines(offensiveTSV) {
+		word, tier, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		tiers[word] = tier
+	}
+	return tiers
+})
+
+func tierOf(word string) string { return tiers()[word] }
+
+// Barred reports whether a whole word, however it is cased or accented, is one
+// that is never accepted or shown.
+func Barred(word string) bool { return tierOf(Fold(word)) == barred }
+
+// Offensive reports whether a whole word is barred or coarse.
+func Offensive(word string) bool { return tierOf(Fold(word)) != "" }
