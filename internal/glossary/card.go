@@ -49,8 +49,8 @@ var Backdrops = []string{
 // broad, so that a theme narrows a guess without giving the word away.
 var Themes = []string{
 	"actions", "animals", "arts", "body", "character", "clothing", "conflict",
-	"feelings", "food", "home", "language", "materials", "money", "movement",
+	"feelings", "food", "home", "language", "materials", "movement",
 	"nature", "people", "places", "plants", "qualities", "quantity", "science",
 	"senses", "shapes", "society", "sport", "thought", "time", "tools",
-	"travel", "work",
+	"trade", "travel", "work",
 }
