@@ -1,0 +1,59 @@
+package glossary
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestLookupFindsEveryCard(t *testing.T) {
+	if n := len(All()); n < 60 {
+		t.Fatalf("%d cards, want at least 60", n)
+	}
+	for _, want := range All() {
+		if got, ok := Lookup(want.Word); !ok || got.Definition != want.Definition {
+			t.Errorf("Lookup(%q) = %+v, %t", want.Word, got, ok)
+		}
+	}
+}
+
+func TestLookupMissesAWordWithNoCard(t *testing.T) {
+	for _, word := range []string{"", "tuli", "TULIP", "zzzzz"} {
+		if card, ok := Lookup(word); ok {
+			t.Errorf("Lookup(%q) found %s", word, card.Word)
+		}
+	}
+}
+
+func TestCardsAreInOrderOfWord(t *testing.T) {
+	previous := ""
+	for _, card := range All() {
+		if card.Word <= previous {
+			t.Errorf("%s comes after %s", card.Word, previous)
+		}
+		previous = card.Word
+	}
+}
+
+func TestACardIsFiledUnderItsFirstLetter(t *testing.T) {
+	for _, card := range All() {
+		name := "cards/" + card.Word[:1] + ".jsonl"
+		data, err := fs.ReadFile(files, name)
+		if err != nil || !strings.Contains(string(data), `{"word":"`+card.Word+`"`) {
+			t.Errorf("%s is not in %s", card.Word, name)
+		}
+	}
+}
+
+func TestAFaultyCardIsReportedWithItsFileAndLine(t *testing.T) {
+	for fault, line := range map[string]string{
+		"broken JSON":   `{"word":"amber"`,
+		"unknown field": `{"word":"amber","meaning":"A resin."}`,
+	} {
+		_, err := read(fstest.MapFS{"cards/a.jsonl": {Data: []byte(`{"word":"adder"}` + "\n" + line)}})
+		if err == nil || !strings.HasPrefix(err.Error(), "cards/a.jsonl:2: ") {
+			t.Errorf("%s: got %v, want an error at cards/a.jsonl:2", fault, err)
+		}
+	}
+}
