@@ -1,7 +1,6 @@
 package numbers
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -32,22 +31,25 @@ func Judge(tiles []int, line string) (Working, *reason.Reason) {
 		return Working{}, reason.New("sum.too_long", "limit", MaxLine)
 	}
 
-	// The comma in 9,100 may mark thousands or end a step. A legal reading
-	// wins, and otherwise the one that got further.
-	line = tidy(line)
-	var best *board
-	var refusal *reason.Reason
-	for _, reading := range slices.Compact([]string{joinThousands(line), line}) {
-		b := &board{tiles: tiles, unused: slices.Clone(tiles)}
-		why := b.playLine(reading)
-		if why == nil {
+	all, why := readings(line)
+	if why != nil {
+		return Working{}, why
+	}
+
+	// Any legal reading will do. Failing that, the one that gets furthest is
+	// most likely what the player meant.
+	furthest := -1
+	for _, r := range all {
+		b := board{tiles: tiles, unused: slices.Clone(tiles)}
+		refusal := b.play(r)
+		if refusal == nil {
 			return b.Working, nil
 		}
-		if best == nil || b.played > best.played {
-			best, refusal = b, why
+		if b.played > furthest {
+			furthest, why = b.played, refusal
 		}
 	}
-	return Working{}, refusal
+	return Working{}, why
 }
 
 // A board is a line part-way through being judged.
@@ -61,16 +63,8 @@ type board struct {
 	played int // how many chains were accepted
 }
 
-func (b *board) playLine(line string) *reason.Reason {
-	tokens, why := scan(line)
-	if why != nil {
-		return why
-	}
-	all := chains(tokens)
-	if len(all) == 0 {
-		return reason.New("sum.empty")
-	}
-	for _, c := range all {
+func (b *board) play(r reading) *reason.Reason {
+	for _, c := range r {
 		if why := b.playChain(c); why != nil {
 			return why
 		}
@@ -81,14 +75,15 @@ func (b *board) playLine(line string) *reason.Reason {
 
 func (b *board) playChain(c chain) *reason.Reason {
 	switch first := c[0]; {
-	case first.lone() && len(c) > 1:
+	case c.resultFirst():
 		// 751 = 75 × 10 + 1 says the same as 75 × 10 + 1 = 751.
-		c = append(slices.Clone(c[1:]), first)
+		c = slices.Concat(c[1:], c[:1])
 	case first.lone() && b.played > 0 && !slices.Contains(b.results, first[0].value):
 		return reason.New("sum.stray_number", "number", first)
 	case first[0].kind == operator && b.played > 0:
 		// 75 × 6, + 3 carries on from 450.
-		c[0] = slices.Insert(first, 0, token{number, strconv.Itoa(b.Value), b.Value})
+		carried := phrase{{number, strconv.Itoa(b.Value), b.Value}}
+		c = slices.Concat(chain{append(carried, first...)}, c[1:])
 	}
 
 	sum := c[0]
@@ -105,6 +100,7 @@ func (b *board) playChain(c chain) *reason.Reason {
 		switch {
 		case restates(postfix, b.Value) && (carried != 0 || len(numbers) == 1):
 			// The result, or the same sum partly worked out: it uses no tiles.
+			// A sum that opens with the result runs on, even if only by × 1.
 		case carried >= 0:
 			if why := b.playSum(next); why != nil {
 				return why
@@ -148,41 +144,8 @@ func (b *board) take(n token, sum phrase) *reason.Reason {
 	case slices.Contains(b.results, n.value):
 		return reason.New("sum.result_reused", "step", sum, "number", n.text)
 	case slices.Contains(b.tiles, n.value):
-		dealt := slices.DeleteFunc(slices.Clone(b.tiles), func(tile int) bool { return tile != n.value })
-		return reason.New("sum.tile_reused", "step", sum, "number", n.text, "count", len(dealt))
+		return reason.New("sum.tile_reused", "step", sum, "number", n.text)
 	default:
 		return reason.New("sum.not_dealt", "step", sum, "number", n.text)
 	}
-}
-
-// evaluate works out a parsed sum of positive numbers.
-func evaluate(postfix []token) (Working, *reason.Reason) {
-	var stack []int
-	var steps []Step
-	for _, t := range postfix {
-		if t.kind == number {
-			stack = append(stack, t.value)
-			continue
-		}
-		top := len(stack) - 2
-		step, why := apply(stack[top], t.text, stack[top+1])
-		if why != nil {
-			return Working{}, why
-		}
-		stack, steps = append(stack[:top], step.Result), append(steps, step)
-	}
-	return Working{Value: stack[0], Steps: steps}, nil
-}
-
-// restates reports whether a parsed sum comes to value. Its numbers need not be
-// tiles, so it first makes sure that no step on them could overflow.
-func restates(postfix []token, value int) bool {
-	ceiling := 1.0
-	for _, n := range phrase(postfix).numbers() {
-		if ceiling *= float64(n.value) + 1; n.value == 0 || ceiling >= math.MaxInt {
-			return false
-		}
-	}
-	working, why := evaluate(postfix)
-	return why == nil && working.Value == value
 }

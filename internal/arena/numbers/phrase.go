@@ -11,35 +11,10 @@ type phrase []token
 // A chain is phrases joined by equals signs, such as 7 + 3 = 10 × 75 = 750.
 type chain []phrase
 
-// chains cuts tokens at their separators and equals signs. Spare ones, as in a
-// line that ends with either, are ignored.
-func chains(tokens []token) []chain {
-	var all []chain
-	// What has come since the last token of a phrase.
-	separated, equated := false, false
-	for _, t := range tokens {
-		switch {
-		case t.kind == separator:
-			separated = true
-			continue
-		case t.kind == equals:
-			separated, equated = false, true
-			continue
-		case len(all) == 0, separated, !equated && t.kind == number && all[len(all)-1].finished():
-			all = append(all, chain{nil})
-		case equated:
-			all[len(all)-1] = append(all[len(all)-1], nil)
-		}
-		last := all[len(all)-1]
-		last[len(last)-1] = append(last[len(last)-1], t)
-		separated, equated = false, false
-	}
-	return all
-}
+// resultFirst reports whether the chain opens with its result, as 10 = 7 + 3 does.
+func (c chain) resultFirst() bool { return len(c) > 1 && c[0].lone() }
 
-// finished reports whether the chain is a sum that ends in its stated result,
-// so that another number can only begin the next step. Steps look like this when
-// their line breaks are lost in a one-line box.
+// finished reports whether the chain ends with a sum and its result.
 func (c chain) finished() bool {
 	return len(c) > 1 && !c[len(c)-2].lone() && c[len(c)-1].lone()
 }

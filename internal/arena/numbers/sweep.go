@@ -2,12 +2,10 @@ package numbers
 
 // The 13,243 selections have under 8,000 different smaller subsets between
 // them, so the sweep lists each subset's values once and remembers them. That
-// leaves one last step for each selection, whose results are only ticked off.
+// leaves one last step for each selection, whose results need no listing: they
+// are only ticked off against the targets.
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
 // Census says how many of the game's possible rounds can be solved exactly.
 type Census struct {
@@ -20,12 +18,16 @@ type Census struct {
 // Unless it is nil, progress is called after each selection, on the caller's
 // goroutine.
 func Sweep(progress func(done, total int)) Census {
-	all := slices.Collect(selections())
+	return survey(selections(), progress)
+}
+
+func survey(all []selection, progress func(done, total int)) Census {
 	s := sweeper{known: map[selection][]int{}}
 	var counts [highestTarget + 1]int
 	for i, tiles := range all {
-		for target, reached := range s.reached(tiles) {
-			if reached {
+		ticked := s.reach(tiles)
+		for target := range counts {
+			if ticked[target] {
 				counts[target]++
 			}
 		}
@@ -42,84 +44,75 @@ func Sweep(progress func(done, total int)) Census {
 	return census
 }
 
-// A selection is up to six tiles, largest first, padded with zeros.
-type selection [TileCount]int
-
-func (s selection) pick(set subset) (picked selection) {
-	for i := 0; set != 0; i, set = i+1, set&(set-1) {
-		picked[i] = s[set.first()]
-	}
-	return picked
-}
-
-// selections yields each distinct selection of six tiles from the pool.
-func selections() iter.Seq[selection] {
-	return func(yield func(selection) bool) {
-		var extend func(tiles selection, count int, pool []int) bool
-		extend = func(tiles selection, count int, pool []int) bool {
-			if count == TileCount {
-				return yield(tiles)
-			}
-			for i, tile := range pool {
-				tiles[count] = tile
-				if (i == 0 || tile != pool[i-1]) && !extend(tiles, count+1, pool[i+1:]) {
-					return false
-				}
-			}
-			return true
-		}
-		extend(selection{}, 0, slices.Concat(largeTiles, smallTiles))
-	}
-}
-
 type sweeper struct {
 	known   map[selection][]int // what some tiles make, using them all
-	results []int               // scratch space
+	values  [subsetCount][]int  // the same, by subset of the selection in hand
+	results []int               // scratch space for list
 }
 
-// reached reports, for each number up to the highest target, whether some of
-// the tiles make it.
-func (s *sweeper) reached(tiles selection) (reached [highestTarget + 1]bool) {
+// reach ticks every target that some of the tiles make.
+func (s *sweeper) reach(tiles selection) (ticked checklist) {
 	const whole = subsetCount - 1
-	var ticks [highestTarget + 2]bool // the last one takes every larger value
-	tick := func(values []int) {
-		for _, value := range values {
-			ticks[min(value, highestTarget+1)] = true
-		}
-	}
 
 	// Counting upwards meets every subset after its own subsets.
-	var values [subsetCount][]int
 	for set := subset(1); set < whole; set++ {
 		picked := tiles.pick(set)
 		if s.known[picked] == nil {
-			s.known[picked] = s.list(picked, set, &values)
+			s.known[picked] = s.list(tiles, set)
 		}
-		values[set] = s.known[picked]
-		tick(values[set])
+		s.values[set] = s.known[picked]
+		for _, value := range s.values[set] {
+			ticked.tick(value)
+		}
 	}
+
+	// Where tiles come in pairs, several splits are the same.
+	tried := make([]selection, 0, subsetCount)
 	for _, part := range splits[whole] {
-		s.results = appendResults(s.results[:0], values[part], values[whole&^part])
-		tick(s.results)
+		if picked := tiles.pick(part); !slices.Contains(tried, picked) {
+			tried = append(tried, picked)
+			ticked.tickResults(s.values[part], s.values[whole&^part])
+		}
 	}
-	return [highestTarget + 1]bool(ticks[:])
+	return ticked
 }
 
-// list finds a subset's values from those of its sides. As in a table, only
-// small repeats are worth dropping.
-func (s *sweeper) list(picked selection, set subset, values *[subsetCount][]int) []int {
+// list finds a subset's values from those of its sides.
+func (s *sweeper) list(tiles selection, set subset) []int {
 	if set.size() == 1 {
-		return []int{picked[0]}
+		return []int{int(tiles[set.first()])}
 	}
 	s.results = s.results[:0]
 	for _, part := range splits[set] {
-		s.results = appendResults(s.results, values[part], values[set&^part])
+		s.results = appendResults(s.results, s.values[part], s.values[set&^part])
 	}
-	var seen [exactBelow]bool
-	return slices.Clone(slices.DeleteFunc(s.results, func(value int) (repeat bool) {
-		if value < exactBelow {
-			repeat, seen[value] = seen[value], true
-		}
+	// A slot that remembers its last value drops nearly every repeat, and the
+	// few that slip through do no harm.
+	var last [2 * exactBelow]int
+	return slices.Clone(slices.DeleteFunc(s.results, func(value int) bool {
+		repeat := last[slot(value)] == value
+		last[slot(value)] = value
 		return repeat
 	}))
+}
+
+// A checklist has a box for each number up to the highest target, and a last
+// one for everything larger, so that a tick needs no branch.
+type checklist [highestTarget + 2]bool
+
+func (c *checklist) tick(value int) { c[min(uint(value), highestTarget+1)] = true }
+
+// tickResults ticks every target that is one step from one of as and one of bs.
+func (c *checklist) tickResults(as, bs []int) {
+	for _, a := range as {
+		for _, b := range bs {
+			high, low := max(a, b), min(a, b)
+			c.tick(high + low)
+			c.tick(high - low)
+			c.tick(high * low)
+			if high >= low*lowestTarget && high%low == 0 {
+				c.tick(high / low)
+			}
+		}
+	}
 }

@@ -16,7 +16,8 @@ import (
 type kind int
 
 const (
-	number kind = iota + 1
+	none kind = iota
+	number
 	operator
 	opening
 	closing
