@@ -1,0 +1,91 @@
+package cpu
+
+import (
+	"fmt"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/lexicon"
+)
+
+// Simulate plays a standard match between two levels, skipping from each moment
+// that matters to the next, and returns it finished with its log.
+func Simulate(seed match.Seed, a, b Level) (*match.Match, []match.Event, error) {
+	options := match.Options{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK}
+	setup, why := match.NewSetup(options, seed, match.Contestant{Level: a.Name}, match.Contestant{Level: b.Name})
+	if why != nil {
+		return nil, nil, why
+	}
+	words := lexicon.Builtin(options.Spelling)
+	m, panel := match.New(setup, match.Kit{Words: words}), Seated(setup, words)
+	log := m.Start()
+	for m.Phase() != match.Over {
+		turn, moving := panel.Next(m)
+		if deadline, due := m.Deadline(); due && (!moving || deadline <= turn.At) {
+			log = append(log, m.Tick(deadline)...)
+			continue
+		}
+		events, why := m.Play(turn.Seat, turn.Move, turn.At)
+		if why != nil {
+			return nil, nil, fmt.Errorf("seed %s: the computer's %q was refused: %w", seed, turn.Move.Type, why)
+		}
+		log = append(log, events...)
+	}
+	return m, log, nil
+}
+
+// Form adds up how one level has played.
+type Form struct {
+	Matches, Wins, Score       int
+	Racks, WordLetters, Maxima int
+	Targets, Exact             int
+	Conundrums, Solved         int
+}
+
+// Add counts one seat's part in a finished match.
+func (f *Form) Add(m *match.Match, seat match.Seat) {
+	f.Matches++
+	f.Score += m.Scores()[seat]
+	f.Wins += count(m.Result().Winner == seat)
+	for _, r := range m.Revealed() {
+		value := 0
+		if v := r.Verdicts[seat]; v != nil {
+			value = v.Value
+		}
+		switch r.Kind {
+		case match.Letters:
+			f.Racks++
+			f.WordLetters += value
+			f.Maxima += count(value >= len(r.Headline()))
+		case match.Numbers:
+			f.Targets++
+			f.Exact += count(value == r.Target)
+		case match.Conundrum:
+			f.Conundrums++
+			f.Solved += count(value > 0)
+		}
+	}
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// Duel simulates matches between two levels and returns the form of each.
+func Duel(seed string, matches int, a, b Level) (forms [2]Form, err error) {
+	for i := range matches {
+		m, _, err := Simulate(match.Seed(fmt.Sprint(seed, "-", i)), a, b)
+		if err != nil {
+			return forms, err
+		}
+		seat := match.Champion
+		if m.Setup().Contestants[seat].Level != a.Name {
+			seat = match.Challenger
+		}
+		forms[0].Add(m, seat)
+		forms[1].Add(m, seat.Other())
+	}
+	return forms, nil
+}

@@ -1,0 +1,130 @@
+package match
+
+// Event is one line of a match's log: a deal, a move or a verdict. Logs outlive
+// releases, so a field or type may be added but never changed or removed.
+type Event struct {
+	Seq   int       `json:"seq"`
+	Round int       `json:"round"`
+	At    Millis    `json:"at"`
+	Type  eventType `json:"type"`
+	Seat  Seat      `json:"seat"`
+
+	Kind    Kind `json:"kind,omitempty"`
+	Crucial bool `json:"crucial,omitempty"`
+	Puzzle
+	Text    string   `json:"text,omitempty"`
+	Lines   []string `json:"lines,omitempty"`
+	Lag     Millis   `json:"lag,omitempty"`
+	Pause   Pause    `json:"pause,omitempty"`
+	Verdict *Verdict `json:"verdict,omitempty"`
+	Points  [2]int   `json:"points,omitzero"`
+	Best    *Best    `json:"best,omitempty"`
+	Result  *Result  `json:"result,omitempty"`
+}
+
+type eventType string
+
+const (
+	roundBegan   eventType = "round" // Kind, Crucial; Seat is the chooser
+	tileDealt    eventType = "tile"  // Text; Seat is Nobody if the game called it
+	puzzleDealt  eventType = "deal"  // Puzzle; Text is a conundrum's answer
+	clockStarted eventType = "clock"
+	drafted      eventType = "draft"  // Lines
+	submitted    eventType = "submit" // Text
+	unlocked     eventType = "edit"
+	finished     eventType = "done"
+	clockStopped eventType = "close"
+	offered      eventType = "offer"   // Lines are the choices, the default first
+	declared     eventType = "declare" // Text
+	buzzed       eventType = "buzz"    // Lag
+	floorGiven   eventType = "floor"
+	judged       eventType = "verdict" // Verdict
+	revealed     eventType = "reveal"  // Points, Best
+	movedOn      eventType = "next"
+	paused       eventType = "pause" // Pause
+	resumed      eventType = "resume"
+	restarted    eventType = "restart"
+	ended        eventType = "end" // Result
+)
+
+// apply is the only place where a match's logged state changes. It uses nothing
+// but the event, which is why a log replays without the dictionary.
+func (m *Match) apply(e Event) {
+	m.seq, m.now = e.Seq, e.At
+	switch e.Type {
+	case roundBegan:
+		m.rounds = append(m.rounds, &Round{
+			Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, left: RoundTime, floor: Nobody,
+		})
+		m.enter(Picking)
+		if e.Kind == Conundrum {
+			m.enter(Ready)
+		}
+	case paused:
+		m.paused = e.Pause
+	case resumed:
+		m.paused = ""
+	case ended:
+		m.result, m.paused = e.Result, ""
+		m.enter(Over)
+	default:
+		m.applyToRound(m.round(), e)
+	}
+}
+
+func (m *Match) applyToRound(r *Round, e Event) {
+	switch e.Type {
+	case tileDealt:
+		r.Rack += e.Text
+	case puzzleDealt:
+		r.Puzzle, r.answer = e.Puzzle, e.Text
+	case clockStarted:
+		r.ends, r.floor = e.At+r.left, Nobody
+		m.enter(Playing)
+	case clockStopped:
+		r.left = max(r.ends-e.At, 0)
+		m.enter(Declaring)
+	case floorGiven:
+		r.left, r.floor = max(r.ends-r.entries[e.Seat].buzzedAt, 0), e.Seat
+		r.entries[Champion].buzzing, r.entries[Challenger].buzzing = false, false
+		m.enter(Answering)
+	case judged:
+		r.Verdicts[e.Seat], r.entries[e.Seat].done = e.Verdict, true
+	case revealed:
+		if m.phase == Playing {
+			r.left = max(r.ends-e.At, 0)
+		}
+		r.Points, r.Best, r.floor = e.Points, e.Best, Nobody
+		m.scores[Champion] += e.Points[Champion]
+		m.scores[Challenger] += e.Points[Challenger]
+		m.enter(Revealing)
+	case restarted:
+		r.ends, r.left = max(r.ends, e.At+restartTime), max(r.left, restartTime)
+		m.since = e.At
+	default:
+		r.entries[e.Seat].apply(e)
+	}
+}
+
+func (n *entry) apply(e Event) {
+	switch e.Type {
+	case drafted:
+		n.lines, n.unlogged = e.Lines, false
+	case submitted:
+		n.submitted, n.locked = e.Text, true
+	case unlocked:
+		n.locked, n.done = false, false
+	case finished:
+		n.done = true
+	case offered:
+		n.choices = e.Lines
+	case declared:
+		n.choices = []string{e.Text}
+	case buzzed:
+		n.buzzing, n.buzzedAt = true, e.At-e.Lag
+	case movedOn:
+		n.moveOn = true
+	}
+}
+
+func (m *Match) enter(p Phase) { m.phase, m.since = p, m.now }

@@ -1,0 +1,98 @@
+package match
+
+import (
+	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// MoveType names a thing that a player can do.
+type MoveType string
+
+// The moves. Sending one twice has the effect of sending it once.
+const (
+	Call    MoveType = "call"    // Pile, for the rack's Slot
+	Fill    MoveType = "fill"    // let the game finish the pick
+	Pick    MoveType = "pick"    // Large
+	Draft   MoveType = "draft"   // Lines: the word box, or the two scratch lines
+	Submit  MoveType = "submit"  // Text: a word, a line to lock or a conundrum's answer
+	Edit    MoveType = "edit"    // unlock, and take back Done
+	Done    MoveType = "done"    // in a conundrum, pass
+	Declare MoveType = "declare" // Text: one of the choices
+	Buzz    MoveType = "buzz"
+	Next    MoveType = "next"
+	Hold    MoveType = "pause"
+	Resume  MoveType = "resume"
+	Resign  MoveType = "resign"
+)
+
+// Move is something that a seat asks to do.
+type Move struct {
+	Type MoveType `json:"type"`
+	// Round is the round that the move was meant for, so that a delayed move cannot land in the next.
+	Round int          `json:"round"`
+	Pile  letters.Pile `json:"pile,omitempty"`
+	Slot  int          `json:"slot,omitempty"`
+	Large int          `json:"large,omitempty"`
+	Text  string       `json:"text,omitempty"`
+	Lines []string     `json:"lines,omitempty"`
+	// Lag is the sender's latency as the server measured it, never as claimed.
+	Lag Millis `json:"-"`
+}
+
+// Play makes a move at the given time. A refused move changes nothing. A draft
+// changes the seat's view and gives no event until the log needs it.
+func (m *Match) Play(seat Seat, move Move, now Millis) ([]Event, *reason.Reason) {
+	switch {
+	case !m.setup.has(seat):
+		return nil, reason.New("move.seat")
+	case m.phase == Over:
+		return nil, reason.New("move.over")
+	}
+	before := m.now
+	m.now = max(m.now, now)
+	if why := m.play(seat, move); why != nil {
+		m.now = before
+		return nil, why
+	}
+	return m.flush(), nil
+}
+
+func (m *Match) play(seat Seat, move Move) *reason.Reason {
+	switch {
+	case move.Type == Resign:
+		m.resign(seat)
+		return nil
+	case m.phase == Waiting:
+		return errNotNow
+	case move.Type == Hold:
+		return m.pause(seat)
+	case move.Type == Resume:
+		m.resume(seat)
+		return nil
+	case m.paused != "":
+		return reason.New("move.paused")
+	case move.Round != m.round().Number || m.late(m.now):
+		return reason.New("move.late")
+	}
+	switch move.Type {
+	case Call, Fill, Pick:
+		return m.pick(seat, move)
+	case Draft:
+		return m.draft(seat, move.Lines)
+	case Submit:
+		return m.submit(seat, move.Text)
+	case Edit:
+		return m.edit(seat)
+	case Done:
+		return m.done(seat)
+	case Declare:
+		return m.declare(seat, move.Text)
+	case Buzz:
+		return m.buzz(seat, move.Lag)
+	case Next:
+		return m.next(seat)
+	}
+	return reason.New("move.unknown")
+}
+
+var errNotNow = reason.New("move.not-now")

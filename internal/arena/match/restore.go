@@ -1,0 +1,73 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// Restore rebuilds a match from its log, scoring each round afresh from the
+// verdicts, and refuses a log that is out of order or does not add up. The kit
+// may be empty if the match is only to be read.
+func Restore(setup Setup, kit Kit, log []Event) (*Match, error) {
+	if why := setup.check(); why != nil {
+		return nil, why
+	}
+	m := New(setup, kit)
+	for _, e := range log {
+		if !m.follows(e) {
+			return nil, reason.New("log.event", "seq", m.seq+1)
+		}
+		if e.Type == revealed && e.Points != m.round().score() {
+			return nil, reason.New("log.points", "round", e.Round)
+		}
+		if e.Type == ended && e.Result.Ending == PlayedOut && e.Result.Winner != m.leader() {
+			return nil, reason.New("log.winner")
+		}
+		m.apply(e)
+	}
+	return m, nil
+}
+
+// follows reports whether the event could come next.
+func (m *Match) follows(e Event) bool {
+	if e.Seq != m.seq+1 || m.phase == Over || (e.Seat != Nobody && !m.setup.has(e.Seat)) {
+		return false
+	}
+	if e.Type == roundBegan {
+		return e.Round == len(m.rounds)+1 && (m.phase == Waiting || m.phase == Revealing) &&
+			slices.Contains([]Kind{Letters, Numbers, Conundrum}, e.Kind)
+	}
+	if e.Round != len(m.rounds) || e.At < m.now {
+		return false
+	}
+	begun := m.phase != Waiting
+	switch e.Type {
+	case ended:
+		return e.Result != nil && (e.Result.Winner == Nobody || m.setup.has(e.Result.Winner))
+	case paused, resumed, restarted:
+		return begun
+	case tileDealt, puzzleDealt, clockStarted, clockStopped:
+		return begun && m.phase != Revealing
+	case revealed:
+		return begun && m.phase != Revealing && e.Best != nil
+	case judged:
+		return begun && e.Seat != Nobody && e.Verdict != nil
+	case drafted, submitted, unlocked, finished, offered, declared, buzzed, floorGiven, movedOn:
+		return begun && e.Seat != Nobody
+	}
+	return false
+}
+
+// Restart tells a restored match that the server went down under it. The fault
+// counts against nobody: the phase gets its time again, and the round clock
+// has at least ten seconds left. A match with one person in it is also paused.
+func (m *Match) Restart() []Event {
+	if m.phase != Waiting && m.phase != Over && m.paused == "" {
+		m.emit(Event{Type: restarted, Seat: Nobody})
+		if !m.setup.BetweenPeople() {
+			m.emit(Event{Type: paused, Seat: Nobody, Pause: Away})
+		}
+	}
+	return m.flush()
+}

@@ -1,0 +1,87 @@
+package match
+
+import "github.com/wordhall/wordhall/internal/reason"
+
+const (
+	// maxTieBreaks undecided crucial conundrums make a draw.
+	maxTieBreaks = 10
+	// maxEndless keeps the log of endless Practice to a size that is quick to restore.
+	maxEndless = 500
+)
+
+// Ending is how a match came to end.
+type Ending string
+
+// A match is PlayedOut, Resigned, or Stopped: Practice may be left at any point with no loser.
+const (
+	PlayedOut Ending = "played"
+	Resigned  Ending = "resigned"
+	Stopped   Ending = "stopped"
+)
+
+// Result is a finished match's outcome. Winner is Nobody after a draw, and when playing alone.
+type Result struct {
+	Winner Seat   `json:"winner"`
+	Ending Ending `json:"ending"`
+}
+
+func (m *Match) next(seat Seat) *reason.Reason {
+	if m.phase != Revealing {
+		return errNotNow
+	}
+	if !m.round().entries[seat].moveOn {
+		m.emit(Event{Type: movedOn, Seat: seat})
+	}
+	if m.everySeat(func(n *entry) bool { return n.moveOn }) {
+		m.advance()
+	}
+	return nil
+}
+
+// advance opens the next round, or ends the match.
+func (m *Match) advance() {
+	kind, crucial := m.upcoming()
+	chooser := Seat(len(m.rounds) % len(m.setup.Contestants))
+	switch kind {
+	case "":
+		m.emit(Event{Type: ended, Seat: Nobody, Result: &Result{Winner: m.leader(), Ending: PlayedOut}})
+	case Conundrum:
+		m.emit(Event{Type: roundBegan, Seat: Nobody, Kind: kind, Crucial: crucial})
+	default:
+		m.emit(Event{Type: roundBegan, Seat: chooser, Kind: kind})
+	}
+}
+
+// upcoming returns the kind of round that would follow at the present scores, or "" for none.
+func (m *Match) upcoming() (kind Kind, crucial bool) {
+	options, number := m.setup.Options, len(m.rounds)+1
+	switch {
+	case number <= len(options.Order) || options.Endless && number <= maxEndless:
+		return options.Order.kind(number), false
+	case len(m.setup.Contestants) == 2 && m.leader() == Nobody && number <= len(options.Order)+maxTieBreaks:
+		return Conundrum, true
+	}
+	return "", false
+}
+
+func (m *Match) leader() Seat {
+	switch {
+	case len(m.setup.Contestants) == 1 || m.scores[Champion] == m.scores[Challenger]:
+		return Nobody
+	case m.scores[Champion] > m.scores[Challenger]:
+		return Champion
+	}
+	return Challenger
+}
+
+func (m *Match) resign(seat Seat) {
+	if kind, _ := m.upcoming(); kind == "" && m.phase == Revealing {
+		m.advance() // every round has been played, so the scores stand
+		return
+	}
+	result := &Result{Winner: seat.Other(), Ending: Resigned}
+	if m.setup.Options.Practice {
+		result = &Result{Winner: Nobody, Ending: Stopped}
+	}
+	m.emit(Event{Type: ended, Seat: seat, Result: result})
+}

@@ -1,0 +1,109 @@
+package match
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// Seat is a side of the desk.
+type Seat int
+
+// The Champion sits on the left and picks first. Nobody stands for the game
+// itself in the log, and for "no winner" in a result.
+const (
+	Champion   Seat = 0
+	Challenger Seat = 1
+	Nobody     Seat = -1
+)
+
+// Other returns the seat opposite.
+func (s Seat) Other() Seat { return 1 - s }
+
+// Contestant is who fills a seat: a person, or the computer at some level.
+type Contestant struct {
+	Player string `json:"player,omitempty"`
+	Level  string `json:"level,omitempty"`
+}
+
+// IsPerson reports whether a person fills the seat.
+func (c Contestant) IsPerson() bool { return c.Level == "" }
+
+// ClockStart says when the clock of a letters round starts.
+type ClockStart string
+
+// FirstTile starts the clock with the first tile, and Studio after the ninth.
+const (
+	FirstTile ClockStart = "first-tile"
+	Studio    ClockStart = "studio"
+)
+
+// Options are the choices made before a match.
+type Options struct {
+	Order    Order            `json:"order"`
+	Clock    ClockStart       `json:"clock"`
+	Spelling lexicon.Spelling `json:"spelling"`
+	// Pack names an added dictionary; empty means the built-in one for Spelling.
+	Pack string `json:"pack,omitempty"`
+	// Practice gives the dictionary's verdict on Submit. Only Practice may be
+	// Untimed, Endless (the order repeats) or played alone.
+	Practice bool `json:"practice,omitempty"`
+	Untimed  bool `json:"untimed,omitempty"`
+	Endless  bool `json:"endless,omitempty"`
+}
+
+// Setup is everything that is fixed before the first round.
+type Setup struct {
+	Options     Options      `json:"options"`
+	Contestants []Contestant `json:"contestants"`
+	Seed        Seed         `json:"seed"`
+}
+
+// NewSetup checks the options and draws seats for one or two contestants.
+func NewSetup(options Options, seed Seed, contestants ...Contestant) (Setup, *reason.Reason) {
+	s := Setup{Options: options, Contestants: slices.Clone(contestants), Seed: seed}
+	if seed.Stream("seats", 0).IntN(2) == 1 {
+		slices.Reverse(s.Contestants)
+	}
+	return s, s.check()
+}
+
+func (s Setup) check() *reason.Reason {
+	o, seats := s.Options, len(s.Contestants)
+	switch {
+	case seats < 1 || seats > 2:
+		return reason.New("setup.seats")
+	case o.Clock != FirstTile && o.Clock != Studio:
+		return reason.New("setup.clock")
+	case o.Spelling != lexicon.UK && o.Spelling != lexicon.US:
+		return reason.New("setup.spelling")
+	case !o.Practice && (o.Untimed || o.Endless || seats == 1):
+		return reason.New("setup.practice")
+	}
+	return o.Order.check()
+}
+
+// Seats yields the seats that are filled.
+func (s Setup) Seats() iter.Seq[Seat] {
+	return func(yield func(Seat) bool) {
+		for i := range s.Contestants {
+			if !yield(Seat(i)) {
+				return
+			}
+		}
+	}
+}
+
+// SeatOf returns the player's seat, or Nobody.
+func (s Setup) SeatOf(player string) Seat {
+	return Seat(slices.IndexFunc(s.Contestants, func(c Contestant) bool { return c.IsPerson() && c.Player == player }))
+}
+
+// BetweenPeople reports whether two people are playing, so that neither may keep the other waiting.
+func (s Setup) BetweenPeople() bool {
+	return len(s.Contestants) == 2 && s.Contestants[0].IsPerson() && s.Contestants[1].IsPerson()
+}
+
+func (s Setup) has(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Contestants) }
