@@ -18,13 +18,15 @@ func Fold(text string) string {
 		return text
 	}
 	plain := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Mn, unicode.Cf, unicode.Cc) && !unicode.IsSpace(r) {
+		if invisible(r) || unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(text))
 	return strings.TrimSpace(ligatures.Replace(plain))
 }
+
+func invisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Cc) && !unicode.IsSpace(r) }
 
 // wellFormed reports whether text has the length and the letters of a word.
 func wellFormed(text string) bool {

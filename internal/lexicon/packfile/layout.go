@@ -1,0 +1,45 @@
+package packfile
+
+import (
+	"slices"
+	"strings"
+)
+
+const absent = -1
+
+// layout says which column holds what.
+type layout struct {
+	word, frequency, definition, origin int
+	width                               int
+
+	header     []string // nil if the file has none
+	headerLine int
+}
+
+func emptyLayout() layout {
+	return layout{word: absent, frequency: absent, definition: absent, origin: absent}
+}
+
+// entry reads a row, and reports whether it fits the columns.
+func (l layout) entry(cells []string, separator byte) (Entry, bool) {
+	// With spaces between the columns, "ice cream 40" is a phrase and a number.
+	if separator == ' ' && l.word != absent && l.frequency == l.word+1 && l.frequency < len(cells) {
+		if extra := slices.IndexFunc(cells[l.frequency:], looksNumeric); extra > 0 {
+			cells = slices.Replace(cells, l.word, l.frequency+extra, strings.Join(cells[l.word:l.frequency+extra], " "))
+		}
+	}
+	entry := Entry{
+		Word: cellAt(cells, l.word), frequency: cellAt(cells, l.frequency),
+		Definition: cellAt(cells, l.definition), Origin: cellAt(cells, l.origin),
+	}
+	if len(cells) <= l.width || firstFilled(cells[l.width:]) == "" {
+		return entry, true
+	}
+	// A definition that ends the row can hold the separator without ambiguity.
+	if l.definition != l.width-1 {
+		return Entry{}, false
+	}
+	joint := string(separator) + " "
+	entry.Definition = strings.TrimRight(strings.Join(cells[l.definition:], joint), joint)
+	return entry, true
+}
