@@ -132,10 +132,8 @@ func (p *proof) explainPlay(a *Analysis) {
 			a.Indicators = append(a.Indicators,
 				Indicator{p.spans(n.indicator), n.device, n.sense, indicatorEntry(n.sense, n.Ind)})
 		}
-		if !n.implied {
-			a.Steps = append(a.Steps, p.step(n))
-		}
 	}
+	a.Steps = p.steps(p.root)
 	for _, step := range slices.Backward(a.Steps) {
 		if step.Device != "" && !slices.Contains(a.Devices, step.Device) {
 			a.Devices = append(a.Devices, step.Device)
@@ -143,6 +141,20 @@ func (p *proof) explainPlay(a *Analysis) {
 	}
 	slices.SortFunc(a.Indicators, func(x, y Indicator) int { return x.Spans[0].Start - y.Spans[0].Start })
 	a.Fodder, a.Depth = p.spans(fodder), p.root.depth()
+}
+
+func (p *proof) steps(n *node) []Step {
+	var steps []Step
+	// Literal fodder needs no explaining: the node's own step quotes it.
+	if n.shape != onLiteral {
+		for _, in := range n.inputs {
+			steps = append(steps, p.steps(in)...)
+		}
+	}
+	if n.implied {
+		return steps
+	}
+	return append(steps, p.step(n))
 }
 
 func (p *proof) step(n *node) Step {

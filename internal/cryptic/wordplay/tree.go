@@ -124,6 +124,9 @@ func (n *node) fodderText() string {
 
 // depth counts the devices that are nested in one another.
 func (n *node) depth() int {
+	if n.shape == onLiteral {
+		return 1
+	}
 	deepest := 0
 	for _, in := range n.inputs {
 		deepest = max(deepest, in.depth())
