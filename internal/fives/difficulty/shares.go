@@ -1,0 +1,44 @@
+package difficulty
+
+import "math"
+
+// Shares says what fraction of players finish in 1 to 6 attempts, and last
+// what fraction miss. The fractions add up to 1.
+type Shares [Miss]float64
+
+// Mean is the average number of attempts, a miss counting 7.
+func (s Shares) Mean() float64 {
+	mean := 0.0
+	for i, share := range s {
+		mean += float64(i+1) * share
+	}
+	return mean
+}
+
+// WithMean gives the nearest shares, by relative entropy, that have another
+// mean: each further attempt is made likelier, or less likely, by one factor.
+// A share of zero stays zero, so a mean out of reach is only approached.
+func (s Shares) WithMean(mean float64) Shares {
+	low, high := -8.0, 8.0
+	for range 32 {
+		if middle := (low + high) / 2; s.tilt(middle).Mean() < mean {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return s.tilt(low)
+}
+
+func (s Shares) tilt(slope float64) Shares {
+	factor, weight, total := math.Exp(slope), 1.0, 0.0
+	for i := range s {
+		s[i] *= weight
+		total += s[i]
+		weight *= factor
+	}
+	for i := range s {
+		s[i] /= total
+	}
+	return s
+}

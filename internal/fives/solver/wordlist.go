@@ -1,0 +1,113 @@
+package solver
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// MaxListBytes is the size of the largest word list that ReadWords accepts.
+const MaxListBytes = 1 << 20
+
+// headings can stand alone above a list. "Words" is the only one that could be
+// meant as a word, and is far likelier to be a heading.
+var headings = []string{"word", "words", "answer", "answers", "guesses", "solution", "solutions", "list", "wordlist"}
+
+// tidy also drops the end-of-file mark that DOS tools add.
+var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
+
+// ReadWords reads a list of five-letter words as people and spreadsheets save
+// it: in UTF-8 or UTF-16, in any case, quoted or not, and separated by line
+// ends, spaces, commas, semicolons or bars. It passes over empty rows, repeats,
+// comments that start with #, numbers beside words, and titles above the first
+// word. Anything else is refused with its line. The error is a *reason.Reason.
+func ReadWords(r io.Reader) ([]string, error) {
+	text, err := readText(r)
+	if err != nil {
+		return nil, err
+	}
+	var words []string
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(line, "#")
+		cells := strings.Fields(lexicon.Fold(strings.Map(blankSeparator, line)))
+		if len(words) == 0 && isTitle(cells) {
+			continue
+		}
+		hasWord := slices.ContainsFunc(cells, bank.WellFormed)
+		for _, cell := range cells {
+			if bank.WellFormed(cell) {
+				words = append(words, cell)
+			} else if !hasWord || !isNumber(cell) {
+				return nil, reason.New("wordlist.word", "line", i+1, "word", shorten(cell))
+			}
+		}
+	}
+	switch words = distinct(words); {
+	case len(words) == 0:
+		return nil, reason.New("wordlist.empty")
+	case len(words) > MaxWords:
+		return nil, reason.New("wordlist.long", "limit", MaxWords)
+	}
+	return words, nil
+}
+
+func readText(r io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxListBytes+1))
+	if err != nil {
+		return "", reason.New("wordlist.unreadable", "cause", err)
+	}
+	if len(data) > MaxListBytes {
+		return "", reason.New("wordlist.large", "mebibytes", MaxListBytes>>20)
+	}
+	// These decoders replace what they cannot read, and never fail.
+	data, _, _ = transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	// UTF-16 without a byte-order mark has a zero beside each letter.
+	text := tidy.Replace(strings.ReplaceAll(string(data), "\x00", ""))
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+		return "", reason.New("wordlist.binary")
+	}
+	return text, nil
+}
+
+func blankSeparator(r rune) rune {
+	if unicode.IsSpace(r) || strings.ContainsRune(`,;|"'“”‘’[]`, r) {
+		return ' '
+	}
+	return r
+}
+
+// isTitle tells a title from a row of words with a slip in it, which must not
+// be dropped in silence: in a title, most of the text is not five-letter words.
+func isTitle(cells []string) bool {
+	cells = slices.DeleteFunc(slices.Clone(cells), isNumber)
+	if len(cells) == 1 {
+		return slices.Contains(headings, cells[0]) || cells[0] == "sep=" // Excel's hint
+	}
+	others := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool {
+		return bank.WellFormed(cell) && !slices.Contains(headings, cell)
+	})
+	return 2*len(others) > len(cells)
+}
+
+func isNumber(cell string) bool {
+	_, err := strconv.ParseFloat(cell, 64)
+	return err == nil && strings.ContainsAny(cell, "0123456789") // not "nan" or "inf"
+}
+
+// shorten keeps a refusal readable when the file is no word list at all.
+func shorten(cell string) string {
+	const limit = 20
+	if letters := []rune(cell); len(letters) > limit {
+		return string(letters[:limit]) + "…"
+	}
+	return cell
+}
