@@ -128,8 +128,8 @@ func TestRefusalsNameTheCauseAndTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                      "pack.empty skipped=0",
 		"a\nx-ray\n":                            "pack.empty skipped=2",
-		"PK\x03\x04cat":                         "pack.format format=ZIP, XLSX, ODS or DOCX",
-		"cat\ndog\x00":                          "pack.binary line=2",
+		"PK\x03\x04cat":                         "text.format format=ZIP, XLSX, ODS or DOCX",
+		"cat\ndog\x00":                          "text.binary line=2",
 		"cat,1\n\ndog,lots\n":                   "pack.frequency line=3 value=lots",
 		"cat,1,\"A\npet\"\ndog,-2\n":            "pack.frequency line=3 value=-2",
 		"cat;1.5\ndog;2,5\n":                    "pack.frequency line=2 value=2,5",

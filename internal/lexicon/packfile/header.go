@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 // maxTitleRows is how far down a header is looked for, not counting comments.
@@ -12,12 +14,12 @@ const maxTitleRows = 30
 // findHeader finds the row that names the columns, below any titles. "Word" alone
 // may be a title or a word, so it counts only above the entries, and only if no
 // row names several columns.
-func findHeader(t table) (header layout, found bool) {
+func findHeader(t textfile.Table) (header layout, found bool) {
 	header = emptyLayout()
 	titles, widestEntry := 0, 0
-	for line, cells := range (table{head(t.text), t.separator}).rows {
+	for line, cells := range (textfile.Table{Text: head(t.Text), Separator: t.Separator}).Rows {
 		// In "#,word,frequency" the first column numbers the rows.
-		if isComment(cells) && (cells[0] != "#" || t.separator == ' ') {
+		if isComment(cells) && (cells[0] != "#" || t.Separator == ' ') {
 			continue
 		}
 		if l := labelled(line, cells); l.word != absent && !slices.ContainsFunc(cells, looksNumeric) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 // column sums up what one column of a file holds.
@@ -18,7 +19,7 @@ type column struct {
 // holds the words, and the next two the definitions and origins. One of numbers
 // holds the frequencies, unless it numbers the rows. Any more are refused,
 // since there is no telling what they mean.
-func inferLayout(t table) (layout, error) {
+func inferLayout(t textfile.Table) (layout, error) {
 	l := emptyLayout()
 	for i, c := range survey(l, t) {
 		l.width = i + 1
@@ -30,7 +31,7 @@ func inferLayout(t table) (layout, error) {
 			l.frequency = i
 		case !numeric && l.word == absent:
 			l.word = i
-		case t.separator == ' ':
+		case t.Separator == ' ':
 			l.definition = i
 			return l, nil
 		case !numeric && l.definition == absent:
@@ -44,7 +45,7 @@ func inferLayout(t table) (layout, error) {
 	return l, nil
 }
 
-func survey(l layout, t table) []column {
+func survey(l layout, t textfile.Table) []column {
 	var columns []column
 	for line, cells := range l.body(t) {
 		for i, cell := range cells {

@@ -3,6 +3,8 @@ package packfile
 import (
 	"slices"
 	"strings"
+
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 const absent = -1
@@ -29,8 +31,8 @@ func (l layout) entry(cells []string, separator byte) (Entry, bool) {
 		}
 	}
 	entry := Entry{
-		Word: cellAt(cells, l.word), frequency: cellAt(cells, l.frequency),
-		Definition: cellAt(cells, l.definition), Origin: cellAt(cells, l.origin),
+		Word: textfile.Cell(cells, l.word), frequency: textfile.Cell(cells, l.frequency),
+		Definition: textfile.Cell(cells, l.definition), Origin: textfile.Cell(cells, l.origin),
 	}
 	if len(cells) <= l.width || firstFilled(cells[l.width:]) == "" {
 		return entry, true
@@ -42,4 +44,8 @@ func (l layout) entry(cells []string, separator byte) (Entry, bool) {
 	joint := string(separator) + " "
 	entry.Definition = strings.TrimRight(strings.Join(cells[l.definition:], joint), joint)
 	return entry, true
+}
+
+func firstFilled(cells []string) string {
+	return textfile.Cell(cells, slices.IndexFunc(cells, func(cell string) bool { return cell != "" }))
 }

@@ -5,10 +5,14 @@
 package packfile
 
 import (
+	"bytes"
+	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 const maxEntries = 2_000_000
@@ -33,10 +37,12 @@ type Entry struct {
 
 // Parse reads a file's bytes. Its error is a *reason.Reason.
 func Parse(data []byte) (*File, error) {
-	text, err := decode(data)
-	if err != nil {
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	if _, err := io.Copy(&decoded, textfile.Decode(bytes.NewReader(data))); err != nil {
 		return nil, err
 	}
+	text := decoded.String()
 	table := newTable(text)
 	layout, found := findHeader(table)
 	count, err := countEntries(layout.body(table))
@@ -52,7 +58,7 @@ func Parse(data []byte) (*File, error) {
 	file := &File{Entries: make([]Entry, 0, count)}
 	file.readDirectives(text)
 	for line, cells := range layout.body(table) {
-		entry, fits := layout.entry(cells, table.separator)
+		entry, fits := layout.entry(cells, table.Separator)
 		if !fits {
 			return nil, reason.New("pack.cells", "line", line)
 		}
@@ -65,9 +71,9 @@ func Parse(data []byte) (*File, error) {
 
 // body yields the rows that hold entries. Files that were joined end to end
 // repeat their header.
-func (l layout) body(t table) iter.Seq2[int, []string] {
+func (l layout) body(t textfile.Table) iter.Seq2[int, []string] {
 	return func(yield func(int, []string) bool) {
-		for line, cells := range t.rows {
+		for line, cells := range t.Rows {
 			isHeader := line <= l.headerLine || len(cells) > 1 && slices.Equal(cells, l.header)
 			if !isHeader && !isComment(cells) && !yield(line, cells) {
 				return

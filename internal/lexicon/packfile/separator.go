@@ -3,9 +3,9 @@ package packfile
 import (
 	"regexp"
 	"strings"
-)
 
-const separators = "\t,;|"
+	"github.com/wordhall/wordhall/internal/textfile"
+)
 
 var (
 	// excelHint is the first line with which Excel is told a file's separator.
@@ -16,17 +16,17 @@ var (
 
 // newTable takes the separator from Excel's hint, or else from a header row that
 // names several columns, or else from the lines themselves.
-func newTable(text string) table {
+func newTable(text string) textfile.Table {
 	if hint := excelHint.FindStringSubmatch(head(text)); hint != nil {
-		return table{text[len(hint[0]):], hint[1][0]}
+		return textfile.Table{Text: text[len(hint[0]):], Separator: hint[1][0]}
 	}
-	for _, separator := range []byte(separators) {
-		t := table{text, separator}
+	for _, separator := range []byte(textfile.Separators) {
+		t := textfile.Table{Text: text, Separator: separator}
 		if header, found := findHeader(t); found && header.namesSeveral() {
 			return t
 		}
 	}
-	return table{text, commonestSeparator(text)}
+	return textfile.Table{Text: text, Separator: commonestSeparator(text)}
 }
 
 // commonestSeparator settles on spaces only if most lines have them, so that
@@ -35,7 +35,7 @@ func commonestSeparator(text string) byte {
 	votes, lines := map[byte]int{}, 0
 	for line := range strings.Lines(head(text)) {
 		entry := strings.TrimSpace(line)
-		if entry == "" || strings.HasPrefix(strings.TrimLeft(entry, `"'`+separators), "#") {
+		if entry == "" || strings.HasPrefix(strings.TrimLeft(entry, `"'`+textfile.Separators), "#") {
 			continue
 		}
 		if strings.Contains(line, "\t") {
@@ -48,8 +48,8 @@ func commonestSeparator(text string) byte {
 	if 2*votes[' '] > lines {
 		return ' '
 	}
-	best := separators[0]
-	for _, separator := range []byte(separators) {
+	best := textfile.Separators[0]
+	for _, separator := range []byte(textfile.Separators) {
 		if votes[separator] > votes[best] {
 			best = separator
 		}

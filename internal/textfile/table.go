@@ -1,30 +1,33 @@
-package packfile
+package textfile
 
 import (
 	"slices"
 	"strings"
 )
 
+// Separators are the characters that stand between cells, in the order to try them.
+const Separators = "\t,;|"
+
 // maxCells bounds the memory that one row can take. The last cell holds the rest.
 const maxCells = 1024
 
-// table is text that is cut into rows and cells.
+// Table is text that is cut into rows and cells.
 //
 // encoding/csv will not do here: a definition that merely begins with a
 // quotation mark makes it either fail or swallow the rows below.
-type table struct {
-	text      string
-	separator byte // a run of spaces counts as one
+type Table struct {
+	Text      string
+	Separator byte // a run of spaces counts as one
 }
 
-// rows yields each row that is not empty, with the line it starts on. The cells
+// Rows yields each row that is not empty, with the line it starts on. The cells
 // are trimmed, and their slice is reused for the next row.
-func (t table) rows(yield func(line int, cells []string) bool) {
+func (t Table) Rows(yield func(line int, cells []string) bool) {
 	var cells []string
-	for line, text := 1, t.text; text != ""; {
+	for line, text := 1, t.Text; text != ""; {
 		var rest string
-		cells, rest = t.cutRow(cells[:0], text)
-		if firstFilled(cells) != "" && !yield(line, cells) {
+		cells, rest = cutRow(cells[:0], text, t.Separator)
+		if !empty(cells) && !yield(line, cells) {
 			return
 		}
 		line += strings.Count(text[:len(text)-len(rest)], "\n")
@@ -32,9 +35,8 @@ func (t table) rows(yield func(line int, cells []string) bool) {
 	}
 }
 
-func (t table) cutRow(cells []string, text string) (row []string, rest string) {
+func cutRow(cells []string, text string, separator byte) (row []string, rest string) {
 	for {
-		separator := t.separator
 		if len(cells) == maxCells-1 {
 			separator = '\n'
 		}
@@ -77,12 +79,12 @@ func cutQuoted(text string, separator byte) (cell, rest string, ok bool) {
 	return strings.ReplaceAll(cell, `""`, `"`), rest, true
 }
 
-func firstFilled(cells []string) string {
-	return cellAt(cells, slices.IndexFunc(cells, func(cell string) bool { return cell != "" }))
+func empty(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
 }
 
-// cellAt gives "" for a column that the row lacks.
-func cellAt(cells []string, column int) string {
+// Cell gives "" for a column that the row lacks.
+func Cell(cells []string, column int) string {
 	if column < 0 || column >= len(cells) {
 		return ""
 	}
