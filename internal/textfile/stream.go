@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"strings"
 
@@ -24,7 +25,7 @@ func Stream(r io.Reader, separator byte, yield func(line int, cells []string) bo
 		if more && len(window) <= maxRow {
 			chunk.Reset()
 			_, err := io.CopyN(&chunk, r, 2*maxRow)
-			if more = err == nil; err != nil && err != io.EOF {
+			if more = err == nil; err != nil && !errors.Is(err, io.EOF) {
 				return err
 			}
 			window += chunk.String()

@@ -26,7 +26,7 @@ func (p *proof) spell(n *node) bool {
 	if !ok {
 		return false
 	}
-	result, why := n.operation.spell(n)
+	result, why := n.spell(n)
 	if why == nil && n.want != "" && result != n.want {
 		why = reason.New("wordplay.misspelt", "got", result, "want", n.want)
 	}

@@ -1,0 +1,124 @@
+package cluefile
+
+import (
+	"bufio"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/cryptic/wordplay"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// puzzle is the part of an ipuz crossword that gives clues and answers.
+type puzzle struct {
+	grid
+	Clues map[string][]puzzleClue
+}
+
+// puzzleClue is written as its text alone, as [number, text], or as an object.
+type puzzleClue struct {
+	Number, Clue, Enumeration, Answer scalar
+	Numbers                           []scalar
+	Cells                             [][2]int
+	Continued                         []struct {
+		Direction string
+		Number    scalar
+	}
+}
+
+func (c *puzzleClue) UnmarshalJSON(value []byte) error {
+	switch value[0] {
+	case '{':
+		type object puzzleClue
+		return json.Unmarshal(value, (*object)(c))
+	case '[':
+		return json.Unmarshal(value, &[]*scalar{&c.Number, &c.Clue})
+	}
+	return json.Unmarshal(value, &c.Clue)
+}
+
+// readWrappedPuzzle reads the first version's form, ipuz({…}).
+func readWrappedPuzzle(text *bufio.Reader, emit sink) error {
+	if _, err := text.ReadString('('); err != nil {
+		return err
+	}
+	d := newDocument(text, emit)
+	var object json.RawMessage
+	if err := d.Decode(&object); err != nil {
+		return d.explain(err)
+	}
+	return d.puzzle(object)
+}
+
+func (d *document) puzzle(object []byte) error {
+	p := puzzle{grid: grid{Block: "#", Empty: "0"}}
+	if json.Unmarshal(object, &p) != nil {
+		return reason.New("cluefile.format")
+	}
+	if !p.index() {
+		return reason.New("cluefile.large-grid", "max", maxGridSide)
+	}
+	for _, heading := range slices.Sorted(maps.Keys(p.Clues)) {
+		way := directionOf(heading)
+		for i, c := range p.Clues[heading] {
+			if c.Number == "" && c.Numbers == nil && i < len(p.labels[way]) {
+				c.Number = p.labels[way][i]
+			}
+			d.rows++
+			row := entry{Clue: c.Clue, Answer: p.answer(c, way), Enumeration: c.Enumeration}.row(d.rows)
+			if err := d.emit(row); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// directionOf reads a heading such as "Across" or "Down:Verticales".
+func directionOf(heading string) direction {
+	name, _, _ := strings.Cut(heading, ":")
+	return map[string]direction{"across": across, "down": down}[strings.ToLower(strings.TrimSpace(name))]
+}
+
+// answer reads a clue's letters from the grid, falling back on the clue's own answer.
+func (p *puzzle) answer(c puzzleClue, way direction) scalar {
+	if letters := p.lettersOf(c, way); letters != "" {
+		return scalar(letters)
+	}
+	return c.Answer
+}
+
+func (p *puzzle) lettersOf(c puzzleClue, way direction) string {
+	numbers := c.Numbers
+	if numbers == nil {
+		// A linked clue may be numbered "5/12" or "5, 12".
+		for number := range strings.FieldsFuncSeq(string(c.Number), func(r rune) bool { return strings.ContainsRune("/,& ", r) }) {
+			numbers = append(numbers, scalar(number))
+		}
+	}
+	if len(numbers)+len(c.Continued) > wordplay.MaxAnswerLetters {
+		return ""
+	}
+	var lights []string
+	if c.Cells != nil {
+		lights, numbers = []string{p.spell(p.listed(c.Cells, c.Number))}, nil
+	}
+	for i, number := range numbers {
+		letters := p.lights[light{number, way}]
+		if letters == "" && i > 0 {
+			letters = p.lights[light{number, direction{way.y, way.x}}]
+		}
+		lights = append(lights, letters)
+	}
+	if len(numbers) == 1 {
+		for _, next := range c.Continued {
+			lights = append(lights, p.lights[light{next.Number, directionOf(next.Direction)}])
+		}
+	}
+	if slices.Contains(lights, "") {
+		return ""
+	}
+	return strings.Join(lights, "")
+}
