@@ -37,7 +37,7 @@ var guesses = sync.OnceValue(func() []string {
 })
 
 var vocabulary = sync.OnceValue(func() []string {
-	return Commonest(func(e lexicon.Entry) bool { return e.Choosable || IsAnswer(e.Word) })
+	return Commonest(func(e lexicon.Entry) bool { return e.Everyday || IsAnswer(e.Word) })
 })
 
 // Answers lists every word that can be dealt, in alphabetical order.
@@ -47,8 +47,8 @@ func Answers() []string { return answers() }
 // in either spelling profile.
 func Guesses() []string { return guesses() }
 
-// Vocabulary lists the guesses that the computer chooses from, commonest first.
-// It holds every answer, and no coarse or obscure word.
+// Vocabulary lists the guesses that the computer chooses from, commonest first:
+// the everyday words and the answers, so nothing coarse or obscure.
 func Vocabulary() []string { return vocabulary() }
 
 // IsAnswer reports whether word can be dealt.

@@ -34,7 +34,7 @@ var bankFinishes = sync.OnceValue(func() map[string]Finishes {
 	return byWord
 })
 
-// Simulate has the typical Person play a word many times. The games are seeded
+// Simulate has the plain Person play a word many times. The games are seeded
 // by the word, so it always gives the same counts.
 func Simulate(word string) (finishes Finishes) {
 	seed := fnv.New64a()

@@ -4,17 +4,16 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // Miss is the number of attempts that a lost game counts as.
 const Miss = solver.Attempts + 1
 
-// Person is a simulated player. The typical one opens with a popular word, and
+// Person is a simulated player. The plain one opens with a popular word, and
 // then guesses whichever word that fits comes to mind.
 type Person struct {
-	// Strength runs from -1 to 1, and is 0 for the typical player. Above 0 it is
+	// Strength runs from -1 to 1, and is 0 for the plain player. Above 0 it is
 	// the chance of finding the best guess on a turn. Below 0 it is the chance
 	// of overlooking what the last row said.
 	Strength float64
@@ -22,9 +21,9 @@ type Person struct {
 
 // Three people whose means over the bank are near 5.0, 4.2 and 3.7 attempts.
 var (
-	Weak    = Person{Strength: -0.4}
-	Average = Person{}
-	Strong  = Person{Strength: 0.7}
+	Weak    = Person{Strength: -0.65}
+	Average = Person{Strength: -0.14}
+	Strong  = Person{Strength: 0.45}
 )
 
 // openers are words that people like to start with: rich in vowels or in common
@@ -49,7 +48,7 @@ type puzzle struct {
 
 func newPuzzle(answer string) *puzzle {
 	z := &puzzle{answer: answer, thoughts: mind(), opened: map[string][]thought{}}
-	if !slices.Contains(bank.Vocabulary(), answer) {
+	if !slices.ContainsFunc(z.thoughts, func(t thought) bool { return t.word == answer }) {
 		z.thoughts = append(slices.Clip(z.thoughts), thoughtOf(answer))
 	}
 	return z

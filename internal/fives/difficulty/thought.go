@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
 // What brings a word to mind.
@@ -25,7 +26,7 @@ type thought struct {
 // mind holds every word that a Person knows.
 var mind = sync.OnceValue(func() []thought {
 	var thoughts []thought
-	for _, word := range bank.Vocabulary() {
+	for _, word := range bank.Commonest(func(e lexicon.Entry) bool { return e.Choosable }) {
 		thoughts = append(thoughts, thoughtOf(word))
 	}
 	return thoughts

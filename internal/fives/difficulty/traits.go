@@ -13,7 +13,7 @@ const lastRank = 150_000
 
 // Traits are the things about a word that the model weighs.
 type Traits struct {
-	Simulated  float64 // the typical Person's mean attempts
+	Simulated  float64 // the plain Person's mean attempts
 	Letters    float64 // the shares of answers that hold each of its letters, summed
 	Positions  float64 // the shares of answers that match each of its tiles, summed
 	Repeats    float64 // the letters that it has already used

@@ -46,7 +46,13 @@ func (p Problem) Solve(ctx context.Context) (*Tree, error) {
 	root := &node{guess: p.Opener, solves: len(groups[allGreen]) > 0, next: map[Marks]*node{}}
 
 	var mu sync.Mutex
-	done, exact := len(groups[allGreen]), true
+	done, exact := 0, true
+	place := func(count int) {
+		if done += count; p.Progress != nil {
+			p.Progress(done, len(answers))
+		}
+	}
+	place(len(groups[allGreen]))
 	delete(groups, allGreen)
 
 	// The opener's groups share nothing, so each has its own search, whose table
@@ -62,9 +68,7 @@ func (p Problem) Solve(ctx context.Context) (*Tree, error) {
 			mu.Lock()
 			defer mu.Unlock()
 			root.next[marks], exact = branch, exact && proved
-			if done += len(groups[marks]); p.Progress != nil {
-				p.Progress(done, len(answers))
-			}
+			place(len(groups[marks]))
 			return nil
 		})
 	}

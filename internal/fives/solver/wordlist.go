@@ -18,8 +18,10 @@ import (
 // MaxListBytes is the size of the largest word list that ReadWords accepts.
 const MaxListBytes = 1 << 20
 
-// headings can stand alone above a list. "Words" is the only one that could be
-// meant as a word, and is far likelier to be a heading.
+const columnSeparators = ",;|\t"
+
+// headings name a column of words. "Words" is the only one that could be meant
+// as a word, and is far likelier to be a heading.
 var headings = []string{"word", "words", "answer", "answers", "guesses", "solution", "solutions", "list", "wordlist"}
 
 // tidy also drops the end-of-file mark that DOS tools add.
@@ -29,19 +31,27 @@ var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a",
 // it: in UTF-8 or UTF-16, in any case, quoted or not, and separated by line
 // ends, spaces, commas, semicolons or bars. It passes over empty rows, repeats,
 // comments that start with #, numbers beside words, and titles above the first
-// word. Anything else is refused with its line. The error is a *reason.Reason.
+// word. Under a header such as "word,notes" it reads only the first column.
+// Anything else is refused with its line. The error is a *reason.Reason.
 func ReadWords(r io.Reader) ([]string, error) {
 	text, err := readText(r)
 	if err != nil {
 		return nil, err
 	}
 	var words []string
+	var headed, tabular bool
 	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		cells := strings.Fields(lexicon.Fold(strings.Map(blankSeparator, line)))
-		if len(words) == 0 && isTitle(cells) {
+		switch atTop := len(words) == 0 && !headed; {
+		case atTop && isHeading(line):
+			headed = true
+			_, tabular = firstColumn(line)
 			continue
+		case atTop && isTitle(line):
+			continue
+		case tabular:
+			line, _ = firstColumn(line)
 		}
+		cells := cellsOf(line)
 		hasWord := slices.ContainsFunc(cells, bank.WellFormed)
 		for _, cell := range cells {
 			if bank.WellFormed(cell) {
@@ -79,23 +89,38 @@ func readText(r io.Reader) (string, error) {
 }
 
 func blankSeparator(r rune) rune {
-	if unicode.IsSpace(r) || strings.ContainsRune(`,;|"'“”‘’[]`, r) {
+	if unicode.IsSpace(r) || strings.ContainsRune(columnSeparators+`"'“”‘’[]`, r) {
 		return ' '
 	}
 	return r
 }
 
-// isTitle tells a title from a row of words with a slip in it, which must not
-// be dropped in silence: in a title, most of the text is not five-letter words.
-func isTitle(cells []string) bool {
-	cells = slices.DeleteFunc(slices.Clone(cells), isNumber)
-	if len(cells) == 1 {
-		return slices.Contains(headings, cells[0]) || cells[0] == "sep=" // Excel's hint
+// cellsOf gives the words, and whatever else there is, on a line.
+func cellsOf(line string) []string {
+	line, _, _ = strings.Cut(line, "#")
+	return strings.Fields(lexicon.Fold(strings.Map(blankSeparator, line)))
+}
+
+// firstColumn gives the start of a line, and whether more columns follow.
+func firstColumn(line string) (string, bool) {
+	if end := strings.IndexAny(line, columnSeparators); end >= 0 {
+		return line[:end], true
 	}
-	others := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool {
-		return bank.WellFormed(cell) && !slices.Contains(headings, cell)
-	})
-	return 2*len(others) > len(cells)
+	return line, false
+}
+
+func isHeading(line string) bool {
+	first, _ := firstColumn(line)
+	cells := cellsOf(first)
+	return len(cells) == 1 && slices.Contains(headings, cells[0])
+}
+
+// isTitle tells a title from a row of words with a slip in it, which must not
+// be dropped in silence: most of a title is not five-letter words.
+func isTitle(line string) bool {
+	cells := slices.DeleteFunc(cellsOf(line), isNumber)
+	others := slices.DeleteFunc(slices.Clone(cells), bank.WellFormed)
+	return len(cells) > 1 && 2*len(others) > len(cells) || strings.HasPrefix(line, "sep=") // Excel's hint
 }
 
 func isNumber(cell string) bool {
