@@ -21,8 +21,8 @@ const (
 	courtesy match.Millis = 3_000
 )
 
-// Player is the computer in one seat of one match.
-type Player struct {
+// player is the computer in one seat of one match.
+type player struct {
 	level Level
 	seat  match.Seat
 	seed  match.Seed
@@ -37,41 +37,7 @@ type plan struct {
 	at    match.Millis // in a conundrum, counted in time on the round clock
 }
 
-// Turn is a move that the computer means to make, unless something else happens first.
-type Turn struct {
-	Seat match.Seat
-	Move match.Move
-	At   match.Millis
-}
-
-// Panel is the computer's seats in one match. It may be empty.
-type Panel []*Player
-
-// Seated returns a player for each of the setup's computer contestants.
-func Seated(setup match.Setup, words *lexicon.Lexicon) Panel {
-	var panel Panel
-	for seat := range setup.Seats() {
-		if level, ok := LevelNamed(setup.Contestants[seat].Level); ok {
-			panel = append(panel, &Player{level: level, seat: seat, seed: setup.Seed, words: words})
-		}
-	}
-	return panel
-}
-
-// Next returns the earliest turn that any of the panel has in mind. Ask again after every change to the match.
-func (panel Panel) Next(m *match.Match) (next Turn, found bool) {
-	round, now := m.Moment()
-	for _, p := range panel {
-		move, at := p.next(m.View(p.seat), now)
-		if move.Type != "" && (!found || at < next.At) {
-			move.Round = round
-			next, found = Turn{Seat: p.seat, Move: move, At: max(at, now)}, true
-		}
-	}
-	return next, found
-}
-
-func (p *Player) next(v match.View, now match.Millis) (match.Move, match.Millis) {
+func (p *player) next(v match.View, now match.Millis) (match.Move, match.Millis) {
 	me := v.Desks[p.seat]
 	switch {
 	case v.Paused != "":
@@ -90,7 +56,7 @@ func (p *Player) next(v match.View, now match.Millis) (match.Move, match.Millis)
 	return match.Move{}, 0
 }
 
-func (p *Player) pick(v match.View) (match.Move, match.Millis) {
+func (p *player) pick(v match.View) (match.Move, match.Millis) {
 	slot := len(v.Round.Rack)
 	rng := p.stream(fmt.Sprint("pick", slot), v)
 	if v.Round.Kind == match.Numbers {
@@ -102,7 +68,7 @@ func (p *Player) pick(v match.View) (match.Move, match.Millis) {
 }
 
 // enter submits after thinking. It keeps nobody waiting who has finished.
-func (p *Player) enter(v match.View, now match.Millis) (match.Move, match.Millis) {
+func (p *player) enter(v match.View, now match.Millis) (match.Move, match.Millis) {
 	plan := p.planFor(v, now)
 	if other := v.Desks[p.seat.Other()]; other.Person && other.Done {
 		plan.at = now
@@ -114,7 +80,7 @@ func (p *Player) enter(v match.View, now match.Millis) (match.Move, match.Millis
 }
 
 // buzz waits for its moment. With no clock it lets the other seat go first.
-func (p *Player) buzz(v match.View, now match.Millis) (match.Move, match.Millis) {
+func (p *player) buzz(v match.View, now match.Millis) (match.Move, match.Millis) {
 	plan := p.planFor(v, now)
 	at := v.Clock.Ends - match.RoundTime + plan.at
 	switch other := v.Desks[p.seat.Other()]; {
@@ -128,7 +94,7 @@ func (p *Player) buzz(v match.View, now match.Millis) (match.Move, match.Millis)
 	return match.Move{Type: match.Buzz}, at
 }
 
-func (p *Player) planFor(v match.View, now match.Millis) plan {
+func (p *player) planFor(v match.View, now match.Millis) plan {
 	r := v.Round
 	if p.plan.round == r.Number {
 		return p.plan
@@ -149,6 +115,6 @@ func (p *Player) planFor(v match.View, now match.Millis) plan {
 	return p.plan
 }
 
-func (p *Player) stream(purpose string, v match.View) *rand.Rand {
+func (p *player) stream(purpose string, v match.View) *rand.Rand {
 	return p.seed.Stream(fmt.Sprint("cpu", p.seat, purpose), v.Round.Number)
 }

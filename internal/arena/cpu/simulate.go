@@ -19,14 +19,10 @@ func Simulate(seed match.Seed, a, b Level) (*match.Match, []match.Event, error) 
 	m, panel := match.New(setup, match.Kit{Words: words}), Seated(setup, words)
 	log := m.Start()
 	for m.Phase() != match.Over {
-		turn, moving := panel.Next(m)
-		if deadline, due := m.Deadline(); due && (!moving || deadline <= turn.At) {
-			log = append(log, m.Tick(deadline)...)
-			continue
-		}
-		events, why := m.Play(turn.Seat, turn.Move, turn.At)
-		if why != nil {
-			return nil, nil, fmt.Errorf("seed %s: the computer's %q was refused: %w", seed, turn.Move.Type, why)
+		turn, _ := panel.Next(m)
+		events, err := turn.Take(m, turn.At)
+		if err != nil {
+			return nil, nil, fmt.Errorf("seed %s: %w", seed, err)
 		}
 		log = append(log, events...)
 	}

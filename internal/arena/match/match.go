@@ -78,6 +78,14 @@ func (m *Match) Moment() (round int, now Millis) { return len(m.rounds), m.now }
 // Scores returns each seat's total.
 func (m *Match) Scores() [2]int { return m.scores }
 
+// Available returns the most that anyone could have scored in the revealed rounds.
+func (m *Match) Available() (points int) {
+	for _, r := range m.Revealed() {
+		points += r.Best.Points
+	}
+	return points
+}
+
 // Result returns how the match ended, or nil while it goes on.
 func (m *Match) Result() *Result { return m.result }
 

@@ -98,7 +98,7 @@ func (s Setup) Seats() iter.Seq[Seat] {
 
 // SeatOf returns the player's seat, or Nobody.
 func (s Setup) SeatOf(player string) Seat {
-	return Seat(slices.IndexFunc(s.Contestants, func(c Contestant) bool { return c.IsPerson() && c.Player == player }))
+	return Seat(slices.IndexFunc(s.Contestants, func(c Contestant) bool { return player != "" && c.Player == player }))
 }
 
 // BetweenPeople reports whether two people are playing, so that neither may keep the other waiting.

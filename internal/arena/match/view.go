@@ -12,17 +12,19 @@ const maxListed = MaxRounds + maxTieBreaks
 // View is all that one seat may know. People and the computer play from it alike.
 type View struct {
 	// Seq is the number of the last event that the view reflects.
-	Seq     int       `json:"seq"`
-	Seat    Seat      `json:"seat"`
-	Options Options   `json:"options"`
-	Phase   Phase     `json:"phase"`
-	Paused  Pause     `json:"paused,omitempty"`
-	Scores  [2]int    `json:"scores"`
-	Round   Round     `json:"round"`
-	Clock   Clock     `json:"clock"`
-	Desks   []Desk    `json:"desks"`
-	Entry   Entry     `json:"entry"`
-	Played  []Summary `json:"played"`
+	Seq     int     `json:"seq"`
+	Seat    Seat    `json:"seat"`
+	Options Options `json:"options"`
+	Phase   Phase   `json:"phase"`
+	Paused  Pause   `json:"paused,omitempty"`
+	Scores  [2]int  `json:"scores"`
+	// Available is the sum of the best that each revealed round offered.
+	Available int       `json:"available"`
+	Round     Round     `json:"round"`
+	Clock     Clock     `json:"clock"`
+	Desks     []Desk    `json:"desks"`
+	Entry     Entry     `json:"entry"`
+	Played    []Summary `json:"played"`
 	// Open lists the stacks that the chooser may call from.
 	Open []letters.Pile `json:"open,omitempty"`
 	// Last says that no round follows this reveal.
@@ -64,6 +66,7 @@ type Summary struct {
 	Number int    `json:"number"`
 	Kind   Kind   `json:"kind"`
 	Best   string `json:"best"`
+	Method string `json:"method,omitempty"`
 	Points [2]int `json:"points"`
 }
 
@@ -73,7 +76,7 @@ type Summary struct {
 func (m *Match) View(seat Seat) View {
 	v := View{
 		Seq: m.seq, Seat: seat, Options: m.setup.Options, Phase: m.phase, Paused: m.paused,
-		Scores: m.scores, Result: m.result, Played: m.summaries(),
+		Scores: m.scores, Available: m.Available(), Result: m.result, Played: m.summaries(),
 		Round: Round{Chooser: Nobody}, Clock: Clock{Left: RoundTime},
 	}
 	for s := range m.setup.Seats() {
@@ -157,7 +160,7 @@ func (m *Match) summaries() []Summary {
 	rounds = rounds[max(len(rounds)-maxListed, 0):]
 	list := make([]Summary, len(rounds))
 	for i, r := range rounds {
-		list[i] = Summary{Number: r.Number, Kind: r.Kind, Best: r.Headline(), Points: r.Points}
+		list[i] = Summary{Number: r.Number, Kind: r.Kind, Best: r.Headline(), Method: r.Best.Method, Points: r.Points}
 	}
 	return list
 }

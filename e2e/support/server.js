@@ -1,0 +1,41 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+const program = process.env.WORDHALL_BINARY ?? "bin/wordhall";
+
+/** Runs a command and returns its JSON answer. */
+export const wordhall = (...args) => JSON.parse(execFileSync(program, [...args, "--json"], { encoding: "utf8" }));
+
+/** The real program on a loopback port, with a data folder of its own. */
+export class Server {
+  dataDir = mkdtempSync(join(tmpdir(), "wordhall-"));
+  url = "http://127.0.0.1:0";
+
+  constructor(args) {
+    this.args = args;
+  }
+
+  /** Starts it, on the same port as before if it has run already. */
+  async start() {
+    const args = [...this.args, "--json", "--addr", new URL(this.url).host, "--data-dir", this.dataDir];
+    this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const [line] = await once(createInterface(this.process.stdout), "line");
+    const { url, error } = JSON.parse(line);
+    if (error) throw new Error(error);
+    this.url = url;
+  }
+
+  /** Ends it without warning, as a power cut would. */
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}

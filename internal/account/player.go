@@ -1,0 +1,95 @@
+// Package account knows who is playing: players, their settings, and the
+// sessions that tie a browser to one of them.
+package account
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// MaxName is the most characters that a name may have.
+const MaxName = 24
+
+// Avatars and Colours are what a player may pick from. The first of each is the default.
+var (
+	Avatars = []string{"star", "moon", "bolt", "leaf", "heart", "crown", "gem", "drop"}
+	Colours = []string{"sky", "mint", "gold", "coral", "rose", "lilac"}
+)
+
+// Player is one person. ID is empty for a visitor who has not yet done anything worth keeping.
+type Player struct {
+	ID string
+	// Name is empty until the player picks one.
+	Name     string
+	Avatar   string
+	Colour   string
+	Settings Settings
+}
+
+// Settings are a player's preferences. They are stored as JSON and read over
+// the defaults, so a setting added later starts at its default for everyone.
+type Settings struct {
+	Spelling lexicon.Spelling `json:"spelling"`
+	Pack     string           `json:"pack"`
+	Teasers  bool             `json:"teasers"`
+	Origins  bool             `json:"origins"`
+	Sound    Sound            `json:"sound"`
+	// Level, Order and Clock are the last choices made at the Arena's set-up.
+	Level string `json:"level"`
+	Order string `json:"order"`
+	Clock string `json:"clock"`
+}
+
+// Sound holds each channel's volume, from 0 to 100.
+type Sound struct {
+	Muted   bool `json:"muted"`
+	Clock   int  `json:"clock"`
+	Tiles   int  `json:"tiles"`
+	Results int  `json:"results"`
+}
+
+// Visitor returns a player with every default and no ID.
+func Visitor() Player {
+	return Player{Avatar: Avatars[0], Colour: Colours[0], Settings: Settings{
+		Spelling: lexicon.UK, Teasers: true, Origins: true,
+		Sound: Sound{Clock: 50, Tiles: 70, Results: 80},
+		Level: "easy", Order: "standard", Clock: "first-tile",
+	}}
+}
+
+// tidy normalises the player's name, and refuses anything outside what is on offer.
+func (p *Player) tidy() error {
+	p.Name = Plain(p.Name)
+	sound := p.Settings.Sound
+	switch {
+	case utf8.RuneCountInString(p.Name) > MaxName:
+		return reason.New("account.name-long", "max", MaxName)
+	case slices.ContainsFunc(strings.FieldsFunc(p.Name, func(r rune) bool { return !unicode.IsLetter(r) }), lexicon.Barred):
+		return reason.New("account.name-barred")
+	case !slices.Contains(Avatars, p.Avatar) || !slices.Contains(Colours, p.Colour):
+		return reason.New("account.avatar")
+	case p.Settings.Spelling != lexicon.UK && p.Settings.Spelling != lexicon.US:
+		return reason.New("setup.spelling")
+	case min(sound.Clock, sound.Tiles, sound.Results) < 0 || max(sound.Clock, sound.Tiles, sound.Results) > 100:
+		return reason.New("account.volume")
+	}
+	return nil
+}
+
+// Plain makes typed text one line, without the control characters that could disturb what stands beside it.
+func Plain(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(text))
+	return strings.Join(strings.Fields(text), " ")
+}

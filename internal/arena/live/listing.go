@@ -1,0 +1,24 @@
+package live
+
+import (
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// Listing is a match in brief, from one player's side.
+type Listing struct {
+	ID      string
+	Options match.Options
+	Created time.Time
+	Round   int
+	// Result has no Ending while the match goes on.
+	Result match.Result
+
+	Seat  match.Seat
+	Score int
+
+	Alone         bool
+	Opponent      match.Contestant
+	OpponentScore int
+}

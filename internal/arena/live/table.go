@@ -1,0 +1,162 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// linger is how long a deserted match keeps its table. A player who is back by
+// then, as after a reload, plays on without being asked.
+const linger = 10 * time.Second
+
+// table is one running match. Only its own goroutine touches anything but the channels.
+type table struct {
+	hall *Hall
+	id   string
+
+	arrivals chan *Line
+	inbox    chan request
+	gone     chan struct{}
+	err      error // why it stopped; readable once gone is closed
+
+	match    *match.Match
+	computer cpu.Panel
+	watch    stopwatch
+	laid     time.Time
+	lines    [2]*Line
+	deserted time.Time // when the last player left
+	awaited  bool      // it was this table that paused the match for an absence
+}
+
+func newTable(h *Hall, id string) *table {
+	now := time.Now()
+	return &table{
+		hall: h, id: id, laid: now, deserted: now,
+		arrivals: make(chan *Line), inbox: make(chan request, backlog), gone: make(chan struct{}),
+	}
+}
+
+func (t *table) run() {
+	defer t.clear()
+	t.err = t.restore()
+	alarm := time.NewTimer(linger)
+	defer alarm.Stop()
+	for t.err == nil && (!t.empty() || time.Since(t.deserted) < linger) {
+		t.setAlarm(alarm)
+		select {
+		case line := <-t.arrivals:
+			t.admit(line)
+		case r := <-t.inbox:
+			t.serve(r)
+		case <-alarm.C:
+			// What arrived before the deadline is heard before the deadline acts.
+			for range len(t.inbox) {
+				t.serve(<-t.inbox)
+			}
+			t.catchUp(time.Now())
+		case <-t.hall.closing:
+			t.commit(t.match.Leave(match.Nobody, t.watch.at(time.Now())))
+			return
+		}
+	}
+}
+
+func (t *table) restore() error {
+	ctx := context.Background()
+	log, err := t.hall.store.MatchLog(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	var kit match.Kit
+	if kit.Words, err = t.hall.shelf.Open(ctx, log.Options.Pack, log.Options.Spelling); err != nil {
+		return err
+	}
+	if kit.Seen, err = t.hall.store.SeenConundrums(ctx, log.Contestants); err != nil {
+		return err
+	}
+	if t.match, err = match.Restore(log.Setup, kit, log.Events); err != nil {
+		return err
+	}
+	t.computer = cpu.Seated(log.Setup, kit.Words)
+	t.commit(t.match.Restart())
+	return t.err
+}
+
+func (t *table) clear() {
+	if t.err != nil && !errors.Is(t.err, ErrNoMatch) {
+		slog.Error("a match stopped", "match", t.id, "error", t.err)
+	}
+	for _, line := range t.lines {
+		if line != nil {
+			close(line.updates)
+		}
+	}
+}
+
+func (t *table) setAlarm(alarm *time.Timer) {
+	switch turn, ok := t.computer.Next(t.match); {
+	case ok:
+		alarm.Reset(t.watch.until(turn.At))
+	case t.empty():
+		alarm.Reset(linger - time.Since(t.deserted))
+	default:
+		alarm.Stop()
+	}
+}
+
+// catchUp does everything that fell due by the given instant.
+func (t *table) catchUp(instant time.Time) {
+	for t.err == nil {
+		now := t.watch.at(instant)
+		turn, ok := t.computer.Next(t.match)
+		if !ok || turn.At > now {
+			return
+		}
+		var events []match.Event
+		events, t.err = turn.Take(t.match, now)
+		t.commit(events)
+	}
+}
+
+func (t *table) serve(r request) {
+	line := r.line
+	if t.err != nil || t.lines[line.seat] != line {
+		return
+	}
+	if r.hangUp {
+		t.cut(line)
+		return
+	}
+	answer := api.Update{Type: api.Ack, ID: r.ID}
+	if r.Type != api.Ping {
+		t.catchUp(r.arrived.Add(-time.Millisecond)) // a move on the stroke of a deadline is in time
+		events, why := t.match.Play(line.seat, r.Move, t.watch.at(r.arrived))
+		t.commit(events)
+		if why != nil {
+			answer.Type, answer.Reason = api.Refused, why
+		} else if len(events) == 0 {
+			t.show(line)
+		}
+	}
+	t.send(line, answer)
+}
+
+// commit makes events durable and only then shows their effect.
+func (t *table) commit(events []match.Event) {
+	t.watch.follow(t.match, t.hall.pace)
+	if t.err != nil || len(events) == 0 {
+		return
+	}
+	t.err = t.hall.store.Record(context.Background(), t.id, t.match, events)
+	for _, line := range t.lines {
+		if line != nil {
+			t.show(line)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+// Package cli is the command line, with one file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/messages"
+)
+
+// The exit statuses.
+const (
+	done   = 0
+	failed = 1
+	misuse = 2
+)
+
+type globals struct {
+	JSON     bool             `help:"Print one JSON object per line."`
+	DataDir  string           `help:"The folder that holds the database." default:"${data_dir}" type:"path" placeholder:"DIR"`
+	Spelling lexicon.Spelling `help:"The spelling profile: uk or us." default:"uk" placeholder:"uk|us"`
+}
+
+type commands struct {
+	globals `embed:""`
+
+	Open  openCommand  `cmd:"" default:"withargs" help:"Start the app and open it in the browser (the default)."`
+	Serve serveCommand `cmd:"" help:"Serve the games to other people."`
+	Solve struct {
+		Letters solveLetters `cmd:"" help:"Find the longest words in a rack."`
+		Numbers solveNumbers `cmd:"" help:"Get as near a target as the tiles allow."`
+		Sweep   solveSweep   `cmd:"" help:"Count the selections that reach each target."`
+	} `cmd:"" help:"Solve a puzzle."`
+	Judge struct {
+		Word judgeWord `cmd:"" help:"Rule on a word made from a rack."`
+		Sum  judgeSum  `cmd:"" help:"Rule on a typed numbers line."`
+	} `cmd:"" help:"Rule on an answer."`
+	Packs   packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
+	Replay  replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// Help gives the example for the program as a whole.
+func (*commands) Help() string { return example("", "solve letters TRANGILED") }
+
+// usageError marks an error as a mistake in the command line itself.
+type usageError struct{ error }
+
+func (u usageError) Unwrap() error { return u.error }
+
+// Run runs a command line and returns its exit status.
+func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
+	var root commands
+	helped := false
+	parser := kong.Must(&root,
+		kong.Name("wordhall"), kong.Description("Word games in one program.\n\n"+root.Help()),
+		kong.DefaultEnvars("WORDHALL"), kong.Vars{"data_dir": app.DefaultDataDir(), "addr": defaultAddr},
+		kong.Writers(out, errs), kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return done
+	} else if err != nil {
+		fmt.Fprintf(errs, "wordhall: %v\nTry “wordhall --help”.\n", err)
+		return misuse
+	}
+	c := &console{ctx: ctx, globals: root.globals, in: in, out: out, errs: errs, Printer: messages.English()}
+	if err = command.Run(c); err == nil {
+		return done
+	}
+	if !errors.Is(err, errReported) {
+		c.report(err)
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		return misuse
+	}
+	return failed
+}
+
+// example formats command lines for a command's help.
+func example(lines ...string) string {
+	text := "Example:\n"
+	for _, line := range lines {
+		text += "\n    wordhall " + line
+	}
+	return text
+}

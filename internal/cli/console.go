@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+// errReported fails a command that has already said what went wrong.
+var errReported = errors.New("reported")
+
+// console is what a command reads and writes.
+type console struct {
+	globals
+	*messages.Printer
+	ctx       context.Context
+	in        io.Reader
+	out, errs io.Writer
+}
+
+// answer is a command's result: its fields for --json, and a wording for people.
+type answer interface{ human(*console) string }
+
+func (c *console) print(a answer) error {
+	if c.JSON {
+		return c.printJSON(a)
+	}
+	_, err := fmt.Fprintln(c.out, a.human(c))
+	return err
+}
+
+func (c *console) printJSON(value any) error {
+	lines := json.NewEncoder(c.out)
+	lines.SetEscapeHTML(false)
+	return lines.Encode(value)
+}
+
+func (c *console) report(err error) {
+	if c.JSON {
+		_ = c.printJSON(map[string]string{"error": c.Explain(err)})
+	}
+	fmt.Fprintln(c.errs, "wordhall:", c.Explain(err))
+}
+
+func (c *console) withStore(use func(*store.Store) error) error {
+	db, err := app.OpenStore(c.ctx, c.DataDir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db), db.Close())
+}
+
+// The colours that output may take on a terminal, as ANSI codes.
+const (
+	blueTile = "1;97;44"
+	green    = "1;32"
+	red      = "1;31"
+	gold     = "1;33"
+)
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (c *console) coloured() bool { return isTerminal(c.out) && os.Getenv("NO_COLOR") == "" }
+
+func (c *console) paint(colour, text string) string {
+	if !c.coloured() {
+		return text
+	}
+	return "\x1b[" + colour + "m" + text + "\x1b[0m"
+}
+
+// tiles draws letters or numbers as tiles on a terminal, and plainly elsewhere.
+func (c *console) tiles(faces ...string) string {
+	drawn := make([]string, len(faces))
+	for i, face := range faces {
+		if drawn[i] = strings.ToUpper(face); c.coloured() {
+			drawn[i] = c.paint(blueTile, " "+drawn[i]+" ")
+		}
+	}
+	return strings.Join(drawn, " ")
+}
+
+func (c *console) letterTiles(rack string) string { return c.tiles(strings.Split(rack, "")...) }
+
+func (c *console) numberTiles(tiles []int) string {
+	return c.tiles(strings.Fields(strings.Trim(fmt.Sprint(tiles), "[]"))...)
+}
+
+// progress returns a function that moves a bar along, if there is a terminal to show it on.
+func (c *console) progress(label string) func(done, total int) {
+	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.errs), progressbar.OptionSetDescription(label),
+		progressbar.OptionSetVisibility(isTerminal(c.errs)), progressbar.OptionClearOnFinish())
+	return func(done, total int) {
+		if bar.GetMax() != total {
+			bar.ChangeMax(total)
+		}
+		_ = bar.Set(done)
+	}
+}

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+type replayCommand struct {
+	Log string `arg:"" help:"A decision log from a match's review page, or - for standard input."`
+}
+
+func (replayCommand) Help() string { return example("replay wordhall-4k2m7q9x.jsonl") }
+
+func (r replayCommand) Run(c *console) error {
+	source := c.in
+	if r.Log != "-" {
+		file, err := os.Open(r.Log)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		source = file
+	}
+	log, err := match.ReadLog(source)
+	if err != nil {
+		return err
+	}
+	m, err := match.Restore(log.Setup, match.Kit{}, log.Events)
+	if err != nil {
+		return err
+	}
+	names := []string{c.T("seat.champion"), c.T("seat.challenger")}[:len(log.Contestants)]
+	copy(names, log.Names)
+	return c.print(replayed{
+		ID: log.ID, Seed: log.Seed, Options: log.Options, Names: names,
+		Rounds: append([]*match.Round{}, m.Revealed()...), Scores: m.Scores(), Result: m.Result(),
+	})
+}
+
+type replayed struct {
+	ID      string         `json:"id"`
+	Seed    match.Seed     `json:"seed"`
+	Options match.Options  `json:"options"`
+	Names   []string       `json:"names"`
+	Rounds  []*match.Round `json:"rounds"`
+	Scores  [2]int         `json:"scores"`
+	// Result is null for a log that stops before the end.
+	Result *match.Result `json:"result"`
+}
+
+func (r replayed) human(c *console) string {
+	var text strings.Builder
+	// A log may come from anyone, so nothing in it reaches the terminal as a control code.
+	line := func(format string, args ...any) { text.WriteString(account.Plain(fmt.Sprintf(format, args...)) + "\n") }
+	line("Match %s, seed %s", r.ID, r.Seed)
+	for _, round := range r.Rounds {
+		board, best := c.letterTiles(account.Plain(round.Rack)), strings.ToUpper(strings.Join(round.Best.Words, ", "))
+		if round.Kind == match.Numbers {
+			board = c.numberTiles(round.Tiles) + " → " + strconv.Itoa(round.Target)
+			best = fmt.Sprintf("%s = %d", round.Best.Method, round.Best.Value)
+		}
+		fmt.Fprintf(&text, "\nRound %d, %s: %s\n", round.Number, c.T("kind."+string(round.Kind)), board)
+		for seat, name := range r.Names {
+			line("+%d %s: %s", round.Points[seat], name, verdictText(c, round.Kind, round.Verdicts[seat]))
+		}
+		line("Best, for %d: %s", round.Best.Points, best)
+	}
+	text.WriteString("\n")
+	for seat, name := range r.Names {
+		line("%s: %d", name, r.Scores[seat])
+	}
+	switch {
+	case r.Result == nil:
+		line("The log stops before the end of the match.")
+	case r.Result.Winner != match.Nobody:
+		line("Winner: %s (%s)", r.Names[r.Result.Winner], r.Result.Ending)
+	default:
+		line("No winner (%s)", r.Result.Ending)
+	}
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func verdictText(c *console, kind match.Kind, v *match.Verdict) string {
+	switch {
+	case v == nil:
+		return c.T("match.nothing")
+	case v.Reason != nil:
+		return v.Text + " — " + c.Explain(v.Reason)
+	case kind == match.Numbers:
+		return fmt.Sprintf("%s = %d", v.Text, v.Value)
+	}
+	return strings.ToUpper(v.Text)
+}

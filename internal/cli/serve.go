@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/wordhall/wordhall/internal/app"
+)
+
+const defaultAddr = "127.0.0.1:8745"
+
+// listening is the flags that the app and the server share.
+type listening struct {
+	Addr     string  `help:"The address to listen on." default:"${addr}" placeholder:"HOST:PORT"`
+	TestPace float64 `help:"Run match clocks this many times faster. Marks a new database, for good, as one for tests." hidden:""`
+}
+
+type serveCommand struct {
+	listening `embed:""`
+	PublicURL *url.URL `name:"public-url" help:"The address that players use, if it is a name or a proxy." placeholder:"URL"`
+}
+
+func (serveCommand) Help() string {
+	return example("serve --addr :8745 --public-url https://words.example.org")
+}
+
+func (s serveCommand) Validate() error {
+	if u := s.PublicURL; u != nil && (u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "") {
+		return errors.New("--public-url must be like https://words.example.org, with no path")
+	}
+	return nil
+}
+
+func (s serveCommand) Run(c *console) error {
+	listener, err := net.Listen("tcp", s.Addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	return s.serve(c, listener, app.Config{PublicURL: s.PublicURL}, func(string) {})
+}
+
+// serve runs the app on the listener until it is interrupted, calling ready once it can answer.
+func (l listening) serve(c *console, listener net.Listener, config app.Config, ready func(url string)) error {
+	defer listener.Close()
+	if l.TestPace < 0 {
+		return usageError{errors.New("--test-pace cannot be negative")}
+	}
+	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	config.DataDir, config.TestPace = c.DataDir, l.TestPace
+	wordhall, err := app.New(ctx, config)
+	if err != nil {
+		return err
+	}
+	address := running{URL: "http://" + listener.Addr().String()}
+	if bound := listener.Addr().(*net.TCPAddr); bound.IP.IsUnspecified() {
+		address.URL = fmt.Sprint("http://localhost:", bound.Port)
+	}
+	_ = c.print(address)
+	go ready(address.URL)
+	return wordhall.Serve(ctx, listener)
+}
+
+type running struct {
+	URL string `json:"url"`
+}
+
+func (r running) human(c *console) string { return "Wordhall is at " + c.paint(gold, r.URL) }

@@ -1,0 +1,91 @@
+// Package messages is the catalogue of every string that a player reads.
+//
+// Each language is a folder of flat JSON files that map an id to its text, or
+// to its plural forms. Text may use {{.name}} and nothing else of the template
+// language, because the browser fills in the same messages.
+package messages
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+//go:embed */*.json
+var files embed.FS
+
+// Printer words messages in one language. It is safe for concurrent use.
+type Printer struct {
+	tag       language.Tag
+	localizer *i18n.Localizer
+	raw       map[string]json.RawMessage
+}
+
+// English returns the printer for the language that the catalogue is written in.
+var English = sync.OnceValue(func() *Printer { return load(language.English) })
+
+// load panics on a malformed file, which the tests rule out.
+func load(tag language.Tag) *Printer {
+	bundle := i18n.NewBundle(tag)
+	p := &Printer{tag: tag, localizer: i18n.NewLocalizer(bundle, tag.String()), raw: map[string]json.RawMessage{}}
+	names, _ := fs.Glob(files, path.Join(tag.String(), "*.json"))
+	for _, name := range names {
+		text, _ := files.ReadFile(name)
+		if err := json.Unmarshal(text, &p.raw); err != nil {
+			panic(fmt.Errorf("messages: %s: %w", name, err))
+		}
+		bundle.MustParseMessageFileBytes(text, tag.String()+".json")
+	}
+	return p
+}
+
+// Language returns the printer's BCP 47 tag.
+func (p *Printer) Language() string { return p.tag.String() }
+
+// T words a message, given alternating argument names and values. An argument
+// named "count" chooses the plural form. An unknown id comes back as it is.
+func (p *Printer) T(id string, pairs ...any) string {
+	args := make(map[string]any, len(pairs)/2)
+	for i := 0; i+1 < len(pairs); i += 2 {
+		args[fmt.Sprint(pairs[i])] = pairs[i+1]
+	}
+	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: args["count"]})
+	if text == "" {
+		return id
+	}
+	return text
+}
+
+// Explain words an error: a [reason.Reason] from the catalogue, and any other as it stands.
+func (p *Printer) Explain(err error) string {
+	why, ok := errors.AsType[*reason.Reason](err)
+	if !ok {
+		return err.Error()
+	}
+	var pairs []any
+	for name, value := range why.Args {
+		pairs = append(pairs, name, value)
+	}
+	return p.T("reason."+why.Code, pairs...)
+}
+
+// Subset returns the unfilled messages whose ids begin with any of the prefixes, for a page's scripts.
+func (p *Printer) Subset(prefixes ...string) map[string]json.RawMessage {
+	subset := maps.Clone(p.raw)
+	maps.DeleteFunc(subset, func(id string, _ json.RawMessage) bool {
+		return !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(id, prefix) })
+	})
+	return subset
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// CreateMatch adds a match that has not begun.
+func (s *Store) CreateMatch(ctx context.Context, id string, setup match.Setup) error {
+	created := now()
+	return s.write(ctx, func(t *tx) {
+		t.exec("INSERT INTO matches (id, log_version, options, seed, round, created_at) VALUES ($1, $2, $3, $4, 0, $5)",
+			id, match.LogVersion, jsonText(setup.Options), string(setup.Seed), created)
+		for seat, c := range setup.Contestants {
+			t.exec("INSERT INTO seats (match_id, seat, player_id, level, score, created_at) VALUES ($1, $2, NULLIF($3, ''), $4, 0, $5)",
+				id, seat, c.Player, c.Level, created)
+		}
+	})
+}
+
+// Record appends a match's latest events, and with them whatever they change in its summary.
+func (s *Store) Record(ctx context.Context, id string, m *match.Match, events []match.Event) error {
+	return s.write(ctx, func(t *tx) {
+		for _, e := range events {
+			t.exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, jsonText(e))
+			switch {
+			case e.Kind != "":
+				t.exec("UPDATE matches SET round = $2 WHERE id = $1", id, e.Round)
+			case e.Best != nil:
+				recordRound(t, id, m, m.Revealed()[e.Round-1])
+			case e.Result != nil:
+				t.exec("UPDATE matches SET ending = $2, winner = $3, finished_at = $4 WHERE id = $1",
+					id, string(e.Result.Ending), int(e.Result.Winner), now())
+			}
+		}
+	})
+}
+
+func recordRound(t *tx, id string, m *match.Match, r *match.Round) {
+	t.exec("INSERT INTO rounds (match_id, number, kind, record) VALUES ($1, $2, $3, $4)", id, r.Number, string(r.Kind), jsonText(r))
+	for seat, c := range m.Setup().Contestants {
+		t.exec("UPDATE seats SET score = $3 WHERE match_id = $1 AND seat = $2", id, seat, m.Scores()[seat])
+		if r.Kind == match.Conundrum && c.Player != "" {
+			markSeen(t, c.Player, conundrums, r.Headline())
+		}
+	}
+}
+
+// MatchLog returns a match's setup and every event, or [live.ErrNoMatch].
+func (s *Store) MatchLog(ctx context.Context, id string) (match.Log, error) {
+	log := match.Log{Header: match.Header{ID: id}}
+	err := s.readers.QueryRowContext(ctx, "SELECT log_version, options, seed FROM matches WHERE id = $1", id).
+		Scan(&log.Version, fromJSON{&log.Options}, &log.Seed)
+	if errors.Is(err, sql.ErrNoRows) {
+		return log, live.ErrNoMatch
+	} else if err != nil {
+		return log, err
+	}
+	log.Contestants, err = collect(ctx, s, func(row *sql.Rows, c *match.Contestant) error { return row.Scan(&c.Player, &c.Level) },
+		"SELECT COALESCE(player_id, ''), level FROM seats WHERE match_id = $1 ORDER BY seat", id)
+	if err != nil {
+		return log, err
+	}
+	log.Events, err = collect(ctx, s, func(row *sql.Rows, e *match.Event) error { return row.Scan(fromJSON{e}) },
+		"SELECT event FROM events WHERE match_id = $1 ORDER BY seq", id)
+	return log, err
+}
+
+// RecentMatches lists a player's latest matches, newest first.
+func (s *Store) RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error) {
+	return collect(ctx, s, func(row *sql.Rows, l *live.Listing) error {
+		return row.Scan(&l.ID, fromJSON{&l.Options}, &l.Round, &l.Result.Ending, &l.Result.Winner, fromMillis{&l.Created},
+			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore)
+	}, `
+		SELECT matches.id, options, round, COALESCE(ending, ''), COALESCE(winner, -1), matches.created_at,
+			mine.seat, mine.score,
+			theirs.seat IS NULL, COALESCE(theirs.player_id, ''), COALESCE(theirs.level, ''), COALESCE(theirs.score, 0)
+		FROM seats mine
+		JOIN matches ON matches.id = mine.match_id
+		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat
+		WHERE mine.player_id = $1 ORDER BY mine.created_at DESC LIMIT $2`, player, limit)
+}

@@ -1,0 +1,59 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+)
+
+const playerColumns = "players.id, players.name, players.avatar, players.colour, players.settings"
+
+// scanPlayer reads playerColumns and then any more, and gives a visitor for no row.
+func scanPlayer(row interface{ Scan(...any) error }, more ...any) (account.Player, error) {
+	p := account.Visitor()
+	err := row.Scan(append([]any{&p.ID, &p.Name, &p.Avatar, &p.Colour, fromJSON{&p.Settings}}, more...)...)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return p, err
+}
+
+// CreatePlayer adds a player with a first session.
+func (s *Store) CreatePlayer(ctx context.Context, p account.Player, session account.Session) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("INSERT INTO players (id, name, avatar, colour, settings, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
+			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), now())
+		t.exec("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)",
+			session.TokenHash, p.ID, session.Expires.UnixMilli())
+	})
+}
+
+// SavePlayer stores a player's name, avatar and settings.
+func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5 WHERE id = $1",
+			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings))
+	})
+}
+
+// Player returns the player with that id, or a visitor.
+func (s *Store) Player(ctx context.Context, id string) (account.Player, error) {
+	return scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+" FROM players WHERE id = $1", id))
+}
+
+// SessionPlayer returns a session's player and expiry, or a visitor and the zero time.
+func (s *Store) SessionPlayer(ctx context.Context, tokenHash string) (p account.Player, expires time.Time, err error) {
+	p, err = scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+`, expires_at
+		FROM sessions JOIN players ON players.id = player_id WHERE token_hash = $1`, tokenHash), fromMillis{&expires})
+	return p, expires, err
+}
+
+// RenewSession moves a session's expiry.
+func (s *Store) RenewSession(ctx context.Context, session account.Session) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("UPDATE sessions SET expires_at = $2 WHERE token_hash = $1", session.TokenHash, session.Expires.UnixMilli())
+	})
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+const conundrums = "conundrum"
+
+// Seen says when the player last met each item of a kind.
+func (s *Store) Seen(ctx context.Context, player, kind string) (map[string]int64, error) {
+	seen := map[string]int64{}
+	_, err := collect(ctx, s, func(row *sql.Rows, item *string) error {
+		var at int64
+		err := row.Scan(item, &at)
+		seen[*item] = at
+		return err
+	}, "SELECT item, seen_at FROM seen WHERE player_id = $1 AND kind = $2", player, kind)
+	return seen, err
+}
+
+// MarkSeen notes that the player has just met an item.
+func (s *Store) MarkSeen(ctx context.Context, player, kind, item string) error {
+	return s.write(ctx, func(t *tx) { markSeen(t, player, kind, item) })
+}
+
+// SeenConundrums says when any of the contestants last met each answer.
+func (s *Store) SeenConundrums(ctx context.Context, contestants []match.Contestant) (map[string]int64, error) {
+	all := map[string]int64{}
+	for _, c := range contestants {
+		seen, err := s.Seen(ctx, c.Player, conundrums)
+		if err != nil {
+			return nil, err
+		}
+		for answer, at := range seen {
+			all[answer] = max(all[answer], at)
+		}
+	}
+	return all, nil
+}
+
+func markSeen(t *tx, player, kind, item string) {
+	t.exec(`INSERT INTO seen (player_id, kind, item, seen_at) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (player_id, kind, item) DO UPDATE SET seen_at = excluded.seen_at`, player, kind, item, now())
+}

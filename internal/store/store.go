@@ -1,0 +1,73 @@
+// Package store keeps everything in SQL, and implements the interfaces that the
+// games declare. Its queries use only what SQLite and PostgreSQL share.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	readers *sql.DB
+	writer  *writer
+}
+
+// Close finishes the writes in hand and closes the database.
+func (s *Store) Close() error {
+	return errors.Join(s.readers.Close(), s.writer.close())
+}
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error { return s.readers.PingContext(ctx) }
+
+// collect runs a query and scans each of its rows.
+func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+	rows, err := s.readers.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := scan(rows, &one); err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
+
+func now() int64 { return time.Now().UnixMilli() }
+
+// jsonText encodes a value made of plain data, which cannot fail.
+func jsonText(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}
+
+// fromJSON scans a text column into the value that it points at.
+type fromJSON struct{ into any }
+
+func (j fromJSON) Scan(column any) error {
+	text, ok := column.(string)
+	if !ok {
+		return fmt.Errorf("want JSON text, have %T", column)
+	}
+	return json.Unmarshal([]byte(text), j.into)
+}
+
+// fromMillis scans a column of Unix milliseconds.
+type fromMillis struct{ into *time.Time }
+
+func (m fromMillis) Scan(column any) error {
+	if millis, ok := column.(int64); ok {
+		*m.into = time.UnixMilli(millis)
+	}
+	return nil
+}

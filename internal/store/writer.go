@@ -1,0 +1,129 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// maxGroup bounds how many writes share a commit, and so how long the first of them waits.
+const maxGroup = 256
+
+var errClosed = errors.New("the database is closed")
+
+// writer owns the one writing connection. Writes that arrive during a commit
+// share the next, so durability costs one flush for the group. Each has its own
+// savepoint, so it applies whole or not at all and cannot fail its neighbours.
+type writer struct {
+	db      *sql.DB
+	jobs    chan job
+	closing chan struct{}
+	closed  chan struct{}
+}
+
+type job struct {
+	work func(*tx)
+	done chan error
+}
+
+// tx is one write's part of a transaction. After a statement fails the rest are
+// skipped, so a write can be a plain list of statements.
+type tx struct {
+	sql *sql.Tx
+	err error
+}
+
+// exec runs a statement and returns how many rows it changed.
+func (t *tx) exec(query string, args ...any) (changed int64) {
+	if t.err != nil {
+		return 0
+	}
+	var result sql.Result
+	if result, t.err = t.sql.Exec(query, args...); t.err == nil {
+		changed, t.err = result.RowsAffected()
+	}
+	return changed
+}
+
+// fail undoes the write, unless it has already failed for another cause.
+func (t *tx) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+func startWriter(db *sql.DB) *writer {
+	w := &writer{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+// write returns once the work is durable, or undone.
+func (s *Store) write(ctx context.Context, work func(*tx)) error {
+	j := job{work: work, done: make(chan error, 1)}
+	select {
+	case s.writer.jobs <- j:
+		return <-j.done
+	case <-s.writer.closing:
+		return errClosed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (w *writer) run() {
+	defer close(w.closed)
+	for {
+		select {
+		case first := <-w.jobs:
+			w.commit(w.gather(first))
+		case <-w.closing:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first job) []job {
+	group := []job{first}
+	for len(group) < maxGroup {
+		select {
+		case j := <-w.jobs:
+			group = append(group, j)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (w *writer) commit(group []job) {
+	failures := make([]error, len(group))
+	whole := &tx{}
+	if whole.sql, whole.err = w.db.Begin(); whole.err == nil {
+		for i, j := range group {
+			whole.exec("SAVEPOINT job")
+			part := *whole
+			if j.work(&part); part.err != nil {
+				failures[i] = part.err
+				whole.exec("ROLLBACK TO job")
+			}
+			whole.exec("RELEASE job")
+		}
+		if whole.err == nil {
+			whole.err = whole.sql.Commit()
+		}
+		_ = whole.sql.Rollback() // does nothing after a commit
+	}
+	for i, j := range group {
+		if failures[i] == nil {
+			failures[i] = whole.err
+		}
+		j.done <- failures[i]
+	}
+}
+
+func (w *writer) close() error {
+	close(w.closing)
+	<-w.closed
+	return w.db.Close()
+}

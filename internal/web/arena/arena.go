@@ -1,0 +1,47 @@
+// Package arena serves Letters & Numbers Arena: set-up, the match screen and its socket, and the review.
+package arena
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena/interlude"
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// Archive reads stored matches.
+type Archive interface {
+	MatchLog(ctx context.Context, id string) (match.Log, error)
+	RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
+}
+
+// Pages are the Arena's pages.
+type Pages struct {
+	Hall       *live.Hall
+	Archive    Archive
+	Shelf      *shelf.Shelf
+	Register   *account.Register
+	Interludes *interlude.Programme
+	// PublicHost is a host that pages may open sockets from, besides the request's own.
+	PublicHost string
+}
+
+// Routes adds the pages to the site.
+func (a Pages) Routes(rt *page.Router) {
+	rt.Handle("GET /arena", func(v *page.Visit) error { return showSetup(v, nil) })
+	rt.Handle("POST /arena", a.startMatch)
+	rt.Handle("GET /arena/practice", showPractice)
+	rt.Handle("POST /arena/practice", a.startPractice)
+	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
+	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
+	rt.Handle("GET /api/v1/matches/{id}/log", a.withMatch(downloadLog))
+	rt.Handle("GET /api/v1/matches/{id}/socket", a.socket)
+	rt.Handle("POST /api/v1/teasers/next", a.nextTeaser)
+	rt.Handle("POST /api/v1/origins/next", a.nextOrigin)
+	rt.Handle("GET /api/v1/words/{word}", a.meaning)
+}
+
+func matchPath(id string) string { return "/arena/matches/" + id }

@@ -1,0 +1,73 @@
+package arena
+
+import (
+	"net/http"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// picks words each value by the messages prefix.value and prefix.value.note.
+func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
+	for _, value := range values {
+		all = append(all, page.Pick{Value: value, Label: v.T(prefix + value), Note: v.T(prefix + value + ".note")})
+	}
+	return all
+}
+
+func levelPicks(v *page.Visit) (all []page.Pick) {
+	for _, level := range cpu.Levels {
+		all = append(all, picks(v, "level.", level.Name)...)
+	}
+	return all
+}
+
+func showSetup(v *page.Visit, problem error) error {
+	last := v.Player.Settings
+	order, _ := match.ParseOrder(last.Order)
+	var formats []string
+	for _, f := range match.Formats {
+		formats = append(formats, f.Name)
+	}
+	return showForm(v, "setup", "/arena", problem,
+		page.Choice("level", v.T("setup.level"), last.Level, levelPicks(v)...),
+		page.Choice("format", v.T("setup.format"), order.Name(), picks(v, "format.", append(formats, "custom")...)...),
+		Label(Class("field custom-order"),
+			Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", match.MaxLetters))),
+			Input(Name("order"), Value(string(order)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
+		clockChoice(v),
+	)
+}
+
+func clockChoice(v *page.Visit) Node {
+	return page.Choice("clock", v.T("setup.clock"), v.Player.Settings.Clock, picks(v, "clock.", string(match.FirstTile), string(match.Studio))...)
+}
+
+func showPractice(v *page.Visit) error {
+	alone := page.Pick{Label: v.T("practice.alone"), Note: v.T("practice.alone.note")}
+	return showForm(v, "practice", "/arena/practice", nil,
+		page.Choice("rounds", v.T("practice.rounds"), "L", picks(v, "practice.", "L", "N", "C", "standard")...),
+		page.Choice("timing", v.T("practice.timing"), "untimed", picks(v, "practice.", "untimed", "timed")...),
+		page.Choice("level", v.T("setup.level"), "", append([]page.Pick{alone}, levelPicks(v)...)...),
+	)
+}
+
+func showForm(v *page.Visit, id, action string, problem error, fields ...Node) error {
+	frame := page.Frame{Title: v.T(id + ".title"), Studio: true, Styles: []string{"arena/setup"}}
+	if problem != nil {
+		frame.Status = http.StatusUnprocessableEntity
+	}
+	tab := func(path, label string) Node {
+		return A(Href(path), If(path == action, Aria("current", "page")), Text(label))
+	}
+	return v.Show(frame, Div(Class("setup"),
+		H1(Text(v.T("arena.name"))),
+		Nav(Class("tabs"), Aria("label", v.T("arena.name")), tab("/arena", v.T("setup.title")), tab("/arena/practice", v.T("practice.title"))),
+		Form(Class("stack"), Method("post"), Action(action), v.Problem(problem), Group(fields),
+			Div(Class("launch"), Button(Class("button primary large"), Text(v.T(id+".start"))))),
+	))
+}

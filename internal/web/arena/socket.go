@@ -1,0 +1,125 @@
+package arena
+
+import (
+	"context"
+	"encoding/json"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	"golang.org/x/time/rate"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+const (
+	movesPerSecond = 30
+	pingEvery      = 3 * time.Second
+	// patience is how long a client may take over a pong or a read before it counts as gone.
+	patience = 5 * time.Second
+)
+
+// wire joins a browser's socket to its line at a match.
+type wire struct {
+	socket *websocket.Conn
+	line   *live.Line
+	lag    atomic.Int64 // half of the latest round trip, in milliseconds
+}
+
+func (a Pages) socket(v *page.Visit) error {
+	if v.R.Header.Get("Upgrade") == "" {
+		return page.ErrMissing
+	}
+	socket, err := websocket.Accept(v.W, v.R, &websocket.AcceptOptions{OriginPatterns: []string{a.PublicHost}})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has already answered the request.
+	}
+	defer func() { _ = socket.CloseNow() }()
+	socket.SetReadLimit(api.MaxMessage)
+	ctx, hangUp := context.WithCancel(v.R.Context())
+	defer hangUp()
+
+	w := &wire{socket: socket}
+	if w.line, err = a.Hall.Join(ctx, v.R.PathValue("id"), v.Player.ID); err != nil {
+		// A browser cannot read a refused handshake, so the reason goes on the socket.
+		if why := page.Refusal(err); why != nil && w.write(ctx, api.Update{Type: api.Refused, Reason: why}) {
+			_ = socket.Close(websocket.StatusPolicyViolation, why.Code)
+		}
+		return nil
+	}
+	defer w.line.Close()
+	go func() { defer hangUp(); w.listen(ctx) }()
+	go func() { defer hangUp(); w.measure(ctx) }()
+	w.relay(ctx)
+	return nil
+}
+
+func (w *wire) relay(ctx context.Context) {
+	for {
+		select {
+		case update, open := <-w.line.Updates():
+			if !open {
+				_ = w.socket.Close(websocket.StatusGoingAway, "")
+				return
+			}
+			if !w.write(ctx, update) {
+				return
+			}
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (w *wire) write(ctx context.Context, update api.Update) bool {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return wsjson.Write(ctx, w.socket, update) == nil
+}
+
+func (w *wire) listen(ctx context.Context) {
+	limit := rate.NewLimiter(movesPerSecond, movesPerSecond)
+	for {
+		_, text, err := w.socket.Read(ctx)
+		if err != nil {
+			return
+		}
+		var request api.Request
+		var why *reason.Reason
+		if err := json.Unmarshal(text, &request); !limit.Allow() {
+			why = reason.New("move.rate", "max", movesPerSecond)
+		} else if err != nil {
+			why = reason.New("request.malformed", "detail", err)
+		}
+		if why == nil {
+			request.Lag = match.Millis(w.lag.Load())
+			w.line.Send(request)
+		} else if !w.write(ctx, api.Update{Type: api.Refused, ID: request.ID, Reason: why}) {
+			return
+		}
+	}
+}
+
+// measure times the protocol's own pings, which a page's script can neither answer nor delay.
+func (w *wire) measure(ctx context.Context) {
+	for {
+		sent := time.Now()
+		waiting, cancel := context.WithTimeout(ctx, patience)
+		err := w.socket.Ping(waiting)
+		cancel()
+		if err != nil {
+			return
+		}
+		w.lag.Store(time.Since(sent).Milliseconds() / 2)
+		select {
+		case <-time.After(pingEvery):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,126 @@
+// Package assets serves the embedded scripts, styles and pictures.
+//
+// There is no build step. Each file is minified and compressed when it is first
+// asked for. One hash of them all goes in every address, so browsers may cache
+// them for good while modules still import each other by relative paths.
+package assets
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+)
+
+//go:embed static
+var embedded embed.FS
+
+// The types are fixed here because the system's own table can be wrong, as on some Windows machines.
+var mediaTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+var importLine = regexp.MustCompile(`(?m)^(?:import|\} from) [^"\n]*"(\.[^"]+)";`)
+
+type asset struct {
+	source  []byte
+	imports []string
+	// served gives the minified file, plain and gzipped.
+	served func() (plain, zipped []byte)
+}
+
+var catalogue = sync.OnceValues(func() (map[string]asset, string) {
+	assets, hash := map[string]asset{}, sha256.New()
+	static, _ := fs.Sub(embedded, "static")
+	_ = fs.WalkDir(static, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			assets[name] = load(static, name)
+			hash.Write(append([]byte(name), assets[name].source...))
+		}
+		return nil
+	})
+	return assets, hex.EncodeToString(hash.Sum(nil))[:10]
+})
+
+func load(static fs.FS, name string) asset {
+	source, _ := fs.ReadFile(static, name)
+	a := asset{source: source}
+	for _, found := range importLine.FindAllSubmatch(source, -1) {
+		a.imports = append(a.imports, path.Join(path.Dir(name), string(found[1])))
+	}
+	a.served = sync.OnceValues(func() ([]byte, []byte) {
+		plain := minified(name, source)
+		var zipped bytes.Buffer
+		w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+		_, _ = w.Write(plain) // writing to memory cannot fail
+		_ = w.Close()
+		return plain, zipped.Bytes()
+	})
+	return a
+}
+
+// minified returns the source itself where there is no minifier for it.
+func minified(name string, source []byte) []byte {
+	m := minify.New()
+	m.AddFunc("text/css", css.Minify)
+	m.AddFunc("text/javascript", js.Minify)
+	if small, err := m.Bytes(mediaTypes[path.Ext(name)], slices.Clone(source)); err == nil {
+		return small
+	}
+	return source
+}
+
+// Path returns the address of a file such as "css/base.css".
+func Path(name string) string {
+	_, hash := catalogue()
+	return "/static/" + hash + "/" + name
+}
+
+// Imports lists every module that a module needs, so that a page can ask for them all at once.
+func Imports(module string) []string {
+	assets, _ := catalogue()
+	needed := []string{module}
+	for i := 0; i < len(needed); i++ {
+		for _, name := range assets[needed[i]].imports {
+			if !slices.Contains(needed, name) {
+				needed = append(needed, name)
+			}
+		}
+	}
+	return needed[1:]
+}
+
+// Routes serves the files at the addresses that [Path] gives.
+func Routes(mux *http.ServeMux) {
+	mux.HandleFunc("GET /static/{hash}/{name...}", func(w http.ResponseWriter, r *http.Request) {
+		assets, hash := catalogue()
+		name := r.PathValue("name")
+		a, ok := assets[name]
+		if !ok {
+			http.NotFound(w, r)
+			return
+		}
+		// A page left open across an upgrade still gets its files, but must not keep them.
+		if r.PathValue("hash") == hash {
+			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		w.Header().Set("Content-Type", mediaTypes[path.Ext(name)]+"; charset=utf-8")
+		w.Header().Set("Vary", "Accept-Encoding")
+		body, zipped := a.served()
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			w.Header().Set("Content-Encoding", "gzip")
+			body = zipped
+		}
+		_, _ = w.Write(body)
+	})
+}

@@ -1,0 +1,173 @@
+import { call, messageOf } from "../api.js";
+import { closer, isDialogOpen, openDialog } from "../dialog.js";
+import { find, h, write } from "../dom.js";
+import { explain, settings, t } from "../page.js";
+import { notice, toast } from "../toast.js";
+import { Connection } from "./connection.js";
+import { ConundrumBoard } from "./conundrum-board.js";
+import { DeclareBoard } from "./declare-board.js";
+import { LettersBoard } from "./letters-board.js";
+import { NumbersBoard } from "./numbers-board.js";
+import { PauseBoard } from "./pause-board.js";
+import { PhaseTimer } from "./phase-timer.js";
+import "./round-clock.js";
+import "./round-list.js";
+import { RoundReveal } from "./round-reveal.js";
+import "./score-pod.js";
+
+/** @import { RoundClock } from "./round-clock.js" */
+/** @import { RoundList } from "./round-list.js" */
+/** @import { ScorePod } from "./score-pod.js" */
+/** @import { Board, Table, View } from "./types.js" */
+
+/** @type {Record<string, new (table: Table, view: View) => Board>} by phase, or else by kind of round */
+const SCENES = { declare: DeclareBoard, reveal: RoundReveal, L: LettersBoard, N: NumbersBoard, C: ConundrumBoard };
+
+/** How long a scene that follows the clock ignores input, which was meant for the one before. */
+const SETTLE = 450;
+
+/** The match screen. It passes each view to its parts, and swaps the board when the scene changes. */
+class ArenaMatch extends HTMLElement {
+  #clock = /** @type {RoundClock} */ (find(this, "round-clock"));
+  #list = /** @type {RoundList} */ (find(this, "round-list"));
+  #pods = /** @type {ScorePod[]} */ ([...this.querySelectorAll("score-pod")]);
+  #zone = find(this, ".board");
+  #timer = new PhaseTimer();
+  #connection = new Connection(this.dataset.id ?? "", {
+    view: (view) => this.#show(view),
+    refused: (reason, move) => ["draft", "ping"].includes(move.type) || toast(explain(reason)),
+    state: (state) => this.#showState(state),
+  });
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Board | undefined} */
+  #board;
+  #scene = "";
+  /** The page keeps its own copy of the draft, which outlives a restart of the server. */
+  #draft = { round: 0, lines: /** @type {string[]} */ ([]) };
+
+  /** @type {Table} */
+  #table = {
+    names: this.#pods.map((pod) => find(pod, ".name").textContent ?? ""),
+    timer: this.#timer,
+    send: (move) => this.#connection.send({ round: this.#draft.round, ...move }),
+    drafted: () => this.#draft.lines,
+    draft: (lines) => {
+      this.#draft.lines = lines;
+      this.#connection.draft({ type: "draft", ...this.#draft });
+    },
+  };
+
+  connectedCallback() {
+    const tool = (/** @type {string} */ action) => find(this, `[data-action=${action}]`);
+    tool("mute").addEventListener("click", () => this.#toggleMute(tool("mute")));
+    tool("pause").addEventListener("click", () => this.#togglePause());
+    const sidebar = find(this, "#sidebar");
+    const showRounds = (/** @type {boolean} */ open) => {
+      sidebar.hidden = !open;
+      tool("rounds").ariaExpanded = String(open);
+    };
+    const cramped = matchMedia("(max-aspect-ratio: 1/1), (max-height: 500px)");
+    showRounds(!cramped.matches);
+    cramped.addEventListener("change", () => showRounds(!cramped.matches));
+    tool("rounds").addEventListener("click", () => showRounds(Boolean(sidebar.hidden)));
+    this.#zone.addEventListener("pointerdown", () => cramped.matches && showRounds(false));
+    document.addEventListener("keydown", (event) => this.#press(event));
+    requestAnimationFrame(() => this.#frame());
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.#view = view;
+    const { round } = view;
+    if (view.phase === "over") return location.reload();
+    if (this.#draft.round !== round.number || this.#draft.lines.length === 0) {
+      this.#draft = { round: round.number, lines: view.entry.lines?.map((line) => line.text) ?? [] };
+    }
+    for (const pod of this.#pods) pod.show(view);
+    this.#list.show(view);
+    const caption = find(this, ".caption");
+    caption.classList.toggle("crucial", Boolean(round.crucial));
+    write(caption, captionOf(view));
+
+    const Scene = view.paused ? PauseBoard : (SCENES[view.phase] ?? SCENES[round.kind]);
+    const scene = `${round.number} ${view.paused ?? (view.phase in SCENES && view.phase)}`;
+    if (scene === this.#scene) this.#board?.show(view);
+    else if (Scene) this.#stage(new Scene(this.#table, view), view);
+    this.#scene = scene;
+  }
+
+  /**
+   * @param {Board} board
+   * @param {View} view
+   */
+  #stage(board, view) {
+    const followsClock = !view.paused && view.phase in SCENES;
+    this.#board = board;
+    this.#zone.replaceChildren(board);
+    board.show(view);
+    board.inert = followsClock;
+    const enter = () => {
+      board.inert = false;
+      if (!isDialogOpen()) board.enter();
+    };
+    if (followsClock) setTimeout(enter, SETTLE);
+    else enter();
+    if (view.phase === "play" && !view.paused && this.#draft.lines.length > 0) this.#table.draft(this.#draft.lines);
+  }
+
+  #frame() {
+    requestAnimationFrame(() => this.#frame());
+    const view = this.#view;
+    if (!view) return;
+    const now = this.#connection.clock.roundTime(performance.now());
+    this.#clock.draw(view, now);
+    this.#timer.draw(view.clock, now);
+    const { ends } = view.clock;
+    this.#zone.inert = ends !== undefined && now >= ends && !view.paused;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, target } = event;
+    if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const activates = key === "Enter" || key === " ";
+    const onControl = target instanceof HTMLElement && target.matches("a, button:not(.tile)");
+    if (key === "Escape") this.#togglePause();
+    else if (activates && event.repeat) event.preventDefault();
+    else if ((activates && onControl) || this.#zone.inert || this.#board?.inert) return;
+    else if (this.#board?.press?.(event)) event.preventDefault();
+  }
+
+  #togglePause() {
+    this.#table.send({ type: this.#view?.paused ? "resume" : "pause" });
+  }
+
+  /** @param {HTMLElement} button */
+  #toggleMute(button) {
+    settings.sound.muted = !settings.sound.muted;
+    button.ariaPressed = String(settings.sound.muted);
+    call("PUT", "/api/v1/settings/sound", { muted: settings.sound.muted }).catch((error) => toast(messageOf(error)));
+  }
+
+  /** @param {"online" | "offline" | "replaced" | "gone"} state */
+  async #showState(state) {
+    this.classList.toggle("offline", state !== "online");
+    notice(state === "offline" ? t("match.offline") : "");
+    if (state === "replaced") {
+      const here = h("div", { class: "actions" }, closer(t("match.replaced.here"), { primary: true }));
+      await openDialog(t("match.replaced"), h("p", {}, t("match.replaced.text")), here);
+    }
+    if (state === "replaced" || state === "gone") location.reload();
+  }
+}
+
+/** @param {View} view */
+function captionOf({ round, options }) {
+  if (round.number === 0) return t("match.starting");
+  if (round.crucial) return t("match.crucial");
+  const args = { number: round.number, total: options.order.length, kind: t(`kind.${round.kind}`) };
+  return t(options.endless ? "match.caption.endless" : "match.caption", args);
+}
+
+customElements.define("arena-match", ArenaMatch);

@@ -1,0 +1,130 @@
+import { fill, h, icon, kbd } from "../dom.js";
+import { t } from "../page.js";
+import { buzz, chime } from "../sound.js";
+import { hintLine, promptLine } from "./lines.js";
+import { WordBox } from "./word-box.js";
+
+/** @import { Desk, Table, View } from "./types.js" */
+
+/** A conundrum: the buzzers, and the box that opens for whoever is first. */
+export class ConundrumBoard extends HTMLElement {
+  #table;
+  #view;
+  #prompt;
+  #hint = hintLine();
+  #box = new WordBox(9, () => this.#changed());
+  #buzzers;
+  #pass = h("button", { class: "button", onclick: () => this.#table.send({ type: "done" }) }, t("match.pass"));
+  #floor;
+  #entry;
+
+  /**
+   * @param {Table} table
+   * @param {View} view
+   */
+  constructor(table, view) {
+    super();
+    this.#table = table;
+    this.#view = view;
+    this.#prompt = promptLine(table);
+    this.#buzzers = view.desks.map((_, seat) =>
+      h("button", { class: seat === view.seat ? "buzzer" : "buzzer theirs", onclick: () => this.#buzz() }),
+    );
+    const [left, right] = this.#buzzers.map((buzzer, seat) => h("div", {}, buzzer, table.names[seat]));
+    this.#floor = h("div", { class: "buzzers" }, right ? [left, this.#pass, right] : [h("span"), left, this.#pass]);
+    const confirm = h(
+      "button",
+      { class: "button primary", onclick: () => this.#answer() },
+      t("match.confirm"),
+      kbd("↵"),
+    );
+    this.#entry = h("div", { class: "entry" }, this.#hint.element, this.#box, confirm);
+    this.#box.word = table.drafted()[0] ?? "";
+    this.append(this.#prompt.element, this.#box.rack, this.#floor, this.#entry);
+  }
+
+  /** The box opens on the buzz itself, so that no letter typed straight after it is lost. */
+  get #answering() {
+    const { buzzing, answering } = this.#view.desks[this.#view.seat];
+    return Boolean(buzzing || answering);
+  }
+
+  enter() {
+    if (this.#answering) this.#box.focus();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const before = this.#view;
+    this.#view = view;
+    const me = view.desks[view.seat];
+    const became = (/** @type {keyof Desk} */ state) =>
+      view.desks.some((d, seat) => d[state] && !before.desks[seat][state]);
+    if (became("answering")) buzz();
+    if (became("locked_out")) chime(0);
+    if (!this.#answering) this.#box.word = "";
+    else if (me.answering && became("answering")) this.#changed();
+
+    this.#box.letters = view.round.rack ?? "";
+    this.#box.locked = !this.#answering;
+    this.#box.rack.classList.toggle("alive", view.phase === "play" && !this.#answering);
+    this.#floor.hidden = this.#answering;
+    this.#entry.hidden = !this.#answering;
+    this.#pass.disabled = view.phase !== "play" || Boolean(me.done);
+    view.desks.forEach((desk, seat) => {
+      this.#showBuzzer(desk, seat);
+    });
+    this.#prompt.say(this.#situation(), this.#answering);
+    this.enter();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press({ key }) {
+    if (key !== " " && key !== "Enter") return false;
+    if (!this.#answering) this.#buzz();
+    else if (key === "Enter") this.#answer();
+    return true;
+  }
+
+  /**
+   * @param {Desk} desk
+   * @param {number} seat
+   */
+  #showBuzzer(desk, seat) {
+    const buzzer = this.#buzzers[seat];
+    const mine = seat === this.#view.seat;
+    buzzer.disabled = !mine || this.#view.phase !== "play" || Boolean(desk.done);
+    buzzer.classList.toggle("pressed", Boolean(desk.answering));
+    if (buzzer.firstChild && buzzer.classList.contains("out") === Boolean(desk.done)) return;
+    buzzer.classList.toggle("out", Boolean(desk.done));
+    if (desk.done) fill(buzzer, icon("lock"), t(desk.locked_out ? "match.status.locked-out" : "match.status.passed"));
+    else fill(buzzer, t("match.buzz"), mine && kbd(t("match.key.space")));
+  }
+
+  #situation() {
+    const { phase, desks, seat, round } = this.#view;
+    const name = this.#table.names[1 - seat];
+    if (phase === "ready") return t(round.crucial ? "match.conundrum.crucial" : "match.conundrum.ready");
+    if (this.#answering) return t("match.conundrum.answer");
+    if (phase === "answer") return t("match.conundrum.buzzed", { name });
+    if (desks[seat].locked_out) return t("match.conundrum.locked-out");
+    if (desks[seat].done) return t("match.hint.waiting");
+    return desks[1 - seat]?.locked_out ? t("match.conundrum.missed", { name }) : t("match.task.conundrum");
+  }
+
+  #buzz() {
+    if (!this.#buzzers[this.#view.seat].disabled) this.#table.send({ type: "buzz" });
+  }
+
+  #changed() {
+    this.#hint.say(this.#box.problem, "bad");
+    this.#table.draft([this.#box.word]);
+  }
+
+  /** A second Enter from the buzz itself must not spend the one attempt. */
+  #answer() {
+    if (this.#box.word !== "") this.#table.send({ type: "submit", text: this.#box.word });
+  }
+}
+
+customElements.define("conundrum-board", ConundrumBoard);

@@ -1,0 +1,68 @@
+import { h } from "../dom.js";
+import { t } from "../page.js";
+import { LineBuilder } from "./line-builder.js";
+import { promptLine } from "./lines.js";
+import { SevenSegment } from "./seven-segment.js";
+import { TileRack } from "./tile-rack.js";
+
+/** @import { Table, View } from "./types.js" */
+
+/** A numbers round: the pick of large tiles, and then the builder. */
+export class NumbersBoard extends HTMLElement {
+  #table;
+  #prompt;
+  #rack = new TileRack(6, (index) => this.#builder?.tapTile(index));
+  #target = new SevenSegment();
+  #larges = [0, 1, 2, 3, 4].map((large) => {
+    const pick = () => this.#table.send({ type: "pick", large });
+    const title = t("match.large.note", { large, small: 6 - large });
+    return h("button", { class: "button primary", title, onclick: pick }, h("b", {}, large), " ", t("match.large"));
+  });
+  #picker;
+  /** @type {LineBuilder | undefined} */
+  #builder;
+
+  /**
+   * @param {Table} table
+   * @param {View} view
+   */
+  constructor(table, { round, seat }) {
+    super();
+    this.#table = table;
+    this.#prompt = promptLine(table);
+    const mine = round.chooser === seat;
+    this.#prompt.say(mine ? t("match.pick.numbers") : t("match.picking", { name: table.names[round.chooser] }), mine);
+    this.#picker = h(
+      "div",
+      { class: "picker" },
+      this.#prompt.element,
+      mine && [h("div", { class: "larges" }, this.#larges), h("p", { class: "hint" }, t("match.large.hint"))],
+    );
+    this.append(h("div", { class: "puzzle" }, this.#rack, this.#target), this.#picker);
+  }
+
+  enter() {
+    this.#builder?.focus();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#target.value = view.round.target;
+    if (view.phase === "play" && !this.#builder) {
+      this.#builder = new LineBuilder(this.#table, view, this.#rack);
+      this.#picker.replaceWith(this.#builder);
+      this.enter();
+    }
+    this.#builder?.show(view);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (this.#builder) return this.#builder.press(event);
+    const button = event.key === " " ? this.#larges[1] : this.#larges[Number(event.key)];
+    if (button?.isConnected) button.click();
+    return Boolean(button);
+  }
+}
+
+customElements.define("numbers-board", NumbersBoard);

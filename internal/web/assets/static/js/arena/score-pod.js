@@ -1,0 +1,61 @@
+import { h, isCalm, write } from "../dom.js";
+import { t } from "../page.js";
+
+/** @import { View } from "./types.js" */
+
+/** A contestant's total, the points just won, what they are doing, and the lamp that shows whose pick it is. */
+export class ScorePod extends HTMLElement {
+  #lamp = h("span", { class: "lamp", role: "img" });
+  #score = h("span", { class: "score" }, "0");
+  #delta = h("span", { class: "delta", hidden: true });
+  #status = h("span", { class: "status chip" });
+  /** @type {number | undefined} */
+  #total;
+
+  connectedCallback() {
+    this.append(this.#lamp, this.#score, this.#delta, this.#status);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const seat = Number(this.dataset.seat);
+    const { round } = view;
+    const isEmpty = seat >= view.desks.length;
+    const won = (isEmpty ? round.best?.points : round.points[seat]) ?? 0;
+    this.#countTo(isEmpty ? view.available : view.scores[seat]);
+    this.#delta.hidden = won === 0;
+    write(this.#delta, `+${won}`);
+    this.#lamp.hidden = isEmpty;
+    this.#lamp.classList.toggle("on", round.chooser === seat);
+    this.#lamp.ariaLabel = t(round.chooser === seat ? "match.control" : "match.no-control");
+    write(this.#status, isEmpty ? "" : status(view, seat));
+  }
+
+  /** @param {number} total */
+  #countTo(total) {
+    let shown = this.#total === undefined || isCalm() ? total : this.#total;
+    if (total === this.#total) return;
+    this.#total = total;
+    const step = () => {
+      if (this.#total !== total) return;
+      write(this.#score, String(shown));
+      if (shown++ < total) setTimeout(step, 55);
+    };
+    step();
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function status({ phase, desks, round }, seat) {
+  const desk = desks[seat];
+  if (desk.answering) return t("match.status.answering");
+  if (phase !== "play" && phase !== "answer") return "";
+  if (desk.locked_out) return t("match.status.locked-out");
+  if (desk.done) return t(round.kind === "C" ? "match.status.passed" : "match.status.done");
+  return desk.submitted ? t("match.status.submitted") : "";
+}
+
+customElements.define("score-pod", ScorePod);

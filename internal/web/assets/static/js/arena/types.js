@@ -1,0 +1,76 @@
+/** The shapes on a match's socket. Their source is package match; times are milliseconds into the round. */
+
+/** @import { Reason } from "../page.js" */
+
+/**
+ * @typedef {{ a: number, op: string, b: number, result: number }} Step
+ * @typedef {{ pack: string, sha256: string, entry: string, listed: boolean, before?: string, after?: string }} Citation
+ * @typedef {{ text: string, valid: boolean, value?: number, reason?: Reason, citation?: Citation, buzz?: number }} Verdict
+ * @typedef {{ points: number, words?: string[], everyday?: string, value?: number, method?: string, steps?: Step[] }} Best
+ * @typedef {{ number: number, kind: string, best: string, method?: string, points: number[] }} Summary
+ * @typedef {{ ends?: number, left: number, since: number, due?: number }} Clock
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {string} kind
+ * @property {boolean} [crucial]
+ * @property {number} chooser
+ * @property {string} [rack]
+ * @property {number[]} [tiles]
+ * @property {number} [target]
+ * @property {(Verdict | null)[]} verdicts
+ * @property {number[]} points
+ * @property {Best} [best]
+ */
+
+/**
+ * @typedef {object} Desk
+ * @property {boolean} person
+ * @property {boolean} [submitted]
+ * @property {boolean} [done]
+ * @property {boolean} [buzzing]
+ * @property {boolean} [answering]
+ * @property {boolean} [locked_out]
+ * @property {boolean} [next]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} seat
+ * @property {{ order: string, pack?: string, practice?: boolean, untimed?: boolean, endless?: boolean }} options
+ * @property {"waiting" | "pick" | "ready" | "play" | "declare" | "answer" | "reveal" | "over"} phase
+ * @property {"asked" | "away"} [paused]
+ * @property {number[]} scores
+ * @property {number} available the points that have been on offer
+ * @property {Round} round
+ * @property {Clock} clock
+ * @property {Desk[]} desks
+ * @property {{ lines?: Verdict[], submitted?: Verdict, locked?: boolean, choices?: Verdict[] }} entry
+ * @property {Summary[]} played
+ * @property {string[]} [open]
+ * @property {boolean} [last]
+ */
+
+/**
+ * @typedef {{ type: string, round?: number, pile?: string, slot?: number, large?: number, text?: string, lines?: string[] }} Move
+ * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, reason?: Reason }} Update
+ */
+
+/**
+ * What a board may ask of the screen around it.
+ * @typedef {object} Table
+ * @property {(move: Move) => void} send
+ * @property {(lines: string[]) => void} draft
+ * @property {() => string[]} drafted the round's latest draft
+ * @property {string[]} names
+ * @property {HTMLElement} timer the phase's countdown, for the board to place
+ */
+
+/**
+ * One scene of a round. Its press is offered every key but those of a dialog, and says whether it took it.
+ * @typedef {HTMLElement & { show(view: View): void, enter(): void, press?(event: KeyboardEvent): boolean }} Board
+ */
+
+export {};

@@ -1,0 +1,27 @@
+/** What the server tells a page's scripts: the player's settings, and the messages in their language. */
+
+/**
+ * @typedef {{ muted: boolean, clock: number, tiles: number, results: number }} Volumes
+ * @typedef {{ teasers: boolean, origins: boolean, sound: Volumes }} Settings
+ * @typedef {{ code: string, args?: Record<string, string> }} Reason
+ */
+
+/** @type {{ settings: Settings, messages: Record<string, string | Record<string, string>> }} */
+const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
+const plurals = new Intl.PluralRules(document.documentElement.lang);
+
+export const settings = data.settings;
+
+/**
+ * Words a message. An argument named count chooses the plural form.
+ * @param {string} id
+ * @param {Record<string, string | number>} [args]
+ */
+export function t(id, args = {}) {
+  const message = data.messages[id] ?? id;
+  const text = typeof message === "string" ? message : (message[plurals.select(Number(args.count))] ?? message.other);
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => String(args[name]));
+}
+
+/** @param {Reason} reason */
+export const explain = (reason) => t(`reason.${reason.code}`, reason.args);

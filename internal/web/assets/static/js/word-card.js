@@ -1,0 +1,34 @@
+import { fill, h } from "./dom.js";
+import { t } from "./page.js";
+
+/**
+ * @typedef {object} Card one from a pack has only a word, a note and perhaps a definition
+ * @property {string} word
+ * @property {string} pos
+ * @property {string} definition
+ * @property {string} example
+ * @property {{ language: string, root: string, note: string }} origin
+ * @property {{ backdrop: string, emoji: string[] | null, alt: string }} scene
+ */
+
+/** A word's picture, meaning, example and origin. */
+export class WordCard extends HTMLElement {
+  /** @param {Card} card */
+  constructor({ word, pos, definition, example, origin, scene }) {
+    super();
+    const figures = scene.emoji?.map((emoji) => h("span", {}, emoji));
+    const root = origin.root && h("span", {}, `${origin.language} `, h("i", {}, origin.root), ". ");
+    const story = h("span", { lang: "en" }, root, origin.note);
+    fill(
+      this,
+      figures &&
+        h("div", { class: `scene ${scene.backdrop}`, role: "img", lang: "en", "aria-label": scene.alt }, figures),
+      h("h3", {}, h("span", { lang: "en" }, word), pos && h("small", {}, t(`card.pos.${pos}`))),
+      definition && h("p", { lang: "en" }, definition),
+      example && h("p", { class: "example", lang: "en" }, example),
+      h("p", {}, h("span", { class: "cap" }, t("card.origin")), story),
+    );
+  }
+}
+
+customElements.define("word-card", WordCard);

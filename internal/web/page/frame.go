@@ -1,0 +1,83 @@
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/web/assets"
+)
+
+// Frame describes what surrounds a page's content.
+type Frame struct {
+	Title  string
+	Status int
+	// Studio chooses the Arena's deep blue over the calm page.
+	Studio bool
+	// Board leaves out the menu and footer, for a game that fills the screen.
+	Board bool
+	// Styles are named as in static/css, without their ending. Script is a module in static/js.
+	Styles []string
+	Script string
+	// Messages are the prefixes of the messages that the script uses.
+	Messages []string
+}
+
+// Show answers with a whole page.
+func (v *Visit) Show(f Frame, content ...Node) error {
+	v.W.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.W.WriteHeader(cmp.Or(f.Status, http.StatusOK))
+	mood, styles, body := "paper", []string{"base"}, Group(content)
+	if f.Studio {
+		mood = "studio"
+	}
+	if !f.Board {
+		styles = append(styles, "site")
+		body = Group{v.masthead(), Main(ID("main"), body), v.footer()}
+	}
+	_ = Doctype(HTML(Lang(v.Language()), Class(mood), // fails only if the visitor has gone
+		Head(
+			Meta(Charset("utf-8")),
+			Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
+			Meta(Name("description"), Content(v.T("site.tagline"))),
+			TitleEl(Text(v.T("site.title", "page", f.Title))),
+			Link(Rel("icon"), Href(assets.Path("icon.svg"))),
+			Map(append(styles, f.Styles...), func(name string) Node {
+				return Link(Rel("stylesheet"), Href(assets.Path("css/"+name+".css")))
+			}),
+			Iff(f.Script != "", func() Node { return v.scripts(f) }),
+		),
+		Body(body),
+	)).Render(v.W)
+	return nil
+}
+
+func (v *Visit) scripts(f Frame) Node {
+	module := "js/" + f.Script + ".js"
+	// json.Marshal escapes < and >, so no text can close the element.
+	data, _ := json.Marshal(map[string]any{
+		"messages": v.Subset(append(f.Messages, "common.")...), "settings": v.Player.Settings,
+	})
+	return Group{
+		Script(ID("page-data"), Type("application/json"), Raw(string(data))),
+		Script(Type("module"), Src(assets.Path(module))),
+		Map(assets.Imports(module), func(name string) Node { return Link(Rel("modulepreload"), Href(assets.Path(name))) }),
+	}
+}
+
+func (v *Visit) masthead() Node {
+	return Header(Class("masthead"),
+		A(Class("skip"), Href("#main"), Text(v.T("site.skip"))),
+		A(Class("brand"), Href("/"), Img(Src(assets.Path("icon.svg")), Alt("")), Text(v.T("site.name"))),
+		Nav(Aria("label", v.T("site.menu")), Map(v.router.Menu, func(item MenuItem) Node {
+			return A(Href(item.Path), If(item.Path == v.R.URL.Path, Aria("current", "page")), Text(v.T(item.Label)))
+		})),
+	)
+}
+
+func (v *Visit) footer() Node {
+	return Footer(Class("footer"), A(Href("/about"), Text(v.T("about.title"))))
+}

@@ -1,0 +1,79 @@
+package page
+
+import (
+	"strings"
+	"time"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/web/assets"
+)
+
+// Icon draws a symbol from static/icons.svg. It is decoration: label what holds it.
+func Icon(name string) Node {
+	return SVG(Class("icon"), Aria("hidden", "true"), El("use", Href(assets.Path("icons.svg")+"#"+name)))
+}
+
+// Avatar draws a player's symbol on their colour.
+func Avatar(symbol, colour string) Node { return Span(Class("avatar "+colour), Icon(symbol)) }
+
+// Tiles spells something out in tiles, as decoration.
+func Tiles(faces ...string) Node {
+	if len(faces) == 1 {
+		faces = strings.Split(faces[0], "")
+	}
+	return Div(Class("tiles"), Aria("hidden", "true"), Map(faces, func(face string) Node { return Span(Class("tile"), Text(face)) }))
+}
+
+// Pick is one of the answers to a [Choice].
+type Pick struct {
+	Value, Label, Note string
+	// Picture, if set, stands in place of the label, which is then only read aloud.
+	Picture Node
+}
+
+// Choice is a set of radio buttons drawn as cards.
+func Choice(name, legend, chosen string, picks ...Pick) Node {
+	return FieldSet(Class("choice"), Legend(Text(legend)), Div(Map(picks, func(p Pick) Node {
+		return Label(If(p.Picture != nil, Class("pictured")),
+			Input(Type("radio"), Name(name), Value(p.Value), If(p.Value == chosen, Checked())),
+			p.Picture, Strong(If(p.Picture != nil, Class("unseen")), Text(p.Label)), If(p.Note != "", Small(Text(p.Note))),
+		)
+	})))
+}
+
+// Toggle is a switch that sends "on" when it is on.
+func Toggle(name, label, note string, on bool) Node {
+	return Label(Class("toggle"),
+		Span(Strong(Text(label)), If(note != "", Small(Text(note)))),
+		Input(Type("checkbox"), Role("switch"), Name(name), If(on, Checked())),
+	)
+}
+
+// PostButton is a button that posts to an address.
+func PostButton(action, class string, label ...Node) Node {
+	return Form(Method("post"), Action(action), Button(Class("button "+class), Group(label)))
+}
+
+// Problem shows why a form was refused. It is nothing for no error.
+func (v *Visit) Problem(err error) Node {
+	if err == nil {
+		return nil
+	}
+	return P(Class("problem"), Role("alert"), Text(v.Explain(Refusal(err))))
+}
+
+// Ago words how long ago something happened, which needs no time zone.
+func (v *Visit) Ago(then time.Time) string {
+	switch age := time.Since(then); {
+	case age < time.Minute:
+		return v.T("ago.now")
+	case age < time.Hour:
+		return v.T("ago.minutes", "count", int(age.Minutes()))
+	case age < 24*time.Hour:
+		return v.T("ago.hours", "count", int(age.Hours()))
+	default:
+		return v.T("ago.days", "count", int(age.Hours()/24))
+	}
+}

@@ -1,0 +1,81 @@
+package page
+
+import (
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+const maxBody = 64 << 10
+
+// ErrMissing says that nothing is at an address.
+var ErrMissing = reason.New("page.missing")
+
+// Refusal returns the reason in an error that is the visitor's to put right, or nil.
+func Refusal(err error) *reason.Reason {
+	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return reason.New("request.large", "kib", large.Limit>>10)
+	}
+	why, _ := errors.AsType[*reason.Reason](err)
+	return why
+}
+
+// readable turns a failure to parse a request into a refusal.
+func readable(err error) error {
+	if err == nil || Refusal(err) != nil {
+		return err
+	}
+	return reason.New("request.malformed", "detail", err)
+}
+
+func (v *Visit) refuse(err error) {
+	why, status := Refusal(err), http.StatusUnprocessableEntity
+	switch {
+	case v.R.Context().Err() != nil:
+		return
+	case why == nil:
+		slog.Error("a request failed", "route", v.R.Pattern, "error", err)
+		why, status = reason.New("server.fault"), http.StatusInternalServerError
+	case strings.HasSuffix(why.Code, ".missing"):
+		status = http.StatusNotFound
+	case why.Code == "request.large":
+		status = http.StatusRequestEntityTooLarge
+	case strings.HasSuffix(why.Code, ".forbidden"):
+		status = http.StatusForbidden
+	}
+	if strings.HasPrefix(v.R.URL.Path, "/api/") || v.R.Header.Get("Accept") == "application/json" {
+		v.writeJSON(status, api.Failure{Error: v.Explain(why), Reason: why})
+		return
+	}
+	_ = v.Show(Frame{Title: v.T("refused.title"), Status: status},
+		Div(Class("notice-page"),
+			Tiles("oops"), H1(Text(v.T("refused.title"))), P(Text(v.Explain(why))),
+			A(Class("button primary"), Href("/"), Text(v.T("refused.home"))),
+		))
+}
+
+// JSON answers with a value.
+func (v *Visit) JSON(value any) error {
+	v.writeJSON(http.StatusOK, value)
+	return nil
+}
+
+// ReadJSON decodes the request's body.
+func (v *Visit) ReadJSON(into any) error { return readable(json.NewDecoder(v.R.Body).Decode(into)) }
+
+// ReadUpload parses a form with files, keeping large ones on disk until the request ends.
+func (v *Visit) ReadUpload() error { return readable(v.R.ParseMultipartForm(1 << 20)) }
+
+func (v *Visit) writeJSON(status int, value any) {
+	v.W.Header().Set("Content-Type", "application/json")
+	v.W.WriteHeader(status)
+	_ = json.NewEncoder(v.W).Encode(value) // fails only if the visitor has gone
+}

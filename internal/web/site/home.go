@@ -1,0 +1,30 @@
+package site
+
+import (
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func (a Pages) home(v *page.Visit) error {
+	var posters, recent Group
+	for _, game := range a.Games {
+		poster, err := game.Poster(v)
+		if err != nil {
+			return err
+		}
+		list, err := game.Recent(v)
+		if err != nil {
+			return err
+		}
+		posters, recent = append(posters, poster), append(recent, list)
+	}
+	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home"}},
+		H1(Class("unseen"), Text(v.T("site.name"))), Div(Class("posters"), posters), recent)
+}
+
+func (a Pages) howToPlay(v *page.Visit) error {
+	return v.Show(page.Frame{Title: v.T("help.title")},
+		Div(Class("prose"), H1(Text(v.T("help.title"))), Map(a.Games, func(g Game) Node { return g.Rules(v) })))
+}

@@ -1,0 +1,93 @@
+package site
+
+import (
+	"net/http"
+	"net/netip"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// owns reports whether the visitor is sitting at the machine that runs their own app.
+func (a Pages) owns(v *page.Visit) bool {
+	from, err := netip.ParseAddrPort(v.R.RemoteAddr)
+	return a.Local && err == nil && from.Addr().IsLoopback()
+}
+
+func (a Pages) owner(handler func(*page.Visit) error) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		if !a.owns(v) {
+			return reason.New("packs.forbidden")
+		}
+		return handler(v)
+	}
+}
+
+func (a Pages) packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
+	if !a.owns(v) {
+		return nil
+	}
+	upload := func(name, label string, more ...Node) Node {
+		return Label(Class("field"), Strong(Text(label)), Input(Type("file"), Name(name), Group(more)))
+	}
+	return panel(v.T("packs.title"), ID("packs"), P(Text(v.T("packs.text"))), news,
+		Map(packs, func(pack shelf.Label) Node { return packRow(v, pack) }),
+		Form(Class("stack"), Method("post"), Action("/settings/packs#packs"), EncType("multipart/form-data"),
+			upload("pack", v.T("packs.file"), Required()), upload("licence", v.T("packs.licence")),
+			Div(Button(Class("button"), Text(v.T("packs.add")))),
+		))
+}
+
+func packRow(v *page.Visit, pack shelf.Label) Node {
+	return Form(Class("toggle"), Method("post"), Action("/settings/packs/remove"),
+		Span(Strong(Text(pack.Name)),
+			Small(Text(v.T("settings.pack.words", "count", pack.Words))),
+			Small(Text(v.T("packs.hash", "hash", pack.SHA256))),
+			If(pack.Licence != "", Small(Text(v.T("packs.licensed", "file", pack.Licence))))),
+		Button(Class("button"), Name("name"), Value(pack.Name), Text(v.T("packs.remove"))),
+	)
+}
+
+func (a Pages) addPack(v *page.Visit) error {
+	label, skipped, err := a.shelve(v)
+	if page.Refusal(err) != nil {
+		return a.showSettings(v, http.StatusUnprocessableEntity, v.Problem(err))
+	} else if err != nil {
+		return err
+	}
+	if err := v.Save(func(p *account.Player) { p.Settings.Pack = label.Name }); err != nil {
+		return err
+	}
+	return a.showSettings(v, http.StatusOK, P(Class("success"), Role("status"),
+		Text(v.T("packs.added", "name", label.Name)), If(skipped > 0, Text(" "+v.T("packs.skipped", "count", skipped)))))
+}
+
+func (a Pages) shelve(v *page.Visit) (shelf.Label, int, error) {
+	if err := v.ReadUpload(); err != nil {
+		return shelf.Label{}, 0, err
+	}
+	defer func() { _ = v.R.MultipartForm.RemoveAll() }()
+	file, header, err := v.R.FormFile("pack")
+	if err != nil {
+		return shelf.Label{}, 0, reason.New("packs.no-file")
+	}
+	defer file.Close()
+	var licence *shelf.File
+	if terms, header, err := v.R.FormFile("licence"); err == nil {
+		defer terms.Close()
+		licence = &shelf.File{Name: header.Filename, Reader: terms}
+	}
+	return a.Shelf.Add(v.R.Context(), shelf.File{Name: header.Filename, Reader: file}, licence)
+}
+
+func (a Pages) removePack(v *page.Visit) error {
+	if _, err := a.Shelf.Remove(v.R.Context(), v.R.PostFormValue("name")); err != nil {
+		return err
+	}
+	return v.Redirect("/settings#packs")
+}
