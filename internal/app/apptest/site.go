@@ -1,0 +1,42 @@
+// Package apptest runs a real Wordhall for a test, and visits it as a browser would.
+// Anything that stops a request from being answered fails the test.
+package apptest
+
+import (
+	"net/http/httptest"
+	"sync"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/app"
+)
+
+// Site is a running app.
+type Site struct {
+	URL     string
+	DataDir string
+	// Stop closes the app before the test ends, so that another can start on its data folder.
+	Stop func()
+
+	t testing.TB
+}
+
+// Start serves an app on loopback until the test ends. A config with no DataDir gets a temporary one.
+func Start(t testing.TB, config app.Config) *Site {
+	t.Helper()
+	if config.DataDir == "" {
+		config.DataDir = t.TempDir()
+	}
+	wordhall, err := app.New(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(wordhall)
+	stop := sync.OnceFunc(func() {
+		server.Close()
+		if err := wordhall.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(stop)
+	return &Site{URL: server.URL, DataDir: config.DataDir, Stop: stop, t: t}
+}
