@@ -1,0 +1,22 @@
+/** Days are numbered as in package daily, and follow the device's own calendar. */
+
+const EPOCH = Date.UTC(2026, 10, 30);
+const DAY = 86_400_000;
+
+/** @param {Date} [now] */
+export const today = (now = new Date()) => (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - EPOCH) / DAY;
+
+/** @param {number} day written like 2026-12-25 */
+export const dateOf = (day) => new Date(EPOCH + day * DAY).toISOString().slice(0, 10);
+
+/** @param {string} date like 2026-12-25; anything else gives NaN */
+export const dayOf = (date) => (Date.parse(`${date}T00:00Z`) - EPOCH) / DAY;
+
+/**
+ * Words a day in the page's language.
+ * @param {number} day
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export function spellDay(day, style) {
+  return new Date(EPOCH + day * DAY).toLocaleDateString(document.documentElement.lang, { ...style, timeZone: "UTC" });
+}
