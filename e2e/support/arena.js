@@ -6,7 +6,7 @@ export async function startMatch(page, { order, level = "Easy", clock }) {
   await page.goto("/arena");
   await page.getByRole("radio", { name: level }).check();
   await page.getByRole("radio", { name: "Custom" }).check();
-  await page.getByLabel("Order of rounds L for").fill(order);
+  await page.getByRole("textbox", { name: "Order of rounds" }).fill(order);
   if (clock) await page.getByRole("radio", { name: clock }).check();
   await button(page, "Start the match").click();
 }

@@ -35,6 +35,8 @@ type Scene struct {
 	// Emoji holds one to three emoji, the main subject first. None is newer
 	// than Emoji 12, the last version that Windows 10 draws.
 	Emoji []string `json:"emoji"`
+	// Poses, if given, has for each emoji any of [Poses], separated by spaces.
+	Poses []string `json:"poses,omitempty"`
 	// Alt describes the picture to someone who cannot see it.
 	Alt string `json:"alt"`
 }
@@ -53,4 +55,13 @@ var Themes = []string{
 	"nature", "people", "places", "plants", "qualities", "quantity", "science",
 	"senses", "shapes", "society", "sport", "thought", "time", "tools",
 	"trade", "travel", "work",
+}
+
+// Poses lists the ways that an emoji may be drawn other than plainly, the first
+// large in the middle, the second on its left and the third on its right.
+var Poses = []string{
+	"above", "below", "on", "top", // against the first: in the air, beneath it, over its middle, resting on it
+	"big", "small", "tiny", "tall", "wide", "flat",
+	"tilted", "fallen", "upturned", "mirrored", "raised",
+	"faint", "blurred", "dark", "grey", "glowing",
 }

@@ -8,7 +8,7 @@ import { t } from "./page.js";
  * @property {string} definition
  * @property {string} example
  * @property {{ language: string, root: string, note: string }} origin
- * @property {{ backdrop: string, emoji: string[] | null, alt: string }} scene
+ * @property {{ backdrop: string, emoji: string[] | null, poses?: string[], alt: string }} scene
  */
 
 /** A word's picture, meaning, example and origin. */
@@ -16,7 +16,7 @@ export class WordCard extends HTMLElement {
   /** @param {Card} card */
   constructor({ word, pos, definition, example, origin, scene }) {
     super();
-    const figures = scene.emoji?.map((emoji) => h("span", {}, emoji));
+    const figures = scene.emoji?.map((emoji, i) => h("span", { "data-pose": scene.poses?.[i] }, emoji));
     const root = origin.root && h("span", {}, `${origin.language} `, h("i", {}, origin.root), ". ");
     const story = h("span", { lang: "en" }, root, origin.note);
     fill(
