@@ -34,6 +34,19 @@ func TestASceneIsOneToThreeOldEmojiOnAKnownBackdrop(t *testing.T) {
 	}
 }
 
+func TestAPosedSceneHasKnownPosesForEachEmoji(t *testing.T) {
+	for _, c := range All() {
+		if s := c.Scene; s.Poses != nil && len(s.Poses) != len(s.Emoji) {
+			t.Errorf("%s: %d poses for %d emoji", c.Word, len(s.Poses), len(s.Emoji))
+		}
+		for pose := range strings.FieldsSeq(strings.Join(c.Scene.Poses, " ")) {
+			if !slices.Contains(Poses, pose) {
+				t.Errorf("%s: unknown pose %q", c.Word, pose)
+			}
+		}
+	}
+}
+
 func TestNewerAndJoinedEmojiAreRefused(t *testing.T) {
 	for _, emoji := range []string{"🥲", "🪙", "🦣", "🛖", "🛻", "🧋", "🤌", "🫠", "👩\u200D🍳", "👍🏽", "🇬🇧", "🐍🐍", "a", ""} {
 		if emoji12.MatchString(emoji) {
