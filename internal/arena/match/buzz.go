@@ -59,7 +59,7 @@ func (m *Match) firstBuzzer() Seat {
 func (m *Match) answer(seat Seat, text string) {
 	r := m.round()
 	verdict := m.wordVerdict(text, conundrum.Judge(m.kit.Words, r.answer, text))
-	verdict.Buzz = RoundTime - r.left
+	verdict.Buzz = r.buzz
 	m.emit(Event{Type: judged, Seat: seat, Verdict: verdict})
 	if verdict.Valid || m.everySeat(func(n *entry) bool { return n.done }) {
 		m.reveal()

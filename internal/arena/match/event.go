@@ -86,6 +86,7 @@ func (m *Match) applyToRound(r *Round, e Event) {
 		m.enter(Declaring)
 	case floorGiven:
 		r.left, r.floor = max(r.ends-r.entries[e.Seat].buzzedAt, 0), e.Seat
+		r.buzz = RoundTime - r.left
 		r.entries[Champion].buzzing, r.entries[Challenger].buzzing = false, false
 		m.enter(Answering)
 	case judged:
@@ -99,7 +100,9 @@ func (m *Match) applyToRound(r *Round, e Event) {
 		m.scores[Challenger] += e.Points[Challenger]
 		m.enter(Revealing)
 	case restarted:
-		r.ends, r.left = max(r.ends, e.At+restartTime), max(r.left, restartTime)
+		if m.phase == Playing || m.phase == Answering {
+			r.ends, r.left = max(r.ends, e.At+restartTime), max(r.left, restartTime)
+		}
 		m.since = e.At
 	default:
 		r.entries[e.Seat].apply(e)

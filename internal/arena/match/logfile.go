@@ -66,7 +66,7 @@ func ReadLog(r io.Reader) (Log, error) {
 	switch {
 	case l.Format == logFormat && l.Version > LogVersion:
 		return Log{}, reason.New("log.newer", "version", l.Version)
-	case err != nil || l.Format != logFormat:
+	case err != nil || l.Format != logFormat || l.Version < 1:
 		return Log{}, reason.New("log.format")
 	}
 	for {

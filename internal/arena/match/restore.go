@@ -42,18 +42,21 @@ func (m *Match) follows(e Event) bool {
 		return false
 	}
 	begun := m.phase != Waiting
+	open := begun && m.phase != Revealing // a scored round cannot be played again
 	switch e.Type {
 	case ended:
 		return e.Result != nil && (e.Result.Winner == Nobody || m.setup.has(e.Result.Winner))
 	case paused, resumed, restarted:
 		return begun
 	case tileDealt, puzzleDealt, clockStarted, clockStopped:
-		return begun && m.phase != Revealing
+		return open
 	case revealed:
-		return begun && m.phase != Revealing && e.Best != nil
+		return open && e.Best != nil
 	case judged:
-		return begun && e.Seat != Nobody && e.Verdict != nil
-	case drafted, submitted, unlocked, finished, offered, declared, buzzed, floorGiven, movedOn:
+		return open && e.Seat != Nobody && e.Verdict != nil
+	case submitted, unlocked, finished, offered, declared, buzzed, floorGiven:
+		return open && e.Seat != Nobody
+	case drafted, movedOn:
 		return begun && e.Seat != Nobody
 	}
 	return false

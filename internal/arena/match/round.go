@@ -22,6 +22,7 @@ type Round struct {
 	ends    Millis // when the running clock reaches zero
 	left    Millis // what the stopped clock shows
 	floor   Seat   // who is answering a conundrum
+	buzz    Millis // how much of the clock had run when they buzzed
 }
 
 // Puzzle is what the board shows: a rack or scramble, or tiles and a target.

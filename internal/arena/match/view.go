@@ -95,7 +95,7 @@ func (m *Match) View(seat Seat) View {
 		following, _ := m.upcoming()
 		v.Last = following == ""
 	case m.phase != Over && r.floor != seat.Other():
-		v.Round.Puzzle, v.Round.Verdicts[seat] = r.Puzzle, r.Verdicts[seat]
+		v.Round.Puzzle, v.Round.Verdicts[seat] = r.Puzzle, r.Verdicts[seat].early()
 		v.Entry, v.Open = m.entry(seat), m.open()
 	}
 	return v
@@ -129,7 +129,7 @@ func (m *Match) entry(seat Seat) Entry {
 	n := m.round().entries[seat]
 	show := func(text string, ruled bool) *Verdict {
 		if text != "" && (ruled || m.round().Kind == Numbers) {
-			return m.verdict(text)
+			return m.verdict(text).early()
 		}
 		return &Verdict{Text: text}
 	}
@@ -141,9 +141,20 @@ func (m *Match) entry(seat Seat) Entry {
 		e.Choices = append(e.Choices, show(choice, false))
 	}
 	if n.submitted != "" {
-		e.Submitted = show(n.submitted, m.setup.Options.Practice)
+		e.Submitted = show(n.submitted, m.setup.Options.Practice && m.kit.Words != nil)
 	}
 	return e
+}
+
+// early returns a verdict as it may be shown before the reveal: without the
+// word's neighbours in the pack, since one of them may be the answer.
+func (v *Verdict) early() *Verdict {
+	if v == nil || v.Citation == nil {
+		return v
+	}
+	verdict, citation := *v, *v.Citation
+	citation.Before, citation.After, verdict.Citation = "", "", &citation
+	return &verdict
 }
 
 func (m *Match) open() (piles []letters.Pile) {
