@@ -12,11 +12,14 @@ const (
 // Ending is how a match came to end.
 type Ending string
 
-// A match is PlayedOut, Resigned, or Stopped: Practice may be left at any point with no loser.
+// The endings. Practice may be Stopped at any point with no loser. A match is
+// Forfeited by staying away, and Void if it is abandoned before its first tile.
 const (
 	PlayedOut Ending = "played"
 	Resigned  Ending = "resigned"
 	Stopped   Ending = "stopped"
+	Forfeited Ending = "forfeited"
+	Void      Ending = "void"
 )
 
 // Result is a finished match's outcome. Winner is Nobody after a draw, and when playing alone.

@@ -47,6 +47,8 @@ type Options struct {
 	Spelling lexicon.Spelling `json:"spelling"`
 	// Pack names an added dictionary; empty means the built-in one for Spelling.
 	Pack string `json:"pack,omitempty"`
+	// Rated moves the ratings of two people, who play the standard order with the built-in words.
+	Rated bool `json:"rated,omitempty"`
 	// Practice gives the dictionary's verdict on Submit. Only Practice may be
 	// Untimed, Endless (the order repeats) or played alone.
 	Practice bool `json:"practice,omitempty"`
@@ -81,6 +83,8 @@ func (s Setup) check() *reason.Reason {
 		return reason.New("setup.spelling")
 	case !o.Practice && (o.Untimed || o.Endless || seats == 1):
 		return reason.New("setup.practice")
+	case o.Rated && (!s.BetweenPeople() || o.Practice || o.Order != Standard || o.Pack != ""):
+		return reason.New("setup.rated")
 	}
 	return o.Order.check()
 }
