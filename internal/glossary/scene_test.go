@@ -11,7 +11,7 @@ import (
 // It refuses later additions, joined sequences and flags, but lets through the
 // plain symbols that share those ranges.
 var emoji12 = regexp.MustCompile(`^[` +
-	`\x{203C}\x{2049}\x{2194}-\x{21AA}\x{231A}-\x{23FA}\x{25AA}-\x{26A1}\x{26AA}-\x{27BF}\x{2934}\x{2935}\x{2B05}-\x{2B55}` +
+	`\x{203C}\x{2049}\x{2122}\x{2194}-\x{21AA}\x{231A}-\x{23FA}\x{25AA}-\x{26A1}\x{26AA}-\x{27BF}\x{2934}\x{2935}\x{2B05}-\x{2B55}\x{3030}` +
 	`\x{1F004}\x{1F0CF}\x{1F170}-\x{1F19A}\x{1F300}-\x{1F3FA}\x{1F400}-\x{1F64F}` +
 	`\x{1F680}-\x{1F6D5}\x{1F6E0}-\x{1F6FA}\x{1F7E0}-\x{1F7EB}` +
 	`\x{1F90D}-\x{1F971}\x{1F973}-\x{1F976}\x{1F97A}-\x{1F9A2}\x{1F9A5}-\x{1F9AA}\x{1F9AE}-\x{1F9CA}\x{1F9CD}-\x{1F9FF}` +
