@@ -44,10 +44,10 @@ export async function expectAccessible(page) {
   );
 }
 
-/** Checks that everything on show inside the element is within the window. */
+/** Checks that everything on show inside the element is within the window. The clock's sweep is clipped by its face. */
 export async function expectToFit(page, selector = "main") {
   await settled(page);
-  const outside = await page.locator(`${selector} *`).evaluateAll((elements) =>
+  const outside = await page.locator(`${selector} :not(.sweep)`).evaluateAll((elements) =>
     elements
       .filter((element) => {
         const box = element.getBoundingClientRect();

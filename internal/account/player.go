@@ -3,6 +3,7 @@
 package account
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,8 +15,14 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// MaxName is the most characters that a name may have.
-const MaxName = 24
+// The most characters that a name and a bio may have.
+const (
+	MaxName = 24
+	MaxBio  = 280
+)
+
+// Regions are the continents that a player or a challenge may belong to.
+var Regions = []string{"africa", "asia", "europe", "north-america", "oceania", "south-america"}
 
 // Avatars and Colours are what a player may pick from. The first of each is the default.
 var (
@@ -27,24 +34,51 @@ var (
 type Player struct {
 	ID string
 	// Name is empty until the player picks one.
-	Name     string
-	Avatar   string
-	Colour   string
+	Name   string
+	Avatar string
+	Colour string
+	Bio    string
+	// Region is one of Regions, or empty until it has been guessed or chosen.
+	Region string
+	// SignedIn says that an email address or an outside account leads to this player.
+	SignedIn bool
 	Settings Settings
+}
+
+// Privacy is what a player keeps from others, or offers them.
+type Privacy struct {
+	// Unlisted keeps the player off leaderboards, and Private hides their profile from all but friends.
+	Unlisted bool `json:"unlisted"`
+	Private  bool `json:"private"`
+	// Invisible hides from friends that the player is online.
+	Invisible bool `json:"invisible"`
+	// ShareDailies shows the day's results to friends who share theirs.
+	ShareDailies bool `json:"share_dailies"`
 }
 
 // Settings are a player's preferences. They are stored as JSON and read over
 // the defaults, so a setting added later starts at its default for everyone.
 type Settings struct {
-	Spelling lexicon.Spelling `json:"spelling"`
-	Pack     string           `json:"pack"`
-	Teasers  bool             `json:"teasers"`
-	Origins  bool             `json:"origins"`
-	Sound    Sound            `json:"sound"`
+	Spelling   lexicon.Spelling `json:"spelling"`
+	Pack       string           `json:"pack"`
+	Teasers    bool             `json:"teasers"`
+	Origins    bool             `json:"origins"`
+	Sound      Sound            `json:"sound"`
+	Privacy    Privacy          `json:"privacy"`
+	HideEmotes bool             `json:"hide_emotes"`
 	// Level, Order and Clock are the last choices made at the Arena's set-up.
 	Level string `json:"level"`
 	Order string `json:"order"`
 	Clock string `json:"clock"`
+	Fives Fives  `json:"fives"`
+}
+
+// Fives holds how a player likes to play that game.
+type Fives struct {
+	// Hard makes every guess use the letters revealed so far.
+	Hard bool `json:"hard"`
+	// CoverHints keeps a hint covered until it is tapped.
+	CoverHints bool `json:"cover_hints"`
 }
 
 // Sound holds each channel's volume, from 0 to 100.
@@ -66,12 +100,18 @@ func Visitor() Player {
 
 // tidy normalises the player's name, and refuses anything outside what is on offer.
 func (p *Player) tidy() error {
-	p.Name = Plain(p.Name)
+	p.Name, p.Bio = Plain(p.Name), Plain(p.Bio)
 	sound := p.Settings.Sound
 	switch {
 	case utf8.RuneCountInString(p.Name) > MaxName:
 		return reason.New("account.name-long", "max", MaxName)
-	case slices.ContainsFunc(strings.FieldsFunc(p.Name, func(r rune) bool { return !unicode.IsLetter(r) }), lexicon.Barred):
+	case utf8.RuneCountInString(p.Bio) > MaxBio:
+		return reason.New("account.bio-long", "max", MaxBio)
+	case Censor(p.Bio) != p.Bio:
+		return reason.New("account.bio-barred")
+	case p.Region != "" && !slices.Contains(Regions, p.Region):
+		return reason.New("account.region")
+	case Censor(p.Name) != p.Name:
 		return reason.New("account.name-barred")
 	case !slices.Contains(Avatars, p.Avatar) || !slices.Contains(Colours, p.Colour):
 		return reason.New("account.avatar")
@@ -92,4 +132,16 @@ func Plain(text string) string {
 		return r
 	}, norm.NFC.String(text))
 	return strings.Join(strings.Fields(text), " ")
+}
+
+var wholeWord = regexp.MustCompile(`[\pL\pM]+`)
+
+// Censor blots out barred words. It matches whole words only, so it leaves innocent ones that contain them.
+func Censor(text string) string {
+	return wholeWord.ReplaceAllStringFunc(text, func(word string) string {
+		if lexicon.Barred(word) {
+			return "•••"
+		}
+		return word
+	})
 }

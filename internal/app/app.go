@@ -29,7 +29,9 @@ type Config struct {
 	// PublicURL is the address that players use, or nil if they reach the program directly.
 	PublicURL *url.URL
 	// Local says that this is someone's own app rather than a server for others.
-	Local bool
+	Local   bool
+	SignIn  SignIn
+	Ratings Ratings
 	// TestPace, unless 0, runs match clocks that many times faster, and marks the database as one for tests.
 	TestPace float64
 }
@@ -72,13 +74,13 @@ func New(ctx context.Context, config Config) (*App, error) {
 	}
 	packs := shelf.New(db)
 	a := &App{store: db, hall: live.NewHall(db, packs, pace)}
-	if a.Handler, err = web.Guard(a.routes(config, packs), config.PublicURL); err != nil {
+	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil
 }
 
-func (a *App) routes(config Config, packs *shelf.Shelf) http.Handler {
+func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (http.Handler, error) {
 	public := config.PublicURL
 	if public == nil {
 		public = &url.URL{}
@@ -86,15 +88,30 @@ func (a *App) routes(config Config, packs *shelf.Shelf) http.Handler {
 	register := account.NewRegister(a.store)
 	router := &page.Router{
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https",
-		Menu: []page.MenuItem{{Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
+		Menu: []page.MenuItem{{Path: "/lobby", Label: "menu.lobby"}, {Path: "/profile", Label: "menu.profile"}, {Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
 	}
 	arenaPages := arena.Pages{
 		Hall: a.hall, Archive: a.store, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
-	site.Pages{Games: []site.Game{arenaPages}, Shelf: packs, Version: Version(), Local: config.Local, Ping: a.store.Ping}.Routes(router)
+	games := []site.Game{arenaPages}
+	for _, add := range []func(context.Context, Config, *page.Router) (site.Game, error){a.fives, a.cryptic} {
+		game, err := add(ctx, config, router)
+		if err != nil {
+			return nil, err
+		}
+		if game != nil {
+			games = append(games, game)
+		}
+	}
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.accounts, a.ratings, a.lobby} {
+		if err := add(ctx, config, router); err != nil {
+			return nil, err
+		}
+	}
+	site.Pages{Games: games, Shelf: packs, Version: Version(), Local: config.Local, Ping: a.store.Ping}.Routes(router)
 	assets.Routes(router.Mux)
-	return router.Mux
+	return web.Guard(router.Mux, config.PublicURL)
 }
 
 // Close stops every match, leaving each ready to resume, and closes the database.

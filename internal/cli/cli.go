@@ -33,17 +33,22 @@ type commands struct {
 	Open  openCommand  `cmd:"" default:"withargs" help:"Start the app and open it in the browser (the default)."`
 	Serve serveCommand `cmd:"" help:"Serve the games to other people."`
 	Solve struct {
-		Letters solveLetters `cmd:"" help:"Find the longest words in a rack."`
-		Numbers solveNumbers `cmd:"" help:"Get as near a target as the tiles allow."`
-		Sweep   solveSweep   `cmd:"" help:"Count the selections that reach each target."`
+		Letters      solveLetters `cmd:"" help:"Find the longest words in a rack."`
+		Numbers      solveNumbers `cmd:"" help:"Get as near a target as the tiles allow."`
+		Sweep        solveSweep   `cmd:"" help:"Count the selections that reach each target."`
+		fivesSolvers `embed:""`
 	} `cmd:"" help:"Solve a puzzle."`
 	Judge struct {
-		Word judgeWord `cmd:"" help:"Rule on a word made from a rack."`
-		Sum  judgeSum  `cmd:"" help:"Rule on a typed numbers line."`
+		Word        judgeWord `cmd:"" help:"Rule on a word made from a rack."`
+		Sum         judgeSum  `cmd:"" help:"Rule on a typed numbers line."`
+		fivesJudges `embed:""`
 	} `cmd:"" help:"Rule on an answer."`
-	Packs   packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
-	Replay  replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	fivesCommands   `embed:""`
+	crypticCommands `embed:""`
+	adminCommands   `embed:""`
+	Packs           packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
+	Replay          replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
+	Version         versionCommand `cmd:"" help:"Print the version."`
 }
 
 // Help gives the example for the program as a whole.

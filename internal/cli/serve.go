@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/url"
 	"os"
@@ -23,7 +24,9 @@ type listening struct {
 
 type serveCommand struct {
 	listening `embed:""`
-	PublicURL *url.URL `name:"public-url" help:"The address that players use, if it is a name or a proxy." placeholder:"URL"`
+	SignIn    app.SignIn  `embed:""`
+	Ratings   app.Ratings `embed:""`
+	PublicURL *url.URL    `name:"public-url" help:"The address that players use, if it is a name or a proxy." placeholder:"URL"`
 }
 
 func (serveCommand) Help() string {
@@ -42,14 +45,14 @@ func (s serveCommand) Run(c *console) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	return s.serve(c, listener, app.Config{PublicURL: s.PublicURL}, func(string) {})
+	return s.serve(c, listener, app.Config{PublicURL: s.PublicURL, SignIn: s.SignIn, Ratings: s.Ratings}, func(string) {})
 }
 
 // serve runs the app on the listener until it is interrupted, calling ready once it can answer.
 func (l listening) serve(c *console, listener net.Listener, config app.Config, ready func(url string)) error {
 	defer listener.Close()
-	if l.TestPace < 0 {
-		return usageError{errors.New("--test-pace cannot be negative")}
+	if l.TestPace < 0 || math.IsNaN(l.TestPace) || math.IsInf(l.TestPace, 0) {
+		return usageError{errors.New("--test-pace must be a positive number")}
 	}
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

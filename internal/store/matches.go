@@ -35,6 +35,7 @@ func (s *Store) Record(ctx context.Context, id string, m *match.Match, events []
 			case e.Result != nil:
 				t.exec("UPDATE matches SET ending = $2, winner = $3, finished_at = $4 WHERE id = $1",
 					id, string(e.Result.Ending), int(e.Result.Winner), now())
+				settle(t, id, m)
 			}
 		}
 	})

@@ -9,12 +9,13 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 )
 
-const playerColumns = "players.id, players.name, players.avatar, players.colour, players.settings"
+const playerColumns = `players.id, players.name, players.avatar, players.colour, players.bio, players.region, players.settings,
+	EXISTS (SELECT 1 FROM identities WHERE identities.player_id = players.id)`
 
 // scanPlayer reads playerColumns and then any more, and gives a visitor for no row.
 func scanPlayer(row interface{ Scan(...any) error }, more ...any) (account.Player, error) {
 	p := account.Visitor()
-	err := row.Scan(append([]any{&p.ID, &p.Name, &p.Avatar, &p.Colour, fromJSON{&p.Settings}}, more...)...)
+	err := row.Scan(append([]any{&p.ID, &p.Name, &p.Avatar, &p.Colour, &p.Bio, &p.Region, fromJSON{&p.Settings}, &p.SignedIn}, more...)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
@@ -34,8 +35,8 @@ func (s *Store) CreatePlayer(ctx context.Context, p account.Player, session acco
 // SavePlayer stores a player's name, avatar and settings.
 func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
 	return s.write(ctx, func(t *tx) {
-		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5 WHERE id = $1",
-			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings))
+		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5, bio = $6, region = $7 WHERE id = $1",
+			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), p.Bio, p.Region)
 	})
 }
 

@@ -20,7 +20,7 @@ func (a Pages) home(v *page.Visit) error {
 		}
 		posters, recent = append(posters, poster), append(recent, list)
 	}
-	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home"}},
+	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home", "fives/poster", "cryptic/poster"}, Script: "home", Messages: []string{"poster."}},
 		H1(Class("unseen"), Text(v.T("site.name"))), Div(Class("posters"), posters), recent)
 }
 

@@ -127,14 +127,15 @@ export function slotsOf(text, tiles) {
 }
 
 /**
- * Returns the line to be judged: without a dangling operator, which only means that time ran out.
+ * Returns the line to be judged: without a dangling operator or a step barely begun, which only mean that time ran out.
  * @param {string} text
  * @param {boolean} built whether it was tapped out, in which case its brackets close themselves
  */
 export function finished(text, built) {
   const { before, tokens } = split(text);
   const whole = built ? before + joined(closed(tokens)) : text;
-  return whole.replace(/[-+−–×xX*÷/([=,;\s]+$/, "").trim();
+  const trimmed = whole.replace(/[-+−–×xX*÷/([=,;\s]+$/, "").trim();
+  return trimmed.replace(/(=\s*(\d+))[\s,;]+\2$/, "$1");
 }
 
 /**
