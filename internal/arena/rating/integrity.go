@@ -1,0 +1,109 @@
+package rating
+
+import "github.com/wordhall/wordhall/internal/arena/match"
+
+const (
+	spotless = 100
+	// A rated match that ends with the score at warnAt or under earns a warning.
+	// One that ends at trustAt or over wipes the warnings out.
+	warnAt  = 40
+	trustAt = 70
+	// fairWarnings come before any shadow ban.
+	fairWarnings = 2
+	// instant is quicker than a person can often read and solve a conundrum.
+	instant match.Millis = 1000
+)
+
+// Integrity is the evidence that a player has help.
+//
+// Each sign of help is a cumulative sum (CUSUM): it rises with every feat, falls
+// further with every lapse, and never goes under zero. So it climbs only for a
+// player who keeps up a rate that people do not, and an honest past buys no credit.
+type Integrity struct {
+	// Maxima counts rounds in which nothing better was possible, Nines the
+	// nine-letter words found, and Buzzes the conundrums solved in an instant.
+	Maxima, Nines, Buzzes int
+	Warnings              int
+	// Shadowed is the shadow ban. Only an operator lifts it.
+	Shadowed bool
+}
+
+// sign is the weight of a feat and of a lapse. Its sum climbs at rates above lapse ÷ (feat + lapse).
+type sign struct{ feat, lapse int }
+
+var (
+	flawless = sign{feat: 1, lapse: 6}  // six rounds in seven
+	hasty    = sign{feat: 6, lapse: 18} // three conundrums in four
+)
+
+func (s sign) add(sum int, feat bool) int {
+	if feat {
+		return min(sum+s.feat, spotless)
+	}
+	return max(sum-s.lapse, 0)
+}
+
+// Score runs from 100, for nothing suspicious, down to 0.
+func (i Integrity) Score() int { return spotless - max(i.Maxima, i.Nines, i.Buzzes) }
+
+// after weighs one seat's play in a match. A shadow ban freezes the evidence
+// for the operator, and with it the warning that the player sees.
+func (i Integrity) after(rounds []*match.Round, seat match.Seat) Integrity {
+	if i.Shadowed {
+		return i
+	}
+	lowest := spotless
+	for _, r := range rounds {
+		i.weigh(r, seat)
+		lowest = min(lowest, i.Score())
+	}
+	switch {
+	case len(rounds) == 0:
+	case lowest == 0 && i.Warnings >= fairWarnings:
+		i.Shadowed = true
+	case i.Score() <= warnAt:
+		i.Warnings++
+	case i.Score() >= trustAt:
+		i.Warnings = 0
+	}
+	return i
+}
+
+func (i *Integrity) weigh(r *match.Round, seat match.Seat) {
+	mine, best := r.Verdicts[seat], matchedBest(r, seat)
+	if r.Kind == match.Conundrum {
+		i.Buzzes = hasty.add(i.Buzzes, best && mine.Buzz < instant)
+		if mine == nil && valid(r.Verdicts[seat.Other()]) {
+			return // beaten to the buzzer, which says nothing of whether they knew
+		}
+	}
+	i.Maxima = flawless.add(i.Maxima, best)
+	if r.Kind == match.Letters && longest(r) == len(r.Rack) {
+		i.Nines = flawless.add(i.Nines, best)
+	}
+}
+
+// matchedBest reports whether the seat did as well as a solver would, whatever the opponent did.
+func matchedBest(r *match.Round, seat match.Seat) bool {
+	v := r.Verdicts[seat]
+	switch {
+	case !valid(v):
+		return false
+	case r.Kind == match.Letters:
+		return v.Value >= longest(r)
+	case r.Kind == match.Numbers:
+		return distance(v.Value, r.Target) <= distance(r.Best.Value, r.Target)
+	}
+	return true
+}
+
+func longest(r *match.Round) int {
+	if len(r.Best.Words) == 0 {
+		return 0
+	}
+	return len(r.Best.Words[0])
+}
+
+func valid(v *match.Verdict) bool { return v != nil && v.Valid }
+
+func distance(a, b int) int { return max(a-b, b-a) }

@@ -1,0 +1,27 @@
+package rating
+
+import "github.com/wordhall/wordhall/internal/arena/match"
+
+// Settle returns each seat's record after a rated match of those rounds. If either
+// player is shadow-banned, by this match or before it, no rating or count of games moves.
+func Settle(before [2]Record, rounds []*match.Round, winner match.Seat) [2]Record {
+	after := before
+	for seat := range after {
+		after[seat].Integrity = before[seat].Integrity.after(rounds, match.Seat(seat))
+	}
+	if after[0].Integrity.Shadowed || after[1].Integrity.Shadowed {
+		return after
+	}
+	for seat := range after {
+		outcome := 0.0
+		switch winner {
+		case match.Seat(seat):
+			outcome = 1
+		case match.Nobody:
+			outcome = 0.5
+		}
+		after[seat].Rating += before[seat].gain(before[1-seat].Rating, outcome)
+		after[seat].Games++
+	}
+	return after
+}

@@ -1,0 +1,48 @@
+package rating
+
+import "github.com/wordhall/wordhall/internal/arena/match"
+
+// Totals add up a player's matches, rated or not, against people or the computer.
+type Totals struct {
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Draws  int `json:"draws"`
+	// Words counts the valid words declared, and Letters their letters.
+	Words   int `json:"words"`
+	Letters int `json:"letters"`
+	// Targets counts the numbers rounds played, and Exact those that hit the target.
+	Targets int `json:"targets"`
+	Exact   int `json:"exact"`
+	// Solved counts the conundrums won, and BuzzMillis the time that their buzzes took.
+	Solved     int `json:"solved"`
+	BuzzMillis int `json:"buzz_millis"`
+}
+
+// Tally counts one seat's part in a match.
+func Tally(rounds []*match.Round, seat, winner match.Seat) (t Totals) {
+	switch winner {
+	case seat:
+		t.Wins++
+	case match.Nobody:
+		t.Draws++
+	default:
+		t.Losses++
+	}
+	for _, r := range rounds {
+		if r.Kind == match.Numbers {
+			t.Targets++
+		}
+		switch v := r.Verdicts[seat]; {
+		case !valid(v):
+		case r.Kind == match.Letters:
+			t.Words++
+			t.Letters += v.Value
+		case r.Kind == match.Conundrum:
+			t.Solved++
+			t.BuzzMillis += int(v.Buzz)
+		case v.Value == r.Target:
+			t.Exact++
+		}
+	}
+	return t
+}

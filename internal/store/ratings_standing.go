@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+const (
+	recordColumns = `rating, games, banned, warnings,
+		COALESCE(maxima, 0), COALESCE(nines, 0), COALESCE(buzzes, 0), COALESCE(shadowed, 0)`
+	recordTables = "standings LEFT JOIN integrity ON integrity.player_id = standings.player_id"
+	recordQuery  = "SELECT " + recordColumns + " FROM " + recordTables + " WHERE standings.player_id = $1"
+)
+
+// scanRecord reads recordColumns and then any more, and gives a newcomer's record for no row.
+func scanRecord(row interface{ Scan(...any) error }, more ...any) (rating.Record, error) {
+	r := rating.Record{Rating: rating.Start}
+	i := &r.Integrity
+	err := row.Scan(append([]any{&r.Rating, &r.Games, &r.Banned, &i.Warnings, &i.Maxima, &i.Nines, &i.Buzzes, &i.Shadowed}, more...)...)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return r, err
+}
+
+// Standing returns where a player stands. Anyone unknown stands at the start.
+func (s *Store) Standing(ctx context.Context, player string) (rating.Standing, error) {
+	record, err := scanRecord(s.readers.QueryRowContext(ctx, recordQuery, player))
+	return record.Standing(), err
+}
+
+// RatingChanges returns what a match did to each seat's rating. It is empty for
+// a match that is unrated, unfinished or void, and leaves out a deleted player.
+func (s *Store) RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error) {
+	changes := map[match.Seat]rating.Change{}
+	_, err := collect(ctx, s, func(row *sql.Rows, c *rating.Change) error {
+		var seat match.Seat
+		err := row.Scan(&seat, &c.Before, &c.After)
+		changes[seat] = *c
+		return err
+	}, "SELECT seat, rating_before, rating_after FROM rating_changes WHERE match_id = $1", matchID)
+	return changes, err
+}
