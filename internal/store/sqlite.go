@@ -62,6 +62,11 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
+	unlock, err := lock(ctx, path)
+	if err != nil {
+		return fmt.Errorf("locking the database %s: %w", path, err)
+	}
+	defer unlock()
 	sources := provider.ListSources()
 	if err := inspect(ctx, path, sources[len(sources)-1].Version); err != nil {
 		return err
@@ -70,6 +75,17 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
 	return nil
+}
+
+// lock makes programs that start together take turns to migrate. It borrows
+// SQLite's own locking, on an empty file, which is portable and ends with the process.
+func lock(ctx context.Context, path string) (unlock func(), err error) {
+	db := connect(path+".lock", "_txlock=exclusive&_pragma=journal_mode(OFF)")
+	held, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return func() { _, _ = held.Rollback(), db.Close() }, nil
 }
 
 // inspect reads an existing file, through a connection that cannot write.
@@ -81,7 +97,9 @@ func inspect(ctx context.Context, path string, latest int64) error {
 	defer db.Close()
 
 	var health string
-	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&health); err != nil {
+	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&health); ctx.Err() != nil {
+		return ctx.Err()
+	} else if err != nil {
 		health = err.Error()
 	}
 	if health != "ok" {

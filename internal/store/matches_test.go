@@ -1,0 +1,97 @@
+package store_test
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/storetest"
+)
+
+var versusHard = match.Setup{
+	Options:     match.Options{Order: match.Quick, Clock: match.Studio, Spelling: lexicon.UK},
+	Contestants: []match.Contestant{{Level: "hard"}, {Player: "p1"}},
+	Seed:        "seed",
+}
+
+// playOut stores a match in which the person only ever presses Next.
+func playOut(t *testing.T, db *store.Store, id string) (*match.Match, []match.Event) {
+	words := lexicon.Builtin(lexicon.UK)
+	m, computer := match.New(versusHard, match.Kit{Words: words}), cpu.Seated(versusHard, words)
+	must(t, db.CreateMatch(t.Context(), id, versusHard))
+	var all []match.Event
+	for events := m.Start(); ; {
+		must(t, db.Record(t.Context(), id, m, events))
+		if all = append(all, events...); m.Result() != nil {
+			return m, all
+		}
+		if turn, ok := computer.Next(m); ok {
+			var err error
+			events, err = turn.Take(m, turn.At)
+			must(t, err)
+		} else {
+			round, now := m.Moment()
+			events, _ = m.Play(match.Challenger, match.Move{Type: match.Next, Round: round}, now)
+		}
+	}
+}
+
+func TestAMatchComesBackAsItWasPlayed(t *testing.T) {
+	db := storetest.Open(t)
+	enrol(t, db, "p1")
+	m, events := playOut(t, db, "m1")
+	if err := db.Record(t.Context(), "m1", m, []match.Event{{Seq: len(events) + 1}, events[0]}); err == nil {
+		t.Error("an event was recorded twice")
+	}
+	log, err := db.MatchLog(t.Context(), "m1")
+	if !reflect.DeepEqual(log.Setup, versusHard) || !reflect.DeepEqual(log.Events, events) {
+		t.Errorf("read back %+v with %d of %d events: %v", log.Header, len(log.Events), len(events), err)
+	}
+	answer := m.Revealed()[4].Headline()
+	if seen, err := db.SeenConundrums(t.Context(), versusHard.Contestants); len(seen) != 1 || seen[answer] == 0 {
+		t.Errorf("seen %v, want %q: %v", seen, answer, err)
+	}
+	if _, err := db.MatchLog(t.Context(), "m2"); !errors.Is(err, live.ErrNoMatch) {
+		t.Errorf("an unknown match: %v", err)
+	}
+}
+
+func TestRecentMatchesAreThePlayersOwnNewestFirst(t *testing.T) {
+	db := storetest.Open(t)
+	enrol(t, db, "p1")
+	enrol(t, db, "p2")
+	alone := func(id, player string) {
+		time.Sleep(2 * time.Millisecond)
+		must(t, db.CreateMatch(t.Context(), id, match.Setup{Contestants: []match.Contestant{{Player: player}}}))
+		time.Sleep(2 * time.Millisecond)
+	}
+	alone("oldest", "p1")
+	m, _ := playOut(t, db, "finished")
+	alone("newest", "p1")
+	alone("theirs", "p2")
+
+	got, err := db.RecentMatches(t.Context(), "p1", 2)
+	must(t, err)
+	for i := range got {
+		got[i].Created = time.Time{}
+	}
+	want := []live.Listing{
+		{ID: "newest", Alone: true, Result: match.Result{Winner: match.Nobody}},
+		{
+			ID: "finished", Options: versusHard.Options, Round: 5, Result: match.Result{Winner: match.Champion, Ending: match.PlayedOut},
+			Seat: match.Challenger, Opponent: match.Contestant{Level: "hard"}, OpponentScore: m.Scores()[match.Champion],
+		},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+	if got, err := db.RecentMatches(t.Context(), "", 9); len(got) > 0 || err != nil {
+		t.Errorf("a visitor has %+v: %v", got, err)
+	}
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
+	s, err := OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "wordhall.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	note := func(t *tx, name string) { t.exec("INSERT INTO facts (name, value) VALUES ($1, 'group')", name) }
+	var group []job
+	for _, work := range []func(*tx){
+		func(t *tx) { note(t, "a") },
+		func(t *tx) { note(t, "b"); note(t, "a"); note(t, "c") },
+		func(t *tx) { note(t, "d"); t.fail(errors.New("refused")) },
+		func(t *tx) { note(t, "e") },
+	} {
+		group = append(group, job{work: work, done: make(chan error, 1)})
+	}
+	s.writer.commit(group)
+	for i, fails := range []bool{false, true, true, false} {
+		if err := <-group[i].done; (err != nil) != fails {
+			t.Errorf("write %d: %v", i, err)
+		}
+	}
+	kept, err := collect(t.Context(), s, func(row *sql.Rows, name *string) error { return row.Scan(name) },
+		"SELECT name FROM facts WHERE value = 'group' ORDER BY name")
+	if !slices.Equal(kept, []string{"a", "e"}) {
+		t.Errorf("kept %q: %v", kept, err)
+	}
+	if err := s.Close(); err != nil {
+		t.Error(err)
+	}
+	if err := s.write(t.Context(), func(*tx) {}); !errors.Is(err, errClosed) {
+		t.Errorf("a write after Close: %v", err)
+	}
+}
