@@ -64,7 +64,12 @@ func (a Pages) create(v *page.Visit, options match.Options, level string) (strin
 	if level != "" {
 		contestants = append(contestants, match.Contestant{Level: level})
 	}
-	options.Spelling, options.Pack = v.Player.Settings.Spelling, v.Player.Settings.Pack
+	// A pack that has been removed since it was chosen gives way to the built-in words.
+	pack, err := a.Shelf.Find(v.R.Context(), v.Player.Settings.Pack)
+	if err != nil && page.Refusal(err) == nil {
+		return "", err
+	}
+	options.Spelling, options.Pack = v.Player.Settings.Spelling, pack.Name
 	return a.Hall.Create(v.R.Context(), options, contestants...)
 }
 

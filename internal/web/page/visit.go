@@ -37,10 +37,16 @@ type Visit struct {
 
 // Handle adds a handler. An error that it returns is shown as a page, or sent as JSON under /api.
 func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
-	rt.HandleUpload(pattern, maxBody, handler)
+	rt.HandleUpload(pattern, maxBody, func(v *Visit) error {
+		if err := readable(v.R.ParseForm()); err != nil {
+			return err
+		}
+		return handler(v)
+	})
 }
 
 // HandleUpload is [Router.Handle] for a request whose body may be as large as limit.
+// None of it is read until the handler asks, so a visitor can be refused first.
 func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), Printer: messages.English(), router: rt}
@@ -48,9 +54,6 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 		err := v.identify()
 		if err == nil && r.ContentLength > limit {
 			err = &http.MaxBytesError{Limit: limit}
-		}
-		if err == nil {
-			err = readable(r.ParseForm())
 		}
 		if err == nil {
 			err = handler(v)

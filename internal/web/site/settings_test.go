@@ -1,0 +1,48 @@
+package site_test
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/app/apptest"
+)
+
+func settings(name, pack string) url.Values {
+	return url.Values{
+		"name": {name}, "pack": {pack}, "avatar": {"moon"}, "colour": {"mint"}, "spelling": {"us"},
+		"clock": {"10"}, "tiles": {"20"}, "results": {"30"},
+	}
+}
+
+func TestSettingsOutlastARestartAndARefusedChange(t *testing.T) {
+	b := apptest.Start(t, app.Config{}).Browser()
+	b.Post("/settings", settings("Zoë", ""))
+	b.Call(http.MethodPut, "/api/v1/settings/sound", map[string]bool{"muted": true}, nil)
+	if page := b.Post("/settings", settings(strings.Repeat("x", 25), "")); page.Status != http.StatusUnprocessableEntity {
+		t.Errorf("a long name gives %d", page.Status)
+	}
+	b.Site.Stop()
+	b.Site = apptest.Start(t, app.Config{DataDir: b.Site.DataDir})
+	page := b.Get("/settings")
+	for _, want := range []string{`value="Zoë"`, `value="moon" checked`, `value="us" checked`, `"muted":true,"clock":10`} {
+		if !strings.Contains(page.Body, want) {
+			t.Errorf("Settings lacks %s", want)
+		}
+	}
+	if strings.Contains(b.Site.Browser().Get("/settings").Body, "Zoë") {
+		t.Error("another visitor has the same settings")
+	}
+}
+
+func TestMarkupInANameShowsAsText(t *testing.T) {
+	b := apptest.Start(t, app.Config{}).Browser()
+	b.Post("/settings", settings(`"><blink>`, "</script><blink>"))
+	for _, page := range []apptest.Page{b.Get("/settings"), b.Post("/arena", nil)} {
+		if strings.Contains(page.Body, "<blink>") || !strings.Contains(page.Body, "&lt;blink&gt;") {
+			t.Errorf("%s does not show the name as text", page.Path)
+		}
+	}
+}
