@@ -16,12 +16,16 @@ type judgeSum struct {
 
 func (judgeSum) Help() string { return example(`judge sum 25,4,6,10,8,1 "(10+8) x (25+1)"`) }
 
-// tilesAndLine ends the tiles at the first space that does not follow a comma.
-var tilesAndLine = regexp.MustCompile(`^[\s\pZ]*((?:[^\s\pZ,]*, *)*[^\s\pZ]+)[\s\pZ]+(.+)$`)
+// tilesAndLine finds where the tiles end, as a person or a spreadsheet would mark it.
+var tilesAndLine = regexp.MustCompile(`^(` +
+	`"[^"]+"[,;|]|` + // a quoted cell
+	`(?:[^\s\pZ,;|]*, *)+[^\s\pZ,;|]+[\s\pZ;|]|` + // joined by commas, up to any other separator
+	`[^\s\pZ]+[\s\pZ]` + // up to the first space
+	`)(.+)$`)
 
 func (j judgeSum) Run(c *console) error {
 	return c.cases(j.Case, func(line string) (answer, error) {
-		parts := tilesAndLine.FindStringSubmatch(strings.ReplaceAll(line, `"`, ""))
+		parts := tilesAndLine.FindStringSubmatch(strings.TrimSpace(line))
 		if parts == nil {
 			return nil, reason.New("cli.form", "form", "25,4,6,10,8,1 (10+8) x (25+1)")
 		}
@@ -29,7 +33,7 @@ func (j judgeSum) Run(c *console) error {
 		if err != nil {
 			return nil, err
 		}
-		working, why := numbers.Judge(tiles, parts[2])
+		working, why := numbers.Judge(tiles, strings.ReplaceAll(parts[2], `"`, ""))
 		return sumRuling{ruling: c.rule(why), Value: working.Value, Steps: working.Steps}, nil
 	})
 }
@@ -41,9 +45,9 @@ type sumRuling struct {
 }
 
 func (s sumRuling) human(c *console) string {
-	text := c.paint(gold, strconv.Itoa(s.Value))
+	lines := []string{c.paint(gold, strconv.Itoa(s.Value))}
 	for _, step := range s.Steps {
-		text += fmt.Sprintf("\n  %d %s %d = %d", step.A, step.Op, step.B, step.Result)
+		lines = append(lines, fmt.Sprintf("  %d %s %d = %d", step.A, step.Op, step.B, step.Result))
 	}
-	return s.wording(c, text)
+	return s.wording(c, strings.Join(lines, "\n"))
 }
