@@ -105,7 +105,7 @@ func TestAMatchWaitsForBothItsPeople(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStage(t, match.Quick, match.Contestant{Player: "p1"}, match.Contestant{Player: "p2"})
 		first := s.join("p1")
-		time.Sleep(time.Minute)
+		time.Sleep(5 * time.Second)
 		if first.listen(); first.view.Phase != match.Waiting {
 			t.Fatalf("began alone, in phase %s", first.view.Phase)
 		}

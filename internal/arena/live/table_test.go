@@ -123,7 +123,7 @@ func TestACrashKeepsTheTilesAndSubmissionAndAtLeastTenSeconds(t *testing.T) {
 
 func TestClosingTheHallPausesItsMatchesAndEndsEveryLine(t *testing.T) {
 	midRound(t, func(s *stage, p *player) {
-		time.Sleep(25 * time.Second)
+		time.Sleep(15 * time.Second)
 		p.play(draft("tea"))
 		s.close()
 		for range 200 {
@@ -136,7 +136,7 @@ func TestClosingTheHallPausesItsMatchesAndEndsEveryLine(t *testing.T) {
 			s.Error("joined a closed hall")
 		}
 		back := openHall(s.T, s.store, s.id).join("p1")
-		if back.play(match.Move{Type: match.Resume}); back.draft() != "tea" || back.left() != 5_000 {
+		if back.play(match.Move{Type: match.Resume}); back.draft() != "tea" || back.left() != 15_000 {
 			s.Errorf("resumed with draft %q and %d ms", back.draft(), back.left())
 		}
 	})
