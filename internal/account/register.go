@@ -39,8 +39,16 @@ func NewRegister(store Store) *Register { return &Register{store} }
 
 // Enrol makes a new guest, and returns the token by which the guest is known.
 func (r *Register) Enrol(ctx context.Context) (Player, string, error) {
+	return r.EnrolAs(ctx, "")
+}
+
+// EnrolAs is [Register.Enrol] for a guest who comes with a name.
+func (r *Register) EnrolAs(ctx context.Context, name string) (Player, string, error) {
 	p, token := Visitor(), rand.Text()
-	p.ID = rand.Text()
+	p.ID, p.Name = rand.Text(), name
+	if err := p.tidy(); err != nil {
+		return Visitor(), "", err
+	}
 	return p, token, r.store.CreatePlayer(ctx, p, freshSession(token))
 }
 

@@ -50,6 +50,11 @@ func (v *Visit) refuse(err error) {
 		status = http.StatusRequestEntityTooLarge
 	case strings.HasSuffix(why.Code, ".forbidden"):
 		status = http.StatusForbidden
+	case why == ErrNoSession:
+		status = http.StatusUnauthorized
+		v.W.Header().Set("WWW-Authenticate", "Bearer")
+	case strings.HasSuffix(why.Code, ".too-often"):
+		status = http.StatusTooManyRequests
 	}
 	if strings.HasPrefix(v.R.URL.Path, "/api/") || v.R.Header.Get("Accept") == "application/json" {
 		v.writeJSON(status, api.Failure{Error: v.Explain(why), Reason: why})

@@ -4,12 +4,12 @@ package page
 
 import (
 	"net/http"
+	"net/netip"
+	"net/url"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/messages"
 )
-
-const cookieName = "wordhall"
 
 // Router adds handlers that know their visitor.
 type Router struct {
@@ -17,6 +17,10 @@ type Router struct {
 	Register *account.Register
 	// Secure says that the site is reached over HTTPS.
 	Secure bool
+	// Public is the address that players use, or nil if they reach the program directly.
+	Public *url.URL
+	// Proxies are the networks whose word is taken for where a request came from.
+	Proxies []netip.Prefix
 	// Menu lists the links at the top of each page.
 	Menu []MenuItem
 }
@@ -61,47 +65,6 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 		if err != nil {
 			v.refuse(err)
 		}
-	})
-}
-
-func (v *Visit) identify() error {
-	cookies := v.R.CookiesNamed(cookieName)
-	if len(cookies) == 0 {
-		return nil
-	}
-	player, renewed, err := v.router.Register.Identify(v.R.Context(), cookies[0].Value)
-	if v.Player = player; renewed {
-		v.setCookie(cookies[0].Value)
-	}
-	return err
-}
-
-// Enrol makes a guest of a visitor who is about to do something worth keeping.
-func (v *Visit) Enrol() error {
-	if v.Player.ID != "" {
-		return nil
-	}
-	player, token, err := v.router.Register.Enrol(v.R.Context())
-	if err == nil {
-		v.Player = player
-		v.setCookie(token)
-	}
-	return err
-}
-
-// Save enrols the visitor if need be, and stores a change to them.
-func (v *Visit) Save(change func(*account.Player)) error {
-	if err := v.Enrol(); err != nil {
-		return err
-	}
-	change(&v.Player)
-	return v.router.Register.Save(v.R.Context(), v.Player)
-}
-
-func (v *Visit) setCookie(token string) {
-	http.SetCookie(v.W, &http.Cookie{
-		Name: cookieName, Value: token, Path: "/", MaxAge: int(account.SessionLife.Seconds()),
-		HttpOnly: true, Secure: v.router.Secure, SameSite: http.SameSiteLaxMode,
 	})
 }
 
