@@ -3,7 +3,6 @@
 package account
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -107,11 +106,11 @@ func (p *Player) tidy() error {
 		return reason.New("account.name-long", "max", MaxName)
 	case utf8.RuneCountInString(p.Bio) > MaxBio:
 		return reason.New("account.bio-long", "max", MaxBio)
-	case Censor(p.Bio) != p.Bio:
+	case lexicon.Censor(p.Bio) != p.Bio:
 		return reason.New("account.bio-barred")
 	case p.Region != "" && !slices.Contains(Regions, p.Region):
 		return reason.New("account.region")
-	case Censor(p.Name) != p.Name:
+	case lexicon.Censor(p.Name) != p.Name:
 		return reason.New("account.name-barred")
 	case !slices.Contains(Avatars, p.Avatar) || !slices.Contains(Colours, p.Colour):
 		return reason.New("account.avatar")
@@ -132,16 +131,4 @@ func Plain(text string) string {
 		return r
 	}, norm.NFC.String(text))
 	return strings.Join(strings.Fields(text), " ")
-}
-
-var wholeWord = regexp.MustCompile(`[\pL\pM]+`)
-
-// Censor blots out barred words. It matches whole words only, so it leaves innocent ones that contain them.
-func Censor(text string) string {
-	return wholeWord.ReplaceAllStringFunc(text, func(word string) string {
-		if lexicon.Barred(word) {
-			return "•••"
-		}
-		return word
-	})
 }

@@ -13,3 +13,8 @@ type Failure struct {
 type Meaning struct {
 	Definition string `json:"definition"`
 }
+
+// EmoteSetting says whether a player sees emotes.
+type EmoteSetting struct {
+	Shown bool `json:"shown"`
+}

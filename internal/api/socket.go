@@ -10,8 +10,26 @@ import (
 // MaxMessage is the size in bytes of the largest socket message that a client may send.
 const MaxMessage = 4 << 10
 
-// Ping is a request that asks only for the server's time.
-const Ping match.MoveType = "ping"
+// The requests that are not moves of the game.
+const (
+	Ping   match.MoveType = "ping"   // asks only for the server's time
+	Chat   match.MoveType = "chat"   // Text
+	Emote  match.MoveType = "emote"  // Text is one of Emotes
+	Report match.MoveType = "report" // Text is one of Causes
+)
+
+// Emotes are the gestures that a player can make, and Causes the grounds for a report.
+var (
+	Emotes = []string{"hello", "luck", "bravo", "wow", "oops", "thanks"}
+	Causes = []string{"abuse", "cheating", "name"}
+)
+
+// ChatLine is something said in a match: text or an emote.
+type ChatLine struct {
+	Seat  match.Seat `json:"seat"`
+	Text  string     `json:"text,omitempty"`
+	Emote string     `json:"emote,omitempty"`
+}
 
 // Request is what a client sends on a match's socket.
 type Request struct {
@@ -30,6 +48,9 @@ const (
 	// Ack says that a move was made and, unless it was a draft, is durable.
 	Ack     UpdateType = "ack"
 	Refused UpdateType = "refused"
+	// Said carries a new line of chat, and Transcript the lines from before the socket was opened.
+	Said       UpdateType = "said"
+	Transcript UpdateType = "transcript"
 	// Replaced says that the seat has been opened elsewhere. The socket then closes.
 	Replaced UpdateType = "replaced"
 )
@@ -45,4 +66,5 @@ type Update struct {
 	Pace   float64        `json:"pace"`
 	View   *match.View    `json:"view,omitempty"`
 	Reason *reason.Reason `json:"reason,omitempty"`
+	Chat   []ChatLine     `json:"chat,omitempty"`
 }

@@ -74,7 +74,10 @@ func New(ctx context.Context, config Config) (*App, error) {
 	}
 	packs := shelf.New(db)
 	a := &App{store: db, hall: live.NewHall(db, packs, pace)}
-	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
+	if a.Handler, err = a.routes(ctx, config, packs); err == nil {
+		err = a.hall.Recover(ctx)
+	}
+	if err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil

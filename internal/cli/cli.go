@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -64,7 +65,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	var root commands
 	helped := false
 	parser := kong.Must(&root,
-		kong.Name("wordhall"), kong.Description("Word games in one program.\n\n"+root.Help()),
+		kong.Name("wordhall"), kong.Description("Word games in one program."),
 		kong.DefaultEnvars("WORDHALL"), kong.Vars{"data_dir": app.DefaultDataDir(), "addr": defaultAddr},
 		kong.Writers(out, errs), kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
@@ -90,9 +91,6 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 
 // example formats command lines for a command's help.
 func example(lines ...string) string {
-	text := "Example:\n"
-	for _, line := range lines {
-		text += "\n    wordhall " + line
-	}
-	return text
+	const indent = "\n    wordhall "
+	return "Example:\n" + indent + strings.Join(lines, indent)
 }

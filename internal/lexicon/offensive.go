@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	_ "embed"
+	"regexp"
 	"strings"
 	"sync"
 )
@@ -32,3 +33,15 @@ func Barred(word string) bool { return tierOf(Fold(word)) == barred }
 
 // Offensive reports whether a whole word is barred or coarse.
 func Offensive(word string) bool { return tierOf(Fold(word)) != "" }
+
+var wholeWord = regexp.MustCompile(`[\pL\pM]+`)
+
+// Censor blots out barred words. It matches whole words only, so it leaves innocent ones that contain them.
+func Censor(text string) string {
+	return wholeWord.ReplaceAllStringFunc(text, func(word string) string {
+		if Barred(word) {
+			return "•••"
+		}
+		return word
+	})
+}

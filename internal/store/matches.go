@@ -45,7 +45,7 @@ func recordRound(t *tx, id string, m *match.Match, r *match.Round) {
 	t.exec("INSERT INTO rounds (match_id, number, kind, record) VALUES ($1, $2, $3, $4)", id, r.Number, string(r.Kind), jsonText(r))
 	for seat, c := range m.Setup().Contestants {
 		t.exec("UPDATE seats SET score = $3 WHERE match_id = $1 AND seat = $2", id, seat, m.Scores()[seat])
-		if r.Kind == match.Conundrum && c.Player != "" {
+		if r.Kind == match.Conundrum {
 			markSeen(t, c.Player, conundrums, r.Headline())
 		}
 	}
@@ -69,6 +69,13 @@ func (s *Store) MatchLog(ctx context.Context, id string) (match.Log, error) {
 	log.Events, err = collect(ctx, s, func(row *sql.Rows, e *match.Event) error { return row.Scan(fromJSON{e}) },
 		"SELECT event FROM events WHERE match_id = $1 ORDER BY seq", id)
 	return log, err
+}
+
+// Interrupted lists the unfinished matches between people.
+func (s *Store) Interrupted(ctx context.Context) ([]string, error) {
+	return collect(ctx, s, func(row *sql.Rows, id *string) error { return row.Scan(id) }, `
+		SELECT id FROM matches
+		WHERE ending IS NULL AND (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2`)
 }
 
 // RecentMatches lists a player's latest matches, newest first.

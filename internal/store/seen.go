@@ -41,7 +41,8 @@ func (s *Store) SeenConundrums(ctx context.Context, contestants []match.Contesta
 	return all, nil
 }
 
+// markSeen does nothing for the computer, or for a player who has left in the middle of a match.
 func markSeen(t *tx, player, kind, item string) {
-	t.exec(`INSERT INTO seen (player_id, kind, item, seen_at) VALUES ($1, $2, $3, $4)
+	t.exec(`INSERT INTO seen (player_id, kind, item, seen_at) SELECT id, $2, $3, $4 FROM players WHERE id = $1
 		ON CONFLICT (player_id, kind, item) DO UPDATE SET seen_at = excluded.seen_at`, player, kind, item, now())
 }

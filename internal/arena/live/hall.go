@@ -28,6 +28,9 @@ type Store interface {
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	// Record appends the events that brought the match to its present state, and returns once they are durable.
 	Record(ctx context.Context, id string, m *match.Match, events []match.Event) error
+	// Interrupted lists the unfinished matches between people.
+	Interrupted(ctx context.Context) ([]string, error)
+	FileReport(ctx context.Context, r Report) error
 	// SeenConundrums says when any of the contestants last met each answer.
 	SeenConundrums(ctx context.Context, contestants []match.Contestant) (map[string]int64, error)
 }
@@ -62,6 +65,16 @@ func (h *Hall) Create(ctx context.Context, options match.Options, contestants ..
 	}
 	id := rand.Text()
 	return id, h.store.CreateMatch(ctx, id, setup)
+}
+
+// Recover lays a table for each match between people that was under way when
+// the server last stopped, so that every one of them comes to an end.
+func (h *Hall) Recover(ctx context.Context) error {
+	ids, err := h.store.Interrupted(ctx)
+	for i := 0; err == nil && i < len(ids); i++ {
+		_, err = h.table(ids[i])
+	}
+	return err
 }
 
 // Join seats a player at a match, in place of any earlier line of theirs.
@@ -107,6 +120,7 @@ func (h *Hall) table(id string) (*table, error) {
 		h.mu.Lock()
 		delete(h.tables, id)
 		h.mu.Unlock()
+		t.clear() // only now, so that a player who is cut off cannot rejoin the same table
 		close(t.gone)
 	})
 	return t, nil

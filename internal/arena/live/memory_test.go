@@ -2,6 +2,7 @@ package live_test
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 
@@ -12,10 +13,9 @@ import (
 
 // memory is a store and a shelf that does no I/O, so that it can run on a fake clock.
 type memory struct {
-	live.Store // nil: only the methods below may be called
-
-	mu   sync.Mutex
-	logs map[string]match.Log
+	mu      sync.Mutex
+	logs    map[string]match.Log
+	reports []live.Report
 	// fault, if set, runs before each Record and may delay or fail it.
 	fault func() error
 }
@@ -73,4 +73,13 @@ func (*memory) SeenConundrums(context.Context, []match.Contestant) (map[string]i
 
 func (*memory) Open(_ context.Context, _ string, spelling lexicon.Spelling) (*lexicon.Lexicon, error) {
 	return lexicon.Builtin(spelling), nil
+}
+
+func (m *memory) Interrupted(context.Context) ([]string, error) {
+	return slices.Collect(maps.Keys(m.logs)), nil
+}
+
+func (m *memory) FileReport(_ context.Context, r live.Report) error {
+	m.reports = append(m.reports, r)
+	return nil
 }

@@ -1,10 +1,17 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// How long a match waits for its players after a fault of the server's.
+const (
+	waitForBoth   = 15 * time.Second
+	waitForEither = 5 * time.Minute
 )
 
 func (t *table) admit(line *Line) {
@@ -23,24 +30,51 @@ func (t *table) admit(line *Line) {
 	t.lines[line.seat] = line
 
 	var events []match.Event
-	if t.awaited {
+	switch {
+	case t.awaited:
 		events, _ = t.match.Play(line.seat, match.Move{Type: match.Resume}, 0)
-	} else if t.full() {
+	case t.match.Phase() == match.Waiting && t.full():
 		events = t.match.Start()
+	default:
+		events = t.match.Return(line.seat, t.watch.at(time.Now()))
 	}
 	t.awaited = false
 	t.commit(events)
 	if len(events) == 0 {
 		t.show(line)
 	}
+	if len(t.chat.lines) > 0 {
+		t.send(line, api.Update{Type: api.Transcript, Chat: slices.Clone(t.chat.lines)})
+	}
+	if t.reopened.IsZero() {
+		t.reopened = time.Now()
+	}
 }
 
-// cut ends a line, and pauses a match that has nobody else to go on for.
+// recoveryTime is when a match that the server interrupted goes on: at once if
+// both players are back, shortly if one is, and after a long wait if neither.
+func (t *table) recoveryTime() time.Time {
+	switch {
+	case t.full():
+		return t.laid
+	case t.empty():
+		return t.laid.Add(waitForEither)
+	}
+	return t.reopened.Add(waitForBoth)
+}
+
+func (t *table) recoverIfDue() {
+	if !time.Now().Before(t.recoveryTime()) {
+		t.commit(t.match.Recover([2]bool{t.lines[0] != nil, t.lines[1] != nil}))
+	}
+}
+
+// cut ends a line, and tells the match that its player has gone.
 func (t *table) cut(line *Line) {
 	close(line.updates)
 	t.lines[line.seat], t.deserted = nil, time.Now()
 	events := t.match.Leave(line.seat, t.watch.at(t.deserted))
-	t.awaited = len(events) > 0
+	t.awaited = len(events) > 0 && t.match.Paused() == match.Away
 	t.commit(events)
 }
 

@@ -3,12 +3,15 @@ package live
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // linger is how long a deserted match keeps its table. A player who is back by
@@ -30,6 +33,8 @@ type table struct {
 	watch    stopwatch
 	laid     time.Time
 	lines    [2]*Line
+	chat     chat
+	reopened time.Time // when the first player came back after a fault
 	deserted time.Time // when the last player left
 	awaited  bool      // it was this table that paused the match for an absence
 }
@@ -43,11 +48,15 @@ func newTable(h *Hall, id string) *table {
 }
 
 func (t *table) run() {
-	defer t.clear()
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
 	t.err = t.restore()
 	alarm := time.NewTimer(linger)
 	defer alarm.Stop()
-	for t.err == nil && (!t.empty() || time.Since(t.deserted) < linger) {
+	for t.err == nil && t.wanted() {
 		t.setAlarm(alarm)
 		select {
 		case line := <-t.arrivals:
@@ -59,12 +68,18 @@ func (t *table) run() {
 			for range len(t.inbox) {
 				t.serve(<-t.inbox)
 			}
+			t.recoverIfDue()
 			t.catchUp(time.Now())
 		case <-t.hall.closing:
-			t.commit(t.match.Leave(match.Nobody, t.watch.at(time.Now())))
+			t.commit(t.match.Halt(t.watch.at(time.Now())))
 			return
 		}
 	}
+}
+
+// wanted reports whether the table still has a use. A match between people runs on to its result with nobody there.
+func (t *table) wanted() bool {
+	return !t.empty() || time.Since(t.deserted) < linger || t.match.Setup().BetweenPeople() && t.match.Result() == nil
 }
 
 func (t *table) restore() error {
@@ -84,7 +99,7 @@ func (t *table) restore() error {
 		return err
 	}
 	t.computer = cpu.Seated(log.Setup, kit.Words)
-	t.commit(t.match.Restart())
+	t.commit(t.match.Halt(0))
 	return t.err
 }
 
@@ -103,6 +118,8 @@ func (t *table) setAlarm(alarm *time.Timer) {
 	switch turn, ok := t.computer.Next(t.match); {
 	case ok:
 		alarm.Reset(t.watch.until(turn.At))
+	case t.match.Paused() == match.Fault:
+		alarm.Reset(time.Until(t.recoveryTime()))
 	case t.empty():
 		alarm.Reset(linger - time.Since(t.deserted))
 	default:
@@ -126,6 +143,10 @@ func (t *table) catchUp(instant time.Time) {
 
 func (t *table) serve(r request) {
 	line := r.line
+	if !r.hangUp && r.Type != api.Ping {
+		// A move on the stroke of a deadline is in time. Catching up may cut the line, so it comes first.
+		t.catchUp(r.arrived.Add(-time.Millisecond))
+	}
 	if t.err != nil || t.lines[line.seat] != line {
 		return
 	}
@@ -134,17 +155,28 @@ func (t *table) serve(r request) {
 		return
 	}
 	answer := api.Update{Type: api.Ack, ID: r.ID}
-	if r.Type != api.Ping {
-		t.catchUp(r.arrived.Add(-time.Millisecond)) // a move on the stroke of a deadline is in time
-		events, why := t.match.Play(line.seat, r.Move, t.watch.at(r.arrived))
-		t.commit(events)
-		if why != nil {
-			answer.Type, answer.Reason = api.Refused, why
-		} else if len(events) == 0 {
-			t.show(line)
-		}
+	switch r.Type {
+	case api.Ping:
+	case api.Chat, api.Emote:
+		answer.Reason = t.say(r)
+	case api.Report:
+		answer.Reason = t.report(r)
+	default:
+		answer.Reason = t.play(r)
+	}
+	if answer.Reason != nil {
+		answer.Type = api.Refused
 	}
 	t.send(line, answer)
+}
+
+func (t *table) play(r request) *reason.Reason {
+	events, why := t.match.Play(r.line.seat, r.Move, t.watch.at(r.arrived))
+	t.commit(events)
+	if why == nil && len(events) == 0 {
+		t.show(r.line)
+	}
+	return why
 }
 
 // commit makes events durable and only then shows their effect.

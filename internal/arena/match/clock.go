@@ -25,6 +25,14 @@ func (m *Match) Deadline() (Millis, bool) {
 	if m.paused != "" {
 		return 0, false
 	}
+	deadline, ok := m.roundDeadline()
+	if seat, at := m.forfeit(); seat != Nobody && (!ok || at < deadline) {
+		return at, true
+	}
+	return deadline, ok
+}
+
+func (m *Match) roundDeadline() (Millis, bool) {
 	if seat := m.firstBuzzer(); seat != Nobody {
 		// After this long, no buzz still on its way can turn out to be earlier.
 		return m.round().entries[seat].buzzedAt + MaxLag, true
@@ -68,7 +76,9 @@ func (m *Match) Tick(now Millis) []Event {
 	}
 	m.now = max(m.now, now)
 	r := m.round()
-	switch {
+	switch absentee, at := m.forfeit(); {
+	case absentee != Nobody && at <= m.now:
+		m.concede(absentee, Forfeited)
 	case m.firstBuzzer() != Nobody:
 		m.emit(Event{Type: floorGiven, Seat: m.firstBuzzer()})
 	case m.phase == Picking || m.calling():

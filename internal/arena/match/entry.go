@@ -99,6 +99,9 @@ func (m *Match) close() {
 	m.logDrafts()
 	m.emit(Event{Type: clockStopped, Seat: Nobody})
 	for seat := range m.setup.Seats() {
+		if r.entries[seat].submitted == "" && m.awayFor(seat, awayTime) {
+			continue
+		}
 		if choices := r.choices(seat); len(choices) > 0 {
 			m.emit(Event{Type: offered, Seat: seat, Lines: choices})
 		}

@@ -9,8 +9,9 @@ type Event struct {
 	Type  eventType `json:"type"`
 	Seat  Seat      `json:"seat"`
 
-	Kind    Kind `json:"kind,omitempty"`
-	Crucial bool `json:"crucial,omitempty"`
+	Kind    Kind   `json:"kind,omitempty"`
+	Crucial bool   `json:"crucial,omitempty"`
+	After   Millis `json:"after,omitempty"`
 	Puzzle
 	Text    string   `json:"text,omitempty"`
 	Lines   []string `json:"lines,omitempty"`
@@ -25,7 +26,7 @@ type Event struct {
 type eventType string
 
 const (
-	roundBegan   eventType = "round" // Kind, Crucial; Seat is the chooser
+	roundBegan   eventType = "round" // Kind, Crucial; Seat is the chooser; After is how long the last round took
 	tileDealt    eventType = "tile"  // Text; Seat is Nobody if the game called it
 	puzzleDealt  eventType = "deal"  // Puzzle; Text is a conundrum's answer
 	clockStarted eventType = "clock"
@@ -41,6 +42,8 @@ const (
 	judged       eventType = "verdict" // Verdict
 	revealed     eventType = "reveal"  // Points, Best
 	movedOn      eventType = "next"
+	left         eventType = "leave"
+	returned     eventType = "return"
 	paused       eventType = "pause" // Pause
 	resumed      eventType = "resume"
 	restarted    eventType = "restart"
@@ -56,10 +59,14 @@ func (m *Match) apply(e Event) {
 		m.rounds = append(m.rounds, &Round{
 			Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, left: RoundTime, floor: Nobody,
 		})
+		m.absences[Champion].since -= e.After
+		m.absences[Challenger].since -= e.After
 		m.enter(Picking)
 		if e.Kind == Conundrum {
 			m.enter(Ready)
 		}
+	case left, returned:
+		m.absences[e.Seat] = absence{away: e.Type == left, since: e.At}
 	case paused:
 		m.paused = e.Pause
 	case resumed:

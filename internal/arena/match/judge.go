@@ -29,7 +29,7 @@ func (m *Match) verdict(text string) *Verdict {
 func (r *Round) judgeLine(line string) *Verdict {
 	working, why := numbers.Judge(r.Tiles, line)
 	if why != nil {
-		return &Verdict{Text: line, Reason: why}
+		return &Verdict{Text: lexicon.Censor(line), Reason: why}
 	}
 	return &Verdict{Text: line, Valid: true, Value: working.Value, Steps: working.Steps}
 }

@@ -44,6 +44,8 @@ type Match struct {
 	paused Pause
 	result *Result
 
+	absences [2]absence
+
 	seq   int
 	now   Millis // the latest moment of the current round
 	since Millis // when the phase began
@@ -108,7 +110,7 @@ func (m *Match) round() *Round {
 func (m *Match) emit(e Event) {
 	e.Seq, e.Round, e.At = m.seq+1, len(m.rounds), m.now
 	if e.Type == roundBegan {
-		e.Round, e.At = e.Round+1, 0
+		e.Round, e.At, e.After = e.Round+1, 0, m.now
 	}
 	m.apply(e)
 	m.fresh = append(m.fresh, e)

@@ -23,6 +23,7 @@ const (
 	Hold    MoveType = "pause"
 	Resume  MoveType = "resume"
 	Resign  MoveType = "resign"
+	Claim   MoveType = "claim" // the win, from an opponent who has stayed away
 )
 
 // Move is something that a seat asks to do.
@@ -60,15 +61,14 @@ func (m *Match) Play(seat Seat, move Move, now Millis) ([]Event, *reason.Reason)
 func (m *Match) play(seat Seat, move Move) *reason.Reason {
 	switch {
 	case move.Type == Resign:
-		m.resign(seat)
+		m.concede(seat, Resigned)
 		return nil
 	case m.phase == Waiting:
 		return errNotNow
-	case move.Type == Hold:
-		return m.pause(seat)
-	case move.Type == Resume:
-		m.resume(seat)
-		return nil
+	case move.Type == Hold || move.Type == Resume:
+		return m.pause(seat, move.Type)
+	case move.Type == Claim:
+		return m.claim(seat)
 	case m.paused != "":
 		return reason.New("move.paused")
 	case move.Round != m.round().Number || m.late(m.now):

@@ -5,26 +5,22 @@ import "github.com/wordhall/wordhall/internal/reason"
 // Pause is why a match is suspended.
 type Pause string
 
-// A player either Asked for a pause or went Away.
+// A lone player either Asked for a pause or went Away. A match between people stops only for a Fault of the server's.
 const (
 	Asked Pause = "asked"
 	Away  Pause = "away"
+	Fault Pause = "fault"
 )
 
-// Leave pauses a match whose only person has gone. It does nothing to any other.
-func (m *Match) Leave(seat Seat, now Millis) []Event {
-	if m.phase != Waiting && m.phase != Over && !m.setup.BetweenPeople() {
-		m.now = max(m.now, now)
-		m.suspend(seat, Away)
-	}
-	return m.flush()
-}
-
-func (m *Match) pause(seat Seat) *reason.Reason {
-	if m.setup.BetweenPeople() {
+func (m *Match) pause(seat Seat, move MoveType) *reason.Reason {
+	switch {
+	case m.setup.BetweenPeople():
 		return reason.New("move.no-pause")
+	case move == Hold:
+		m.suspend(seat, Asked)
+	case m.paused != "":
+		m.emit(Event{Type: resumed, Seat: seat})
 	}
-	m.suspend(seat, Asked)
 	return nil
 }
 
@@ -35,8 +31,36 @@ func (m *Match) suspend(seat Seat, why Pause) {
 	}
 }
 
-func (m *Match) resume(seat Seat) {
-	if m.paused != "" {
-		m.emit(Event{Type: resumed, Seat: seat})
+// Halt pauses a match because the server is stopping or, given a time already
+// past, has been found to have stopped. That counts against nobody: the phase
+// gets its time again, and the round clock has at least ten seconds left.
+func (m *Match) Halt(now Millis) []Event {
+	if m.underWay() && m.paused == "" {
+		m.now = max(m.now, now)
+		m.emit(Event{Type: restarted, Seat: Nobody})
+		if m.setup.BetweenPeople() {
+			m.suspend(Nobody, Fault)
+		} else {
+			m.suspend(Nobody, Away)
+		}
 	}
+	return m.flush()
+}
+
+// Recover ends a pause for a [Fault]. Whoever is not present is away from this
+// moment on, and if nobody is, the match is void.
+func (m *Match) Recover(present [2]bool) []Event {
+	switch {
+	case m.paused != Fault:
+	case present == [2]bool{}:
+		m.emit(Event{Type: ended, Seat: Nobody, Result: &Result{Winner: Nobody, Ending: Void}})
+	default:
+		m.emit(Event{Type: resumed, Seat: Nobody})
+		for seat := range m.setup.Seats() {
+			if !present[seat] && !m.absences[seat].away {
+				m.emit(Event{Type: left, Seat: seat})
+			}
+		}
+	}
+	return m.flush()
 }

@@ -14,7 +14,7 @@ func TestAPauseHidesTheBoardAndHoldsTheClock(t *testing.T) {
 	expect(t, "a tick", len(g.Tick(99_000)), 0)
 
 	g = g.restored(ukKit)
-	expect(t, "a restart while paused", len(g.Restart()), 0)
+	expect(t, "a restart while paused", len(g.Halt(0)), 0)
 	g.do(Champion, Move{Type: Resume}, 5_000)
 	v = g.View(Champion)
 	expect(t, "board", v.Round.Puzzle, education)
@@ -25,7 +25,8 @@ func TestAPauseHidesTheBoardAndHoldsTheClock(t *testing.T) {
 func TestOnlyAMatchWithOnePersonPauses(t *testing.T) {
 	g := lettersRound(t)
 	expect(t, "asking", g.try(Champion, Move{Type: Hold}, 0), "move.no-pause")
-	expect(t, "leaving", len(g.Leave(Champion, 0)), 0)
+	g.Leave(Champion, 0)
+	expect(t, "leaving", g.Paused(), "")
 	g = begin(t, Options{Order: "L"}, vsEasy)
 	g.Leave(Champion, 0)
 	expect(t, "leaving the computer", g.Paused(), Away)
@@ -36,7 +37,8 @@ func TestARestartKeepsSubmissionsAndLeavesTenSeconds(t *testing.T) {
 		g := lettersRound(t)
 		g.do(Champion, submit("action"), at)
 		g = g.restored(ukKit)
-		g.Restart()
+		g.Halt(0)
+		g.Recover([2]bool{true, true})
 		v := g.View(Champion)
 		expect(t, "board", v.Round.Puzzle, education)
 		expect(t, "clock's end", v.Clock.Ends, ends)
@@ -47,7 +49,7 @@ func TestARestartKeepsSubmissionsAndLeavesTenSeconds(t *testing.T) {
 
 func TestARestartPausesAMatchAgainstTheComputer(t *testing.T) {
 	g := begin(t, Options{Order: "L"}, vsEasy).restored(ukKit)
-	g.Restart()
+	g.Halt(0)
 	expect(t, "pause", g.Paused(), Away)
 }
 
@@ -56,7 +58,8 @@ func TestARestartGivesTheBuzzerItsTimeAgainAndKeepsWhenItBuzzed(t *testing.T) {
 	g.do(Champion, Move{Type: Buzz}, 28_000)
 	g.wait()
 	g = g.restored(ukKit)
-	g.Restart()
+	g.Halt(0)
+	g.Recover([2]bool{true, true})
 	expect(t, "answer's deadline", g.wait(), 33_200)
 	expect(t, "buzz time", g.round().Verdicts[Champion].Buzz, 28_000)
 	expect(t, "clock's end", g.View(Challenger).Clock.Ends, 43_200)
@@ -65,6 +68,6 @@ func TestARestartGivesTheBuzzerItsTimeAgainAndKeepsWhenItBuzzed(t *testing.T) {
 func TestARestartDoesNotWindBackAFinishedClock(t *testing.T) {
 	g := lettersRound(t)
 	g.wait()
-	g.Restart()
+	g.Halt(0)
 	expect(t, "clock", g.View(Champion).Clock.Left, 0)
 }

@@ -86,9 +86,12 @@ func (g *game) stir(rng *rand.Rand) {
 	now := g.now + oneOf[Millis](rng, -50, 0, 30, 30, 400, 400, 3_000)
 	switch n := rng.IntN(100); {
 	case n == 0:
-		g.log = append(g.log, g.Restart()...)
+		g.log = append(g.log, g.Halt(0)...)
+		g.log = append(g.log, g.Recover([2]bool{true, rng.IntN(4) > 0})...)
 	case n == 1:
 		g.log = append(g.log, g.Leave(Champion, now)...)
+	case n < 5:
+		g.log = append(g.log, g.Return(oneOf(rng, Champion, Challenger), now)...)
 	case n < 20:
 		g.log = append(g.log, g.Tick(now)...)
 	default:

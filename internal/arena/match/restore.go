@@ -56,21 +56,8 @@ func (m *Match) follows(e Event) bool {
 		return open && e.Seat != Nobody && e.Verdict != nil
 	case submitted, unlocked, finished, offered, declared, buzzed, floorGiven:
 		return open && e.Seat != Nobody
-	case drafted, movedOn:
+	case drafted, movedOn, left, returned:
 		return begun && e.Seat != Nobody
 	}
 	return false
-}
-
-// Restart tells a restored match that the server went down under it. The fault
-// counts against nobody: the phase gets its time again, and the round clock
-// has at least ten seconds left. A match with one person in it is also paused.
-func (m *Match) Restart() []Event {
-	if m.phase != Waiting && m.phase != Over && m.paused == "" {
-		m.emit(Event{Type: restarted, Seat: Nobody})
-		if !m.setup.BetweenPeople() {
-			m.emit(Event{Type: paused, Seat: Nobody, Pause: Away})
-		}
-	}
-	return m.flush()
 }

@@ -77,14 +77,20 @@ func (m *Match) leader() Seat {
 	return Challenger
 }
 
-func (m *Match) resign(seat Seat) {
-	if kind, _ := m.upcoming(); kind == "" && m.phase == Revealing {
-		m.advance() // every round has been played, so the scores stand
-		return
-	}
-	result := &Result{Winner: seat.Other(), Ending: Resigned}
-	if m.setup.Options.Practice {
+// concede ends the match against a seat, unless it is too early or too late for that to be fair.
+func (m *Match) concede(seat Seat, how Ending) {
+	result := &Result{Winner: seat.Other(), Ending: how}
+	switch following, _ := m.upcoming(); {
+	case following == "" && m.phase == Revealing:
+		result = &Result{Winner: m.leader(), Ending: PlayedOut}
+	case m.setup.Options.Practice:
 		result = &Result{Winner: Nobody, Ending: Stopped}
+	case m.setup.BetweenPeople() && !m.dealt():
+		result = &Result{Winner: Nobody, Ending: Void}
 	}
 	m.emit(Event{Type: ended, Seat: seat, Result: result})
+}
+
+func (m *Match) dealt() bool {
+	return len(m.rounds) > 0 && (m.rounds[0].Rack != "" || m.rounds[0].Tiles != nil)
 }

@@ -51,6 +51,8 @@ type Desk struct {
 	Answering bool `json:"answering,omitempty"`
 	LockedOut bool `json:"locked_out,omitempty"`
 	Next      bool `json:"next,omitempty"`
+	// Forfeit, for a seat that is offline, is when it will have been so for [ForfeitTime].
+	Forfeit *Millis `json:"forfeit,omitempty"`
 }
 
 // Entry is a seat's own work. Its verdicts are bare text until the seat may know the ruling.
@@ -114,6 +116,9 @@ func (m *Match) clock() Clock {
 
 func (m *Match) desk(seat Seat) Desk {
 	d := Desk{Person: m.setup.Contestants[seat].IsPerson()}
+	if a := m.absences[seat]; a.away {
+		d.Forfeit = new(a.since + ForfeitTime)
+	}
 	if r := m.round(); r != nil {
 		n := r.entries[seat]
 		d.Submitted, d.Done, d.Next = n.submitted != "", n.done, n.moveOn

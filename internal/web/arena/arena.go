@@ -8,6 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -15,6 +16,8 @@ import (
 // Archive reads stored matches.
 type Archive interface {
 	MatchLog(ctx context.Context, id string) (match.Log, error)
+	Standing(ctx context.Context, player string) (rating.Standing, error)
+	RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error)
 	RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
 }
 

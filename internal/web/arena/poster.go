@@ -17,6 +17,10 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	standing, err := a.Archive.Standing(v.R.Context(), v.Player.ID)
+	if err != nil {
+		return nil, err
+	}
 	last := v.Player.Settings
 	order, _ := match.ParseOrder(last.Order)
 	play := func(class string) Node { return page.PostButton("/arena", class, Text(v.T("home.play"))) }
@@ -31,7 +35,10 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 			H2(Text(v.T("arena.name"))), P(Text(v.T("arena.pitch"))),
 			Div(Class("actions"), lead),
 			P(Class("note"), Text(note), Text(" "), A(Href("/arena"), Text(v.T("home.setup")))),
-			Div(Class("actions"), A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title")))),
+			Div(Class("actions"),
+				A(Class("button"), Href("/lobby"), Text(v.T("home.human"))),
+				A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title"))),
+				If(standing.Games > 0, A(Class("chip"), Href("/profile"), Text(v.T("seat.rating", "rating", standing.Rating))))),
 		),
 	), nil
 }

@@ -1,30 +1,36 @@
 package arena
 
 import (
-	"cmp"
+	"fmt"
 	"strconv"
-	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func showReview(v *page.Visit, s stored) error {
+func (a Pages) showReview(v *page.Visit, s stored) error {
+	changes, err := a.Archive.RatingChanges(v.R.Context(), s.log.ID)
+	if err != nil {
+		return err
+	}
 	available := s.Available()
 	scored, outcome := s.Scores()[s.seat], outcome(*s.Result(), s.seat, len(s.faces) == 1)
 	frame := page.Frame{Title: v.T("review.title"), Studio: true, Styles: []string{"arena/review"}}
+	if s.log.BetweenPeople() {
+		frame.Script, frame.Messages = "arena/review", []string{"watch."}
+	}
 	return v.Show(frame, Div(Class("review"),
 		Section(Class("result "+outcome),
 			If(outcome == "won", Div(Class("confetti"), Aria("hidden", "true"), Map(make([]struct{}, 12), func(struct{}) Node { return I() }))),
 			P(Class("cap"), Text(describe(v, s.log.Options))),
 			H1(Text(v.T("outcome."+outcome+".heading"))),
-			finalScores(s),
-			Div(Class("actions"),
-				page.PostButton(matchPath(s.log.ID)+"/rematch", "primary large", AutoFocus(), Text(v.T("review.rematch"))),
-				A(Class("button"), Href("/arena"), Text(v.T("review.change"))),
+			endingNote(v, s),
+			finalScores(v, s, changes),
+			Div(Class("actions"), onward(v, s),
 				A(Class("button"), Href("/api/v1/matches/"+s.log.ID+"/log"), Download(""), page.Icon("download"), Text(v.T("review.log"))),
 			),
 		),
@@ -41,12 +47,14 @@ func outcome(r match.Result, seat match.Seat, alone bool) string {
 	switch {
 	case alone || r.Ending == match.Stopped:
 		return "practised"
+	case r.Ending == match.Void:
+		return "void"
 	case r.Winner == seat:
 		return "won"
 	case r.Winner == match.Nobody:
 		return "drew"
-	case r.Ending == match.Resigned:
-		return "resigned"
+	case r.Ending != match.PlayedOut:
+		return string(r.Ending)
 	}
 	return "lost"
 }
@@ -54,6 +62,8 @@ func outcome(r match.Result, seat match.Seat, alone bool) string {
 // describe names a match's format in a few words.
 func describe(v *page.Visit, o match.Options) string {
 	switch {
+	case o.Rated:
+		return v.T("describe.rated")
 	case o.Endless:
 		return v.T("describe.practice", "what", v.T("practice."+string(o.Order)))
 	case o.Practice:
@@ -62,67 +72,44 @@ func describe(v *page.Visit, o match.Options) string {
 	return v.T("describe.match", "what", v.T("format."+o.Order.Name()), "count", len(o.Order))
 }
 
-func finalScores(s stored) Node {
+// endingNote tells a player of an early end that was not their own doing.
+func endingNote(v *page.Visit, s stored) Node {
+	r := s.Result()
+	if r.Ending == match.Void || r.Winner == s.seat && r.Ending != match.PlayedOut {
+		return P(Text(v.T("review.ending." + string(r.Ending))))
+	}
+	return nil
+}
+
+func finalScores(v *page.Visit, s stored, changes map[match.Seat]rating.Change) Node {
 	var pods Group
-	for seat, f := range s.faces {
-		pods = append(pods, Div(If(s.Result().Winner == match.Seat(seat), Class("winner")),
-			page.Avatar(f.avatar, f.colour), Strong(Text(f.name)), If(f.level != "", Small(Class("cap"), Text(f.level))),
+	for seat := range s.log.Seats() {
+		f := s.faces[seat]
+		name := Text(f.name)
+		if f.player != "" && s.log.BetweenPeople() {
+			name = A(Href("/players/"+f.player), name)
+		}
+		if c, rated := changes[seat]; rated {
+			f.level = v.T("review.rating", "rating", c.After, "change", printedSigns.Replace(fmt.Sprintf("%+d", c.After-c.Before)))
+		}
+		pods = append(pods, Div(If(s.Result().Winner == seat, Class("winner")),
+			page.Avatar(f.avatar, f.colour), Strong(name), If(f.level != "", Small(Class("cap"), Text(f.level))),
 			B(Text(strconv.Itoa(s.Scores()[seat])))))
 	}
 	return Div(Class("final"), pods)
 }
 
-// reviewRound is a bar of points scored against points available, which opens to show each ruling.
-func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
-	scored := r.Points[s.seat]
-	var rulings Group
-	for seat, f := range s.faces {
-		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(v.T("review.points", "count", r.Points[seat])))))
+// onward offers the next match. One between people is arranged through the lobby.
+func onward(v *page.Visit, s stored) Node {
+	if !s.log.BetweenPeople() {
+		return Group{
+			page.PostButton(matchPath(s.log.ID)+"/rematch", "primary large", AutoFocus(), Text(v.T("review.rematch"))),
+			A(Class("button"), Href("/arena"), Text(v.T("review.change"))),
+		}
 	}
-	return Li(Details(
-		Summary(
-			Span(Class("badge"), Title(v.T("kind."+string(r.Kind))), Textf("%d %s", r.Number, v.T("kind."+string(r.Kind)+".short"))),
-			Span(Class("word"), Text(r.Headline())),
-			SVG(Class("bar"), Attr("viewBox", "0 0 18 1"), Attr("preserveAspectRatio", "none"), Aria("hidden", "true"),
-				El("rect", Class("available"), Width(strconv.Itoa(r.Best.Points)), Height("1")),
-				El("rect", Class("scored"), Width(strconv.Itoa(scored)), Height("1"))),
-			Span(Class("of"), If(scored == r.Best.Points && scored > 0, page.Icon("star")), Text(v.T("review.of", "scored", scored, "available", r.Best.Points))),
-		),
-		Dl(
-			Dt(Text(v.T("kind."+string(r.Kind)))), Dd(dealt(r.Puzzle)),
-			rulings,
-			Dt(Text(v.T("review.best"))), Dd(Span(Class("word"), Text(cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value))))),
-		),
-	))
-}
-
-func ruling(v *page.Visit, r *match.Round, verdict *match.Verdict) Node {
-	switch {
-	case verdict == nil:
-		return Span(Text(v.T("match.nothing")))
-	case verdict.Valid && r.Kind == match.Numbers:
-		return Span(Text(equation(verdict.Text, verdict.Value)))
-	case verdict.Valid:
-		return Span(Class("word"), Text(verdict.Text))
+	this := Group{Name("match"), Value(s.log.ID)}
+	return Group{
+		If(s.faces[s.seat.Other()].player != "", page.PostButton("/lobby/rematch", "primary large", this, Text(v.T("review.rematch")))),
+		page.PostButton("/lobby/again", "", this, Text(v.T("review.again"))),
 	}
-	return Group{S(If(r.Kind != match.Numbers, Class("word")), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
-}
-
-var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
-
-func equation(line string, value int) string {
-	if result := "= " + strconv.Itoa(value); value > 0 && !strings.HasSuffix(line, result) {
-		line += " " + result
-	}
-	return printedSigns.Replace(line)
-}
-
-// dealt draws a round's tiles, marking each letter that came up more than once.
-func dealt(p match.Puzzle) Node {
-	return Div(Class("tiles"),
-		Map(p.Tiles, func(tile int) Node { return Span(Class("tile"), Textf("%d", tile)) }),
-		Map(strings.Split(p.Rack, ""), func(letter string) Node {
-			count := strings.Count(p.Rack, letter)
-			return Span(Class("tile"), If(count > 1, Data("count", strconv.Itoa(count))), Text(letter))
-		}))
 }

@@ -13,29 +13,39 @@ import (
 // showMatch serves the match screen while a match goes on, and its review afterward.
 func (a Pages) showMatch(v *page.Visit, s stored) error {
 	if s.Result() != nil {
-		return showReview(v, s)
+		return a.showReview(v, s)
+	}
+	var pods [2]Node
+	for seat := range pods {
+		var err error
+		if pods[seat], err = a.pod(v, s, match.Seat(seat)); err != nil {
+			return err
+		}
 	}
 	frame := page.Frame{
 		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
-		Styles:   []string{"card", "arena/stage", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal"},
-		Messages: []string{"match.", "kind.", "card.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum."},
+		Styles:   []string{"card", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal"},
+		Messages: []string{"match.", "kind.", "card.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
 	}
-	return v.Show(frame, El("arena-match", Data("id", s.log.ID),
+	people, stop := s.log.BetweenPeople(), tool("stop", v.T("match.pause"), page.Icon("pause"))
+	if people {
+		stop = tool("stop", v.T("match.resign"), page.Icon("flag"))
+	}
+	return v.Show(frame, El("arena-match", Data("id", s.log.ID), If(people, Data("people", "")),
 		Main(Class("stage"),
 			Header(Class("bar"),
 				A(Class("tool"), Href("/"), Aria("label", v.T("match.home")), Title(v.T("match.home")), page.Icon("home")),
 				H1(Text(v.T("arena.name"))),
 				tool("mute", v.T("match.mute"), Aria("pressed", strconv.FormatBool(v.Player.Settings.Sound.Muted)), page.Icon("sound"), page.Icon("muted")),
-				tool("pause", v.T("match.pause"), page.Icon("pause")),
+				stop,
 				tool("rounds", v.T("match.rounds"), Aria("controls", "sidebar"), page.Icon("list")),
 			),
-			Div(Class("desk"), pod(v, s, match.Champion), El("round-clock"), pod(v, s, match.Challenger)),
+			Div(Class("desk"), pods[match.Champion], El("round-clock"), pods[match.Challenger]),
 			H2(Class("caption")),
 			Div(Class("board")),
 			P(Class("toast"), Role("alert")),
 		),
-		Aside(ID("sidebar"), Aria("labelledby", "rounds-title"), TabIndex("0"),
-			H2(ID("rounds-title"), Class("cap"), Text(v.T("match.rounds"))), El("round-list")),
+		Aside(ID("sidebar"), Aria("label", v.T("match.rounds"))),
 	))
 }
 
@@ -44,14 +54,18 @@ func tool(action, label string, content ...Node) Node {
 }
 
 // pod shows a seat. In Practice alone, the empty seat's pod counts the points that were on offer.
-func pod(v *page.Visit, s stored, seat match.Seat) Node {
+func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
 	f, role := face{name: v.T("match.available"), avatar: "target", colour: "gold"}, v.T("practice.title")
 	if int(seat) < len(s.faces) {
 		f, role = s.faces[seat], v.T([]string{"seat.champion", "seat.challenger"}[seat])
+	}
+	standing, err := a.Archive.Standing(v.R.Context(), f.player)
+	if standing.Games > 0 || s.log.Options.Rated {
+		f.level = v.T("seat.rating", "rating", standing.Rating)
 	}
 	if f.level != "" {
 		role = v.T("seat.level", "seat", role, "level", f.level)
 	}
 	return El("score-pod", Data("seat", strconv.Itoa(int(seat))),
-		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role)))
+		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role))), err
 }

@@ -73,7 +73,11 @@ func (a Pages) create(v *page.Visit, options match.Options, level string) (strin
 	return a.Hall.Create(v.R.Context(), options, contestants...)
 }
 
+// rematch starts another match like this one. A person must be asked first, which the lobby does.
 func (a Pages) rematch(v *page.Visit, s stored) error {
+	if s.log.BetweenPeople() {
+		return page.ErrMissing
+	}
 	id, err := a.Hall.Create(v.R.Context(), s.log.Options, s.log.Contestants...)
 	if err != nil {
 		return err

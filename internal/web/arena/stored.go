@@ -20,7 +20,11 @@ type stored struct {
 }
 
 // face is how a contestant is shown.
-type face struct{ name, avatar, colour, level string }
+type face struct {
+	name, avatar, colour string
+	// level is set for the computer, and player for a person who still has an account.
+	level, player string
+}
 
 // withMatch loads the match in the address, which only its own players may see.
 func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Visit) error {
@@ -52,7 +56,14 @@ func (a Pages) face(v *page.Visit, c match.Contestant) (face, error) {
 		return face{name: v.T("player.computer"), avatar: "computer", colour: "coral", level: v.T("level." + c.Level)}, nil
 	}
 	p, err := a.Register.Player(v.R.Context(), c.Player)
-	return face{name: cmp.Or(p.Name, v.T("player.you")), avatar: p.Avatar, colour: p.Colour}, err
+	unnamed := v.T("player.guest")
+	switch p.ID {
+	case "":
+		unnamed = v.T("player.gone")
+	case v.Player.ID:
+		unnamed = v.T("player.you")
+	}
+	return face{name: cmp.Or(p.Name, unnamed), avatar: p.Avatar, colour: p.Colour, player: p.ID}, err
 }
 
 // downloadLog waits for the result, because the log holds the seed and so every deal to come.

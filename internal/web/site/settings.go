@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -116,4 +117,15 @@ func saveSound(v *page.Visit) error {
 		return err
 	}
 	return v.JSON(sound)
+}
+
+func saveEmotes(v *page.Visit) error {
+	var emotes api.EmoteSetting
+	if err := v.ReadJSON(&emotes); err != nil {
+		return err
+	}
+	if err := v.Save(func(p *account.Player) { p.Settings.HideEmotes = !emotes.Shown }); err != nil {
+		return err
+	}
+	return v.JSON(emotes)
 }

@@ -40,6 +40,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /settings", a.settings)
 	rt.Handle("POST /settings", a.saveSettings)
 	rt.Handle("PUT /api/v1/settings/sound", saveSound)
+	rt.Handle("PUT /api/v1/settings/emotes", saveEmotes)
 	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, a.owner(a.addPack))
 	rt.Handle("POST /settings/packs/remove", a.owner(a.removePack))
 	rt.Handle("/", func(*page.Visit) error { return page.ErrMissing })

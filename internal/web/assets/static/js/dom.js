@@ -72,6 +72,16 @@ export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").match
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
+/**
+ * Puts the caret in a field, unless that would raise a phone's keyboard or break into a line of chat.
+ * @param {HTMLElement} field
+ */
+export function offerCaret(field) {
+  if (!isTouch() && !isChatting()) field.focus();
+}
+
+export const isChatting = () => document.activeElement?.matches("aside input:not(:placeholder-shown)") ?? false;
+
 /** @param {Element} element */
 export function shake(element) {
   if (!isCalm()) element.animate({ translate: ["0", "-0.4rem", "0.4rem", "-0.2rem", "0"] }, 260);

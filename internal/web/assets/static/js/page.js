@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ muted: boolean, clock: number, tiles: number, results: number }} Volumes
- * @typedef {{ teasers: boolean, origins: boolean, sound: Volumes }} Settings
+ * @typedef {{ teasers: boolean, origins: boolean, hide_emotes: boolean, sound: Volumes }} Settings
  * @typedef {{ code: string, args?: Record<string, string> }} Reason
  */
 

@@ -1,6 +1,6 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
-import { find, h, write } from "../dom.js";
+import { find, h, isChatting, write } from "../dom.js";
 import { explain, settings, t } from "../page.js";
 import { notice, toast } from "../toast.js";
 import { Connection } from "./connection.js";
@@ -11,14 +11,17 @@ import { NumbersBoard } from "./numbers-board.js";
 import { PauseBoard } from "./pause-board.js";
 import { PhaseTimer } from "./phase-timer.js";
 import "./round-clock.js";
-import "./round-list.js";
+import { ChatPanel } from "./chat-panel.js";
+import { offerClaim, offerResignation } from "./quitting.js";
 import { RoundReveal } from "./round-reveal.js";
+import { SideBar } from "./side-bar.js";
+import { WaitingBoard } from "./waiting-board.js";
 import "./score-pod.js";
 
+/** @import { Reason } from "../page.js" */
 /** @import { RoundClock } from "./round-clock.js" */
-/** @import { RoundList } from "./round-list.js" */
 /** @import { ScorePod } from "./score-pod.js" */
-/** @import { Board, Table, View } from "./types.js" */
+/** @import { Board, ChatLine, Move, Table, View } from "./types.js" */
 
 /** @type {Record<string, new (table: Table, view: View) => Board>} by phase, or else by kind of round */
 const SCENES = { declare: DeclareBoard, reveal: RoundReveal, L: LettersBoard, N: NumbersBoard, C: ConundrumBoard };
@@ -29,13 +32,13 @@ const SETTLE = 450;
 /** The match screen. It passes each view to its parts, and swaps the board when the scene changes. */
 class ArenaMatch extends HTMLElement {
   #clock = /** @type {RoundClock} */ (find(this, "round-clock"));
-  #list = /** @type {RoundList} */ (find(this, "round-list"));
   #pods = /** @type {ScorePod[]} */ ([...this.querySelectorAll("score-pod")]);
   #zone = find(this, ".board");
   #timer = new PhaseTimer();
   #connection = new Connection(this.dataset.id ?? "", {
     view: (view) => this.#show(view),
-    refused: (reason, move) => ["draft", "ping"].includes(move.type) || toast(explain(reason)),
+    answered: (move, refusal) => acknowledge(move, refusal),
+    chat: (lines, isNew) => this.#showChat(lines, isNew),
     state: (state) => this.#showState(state),
   });
   /** @type {View | undefined} */
@@ -58,20 +61,15 @@ class ArenaMatch extends HTMLElement {
     },
   };
 
+  #chat = this.hasAttribute("data-people") ? new ChatPanel(this.#table) : undefined;
+  #sidebar = new SideBar(this.#chat);
+  /** Whether the opponent of an unrated match has been away long enough to lose it. */
+  #claimable = false;
+
   connectedCallback() {
     const tool = (/** @type {string} */ action) => find(this, `[data-action=${action}]`);
     tool("mute").addEventListener("click", () => this.#toggleMute(tool("mute")));
-    tool("pause").addEventListener("click", () => this.#togglePause());
-    const sidebar = find(this, "#sidebar");
-    const showRounds = (/** @type {boolean} */ open) => {
-      sidebar.hidden = !open;
-      tool("rounds").ariaExpanded = String(open);
-    };
-    const cramped = matchMedia("(max-aspect-ratio: 1/1), (max-height: 500px)");
-    showRounds(!cramped.matches);
-    cramped.addEventListener("change", () => showRounds(!cramped.matches));
-    tool("rounds").addEventListener("click", () => showRounds(Boolean(sidebar.hidden)));
-    this.#zone.addEventListener("pointerdown", () => cramped.matches && showRounds(false));
+    tool("stop").addEventListener("click", () => this.#stop());
     document.addEventListener("keydown", (event) => this.#press(event));
     requestAnimationFrame(() => this.#frame());
   }
@@ -85,15 +83,15 @@ class ArenaMatch extends HTMLElement {
       this.#draft = { round: round.number, lines: view.entry.lines?.map((line) => line.text) ?? [] };
     }
     for (const pod of this.#pods) pod.show(view);
-    this.#list.show(view);
+    this.#sidebar.rounds.show(view);
     const caption = find(this, ".caption");
     caption.classList.toggle("crucial", Boolean(round.crucial));
     write(caption, captionOf(view));
 
-    const Scene = view.paused ? PauseBoard : (SCENES[view.phase] ?? SCENES[round.kind]);
+    const Scene = sceneOf(view);
     const scene = `${round.number} ${view.paused ?? (view.phase in SCENES && view.phase)}`;
     if (scene === this.#scene) this.#board?.show(view);
-    else if (Scene) this.#stage(new Scene(this.#table, view), view);
+    else this.#stage(new Scene(this.#table, view), view);
     this.#scene = scene;
   }
 
@@ -109,7 +107,7 @@ class ArenaMatch extends HTMLElement {
     board.inert = followsClock;
     const enter = () => {
       board.inert = false;
-      if (!isDialogOpen()) board.enter();
+      if (!isDialogOpen() && !isChatting()) board.enter();
     };
     if (followsClock) setTimeout(enter, SETTLE);
     else enter();
@@ -123,6 +121,10 @@ class ArenaMatch extends HTMLElement {
     const now = this.#connection.clock.roundTime(performance.now());
     this.#clock.draw(view, now);
     this.#timer.draw(view.clock, now);
+    for (const pod of this.#pods) pod.draw(view, now);
+    const claimable = !view.options.rated && now > (view.desks[1 - view.seat]?.forfeit ?? Number.POSITIVE_INFINITY);
+    if (claimable && !this.#claimable && !isDialogOpen()) offerClaim(this.#table);
+    this.#claimable = claimable;
     const { ends } = view.clock;
     this.#zone.inert = ends !== undefined && now >= ends && !view.paused;
   }
@@ -131,16 +133,36 @@ class ArenaMatch extends HTMLElement {
   #press(event) {
     const { key, target } = event;
     if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target instanceof HTMLElement && target.matches("aside input")) return;
     const activates = key === "Enter" || key === " ";
     const onControl = target instanceof HTMLElement && target.matches("a, button:not(.tile)");
-    if (key === "Escape") this.#togglePause();
-    else if (activates && event.repeat) event.preventDefault();
+    if (key === "Escape") {
+      event.preventDefault(); // or the same press would close a dialog that it opens
+      this.#stop();
+    } else if (activates && event.repeat) event.preventDefault();
     else if ((activates && onControl) || this.#zone.inert || this.#board?.inert) return;
     else if (this.#board?.press?.(event)) event.preventDefault();
   }
 
-  #togglePause() {
-    this.#table.send({ type: this.#view?.paused ? "resume" : "pause" });
+  /** Pauses or resumes or, since nobody may keep another person waiting, offers to end the match. */
+  #stop() {
+    if (!this.#chat) this.#table.send({ type: this.#view?.paused ? "resume" : "pause" });
+    else (this.#claimable ? offerClaim : offerResignation)(this.#table);
+  }
+
+  /**
+   * @param {ChatLine[]} lines
+   * @param {boolean} isNew as opposed to a transcript of everything so far
+   */
+  #showChat(lines, isNew) {
+    if (!this.#chat) return;
+    if (!isNew) this.#chat.clear();
+    for (const line of lines) {
+      const said = this.#chat.add(line);
+      if (!isNew || !said) continue;
+      if (line.emote) this.#pods[line.seat].say(said);
+      else this.#sidebar.flag(this.#chat);
+    }
   }
 
   /** @param {HTMLElement} button */
@@ -160,6 +182,22 @@ class ArenaMatch extends HTMLElement {
     }
     if (state === "replaced" || state === "gone") location.reload();
   }
+}
+
+/** @param {View} view */
+function sceneOf({ paused, phase, round }) {
+  if (paused === "fault" || phase === "waiting") return WaitingBoard;
+  return paused ? PauseBoard : (SCENES[phase] ?? SCENES[round.kind]);
+}
+
+/**
+ * A draft that comes too late is no news: the screen has already moved on.
+ * @param {Move} move
+ * @param {Reason} [refusal]
+ */
+function acknowledge({ type }, refusal) {
+  if (refusal && type !== "draft" && type !== "ping") toast(explain(refusal));
+  if (!refusal && type === "report") toast(t("match.report.sent"));
 }
 
 /** @param {View} view */

@@ -1,17 +1,20 @@
 import { ServerClock } from "./server-clock.js";
 
 /** @import { Reason } from "../page.js" */
-/** @import { Move, Update, View } from "./types.js" */
+/** @import { ChatLine, Move, Update, View } from "./types.js" */
 
 const PING_EVERY = 2000;
 const SILENCE = 6000;
 /** Drafts go at most this often, well inside the server's limit on moves. */
 const DRAFT_EVERY = 70;
+/** These belong to their moment, so they are not sent again after a break in the connection. */
+const FLEETING = ["ping", "buzz", "chat", "emote"];
 
 /**
  * @typedef {object} Listener
  * @property {(view: View) => void} view
- * @property {(reason: Reason, move: Move) => void} refused
+ * @property {(move: Move, refusal?: Reason) => void} answered
+ * @property {(lines: ChatLine[], isNew: boolean) => void} chat
  * @property {(state: "online" | "offline" | "replaced" | "gone") => void} state
  */
 
@@ -122,14 +125,15 @@ export class Connection {
       this.clock.note(update, this.#heard, request?.move.type === "ping" ? request.sent : undefined);
     }
     if (update.view) this.#listener.view(update.view);
-    if (update.reason && request) this.#listener.refused(update.reason, request.move);
+    if (update.chat) this.#listener.chat(update.chat, update.type === "said");
+    if (request) this.#listener.answered(request.move, update.reason);
   }
 
   #greet() {
     this.#online = true;
     this.#failures = 0;
     this.clock.reset();
-    const again = [...this.#unanswered.values()].filter(({ move }) => move.type !== "ping");
+    const again = [...this.#unanswered.values()].filter(({ move }) => !FLEETING.includes(move.type));
     this.#unanswered.clear();
     this.#post({ type: "ping" });
     for (const { move } of again) this.#post(move);

@@ -1,4 +1,4 @@
-import { fill, h, icon, isTouch, shake, write } from "../dom.js";
+import { fill, h, icon, isTouch, offerCaret, shake, write } from "../dom.js";
 import { explain, t } from "../page.js";
 import { EntryActions, isClosed } from "./entry-actions.js";
 import { closedHint, hintLine } from "./lines.js";
@@ -86,7 +86,7 @@ export class LineBuilder extends HTMLElement {
   }
 
   focus() {
-    if (!isTouch()) this.#field.focus();
+    offerCaret(this.#field);
   }
 
   /** @param {View} view */

@@ -1,6 +1,6 @@
-import { closer, openDialog } from "../dialog.js";
 import { h, kbd } from "../dom.js";
 import { t } from "../page.js";
+import { quitButton } from "./quitting.js";
 
 /** @import { Table, View } from "./types.js" */
 
@@ -30,27 +30,6 @@ export class PauseBoard extends HTMLElement {
   }
 
   show() {}
-}
-
-/**
- * Ends Practice, or resigns a match after asking.
- * @param {Table} table
- * @param {View} view
- */
-export function quitButton(table, { options }) {
-  const quit = async () => {
-    if (options.practice || (await confirmResignation())) table.send({ type: "resign" });
-  };
-  return h("button", { class: "button", onclick: quit }, t(options.practice ? "match.finish" : "match.resign"));
-}
-
-function confirmResignation() {
-  const choices = [closer(t("match.resign"), { value: "yes" }), closer(t("match.resign.stay"), { primary: true })];
-  return openDialog(
-    t("match.resign.title"),
-    h("p", {}, t("match.resign.text")),
-    h("div", { class: "actions" }, choices),
-  );
 }
 
 customElements.define("pause-board", PauseBoard);

@@ -5,8 +5,8 @@ import { challenge } from "./challenge.js";
 import { cornerOf } from "./corner.js";
 import { interlude } from "./interludes.js";
 import { distance } from "./line-builder.js";
-import { quitButton } from "./pause-board.js";
 import { puzzleOf } from "./puzzle.js";
+import { quitButton } from "./quitting.js";
 import { TileRack } from "./tile-rack.js";
 import { printed } from "./working.js";
 
@@ -25,6 +25,7 @@ export class RoundReveal extends HTMLElement {
     super();
     const { round, desks, options } = view;
     const best = round.best ?? { points: 0 };
+    this.#next.prepend(table.timer);
     this.#next.addEventListener("click", async () => {
       this.#next.disabled = true;
       await interlude(view);

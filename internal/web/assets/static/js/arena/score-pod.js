@@ -9,11 +9,12 @@ export class ScorePod extends HTMLElement {
   #score = h("span", { class: "score" }, "0");
   #delta = h("span", { class: "delta", hidden: true });
   #status = h("span", { class: "status chip" });
+  #bubble = h("span", { class: "bubble chip", "aria-hidden": "true" });
   /** @type {number | undefined} */
   #total;
 
   connectedCallback() {
-    this.append(this.#lamp, this.#score, this.#delta, this.#status);
+    this.append(this.#lamp, this.#score, this.#delta, this.#status, this.#bubble);
   }
 
   /** @param {View} view */
@@ -28,7 +29,20 @@ export class ScorePod extends HTMLElement {
     this.#lamp.hidden = isEmpty;
     this.#lamp.classList.toggle("on", round.chooser === seat);
     this.#lamp.ariaLabel = t(round.chooser === seat ? "match.control" : "match.no-control");
-    write(this.#status, isEmpty ? "" : status(view, seat));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} now
+   */
+  draw(view, now) {
+    write(this.#status, status(view, Number(this.dataset.seat), now));
+  }
+
+  /** @param {string} words shown for a moment, as if spoken */
+  say(words) {
+    write(this.#bubble, words);
+    this.#bubble.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, 4000);
   }
 
   /** @param {number} total */
@@ -48,9 +62,14 @@ export class ScorePod extends HTMLElement {
 /**
  * @param {View} view
  * @param {number} seat
+ * @param {number} now
  */
-function status({ phase, desks, round }, seat) {
-  const desk = desks[seat];
+function status({ phase, desks, round }, seat, now) {
+  const desk = desks[seat] ?? {};
+  if (desk.forfeit !== undefined) {
+    const seconds = Math.ceil((desk.forfeit - now) / 1000);
+    return seconds > 0 ? t("match.status.offline-for", { seconds }) : t("match.status.offline");
+  }
   if (desk.answering) return t("match.status.answering");
   if (phase !== "play" && phase !== "answer") return "";
   if (desk.locked_out) return t("match.status.locked-out");

@@ -34,14 +34,15 @@
  * @property {boolean} [answering]
  * @property {boolean} [locked_out]
  * @property {boolean} [next]
+ * @property {number} [forfeit] while the seat is offline, when its minute is up
  */
 
 /**
  * @typedef {object} View
  * @property {number} seat
- * @property {{ order: string, pack?: string, practice?: boolean, untimed?: boolean, endless?: boolean }} options
+ * @property {{ order: string, pack?: string, rated?: boolean, practice?: boolean, untimed?: boolean, endless?: boolean }} options
  * @property {"waiting" | "pick" | "ready" | "play" | "declare" | "answer" | "reveal" | "over"} phase
- * @property {"asked" | "away"} [paused]
+ * @property {"asked" | "away" | "fault"} [paused]
  * @property {number[]} scores
  * @property {number} available the points that have been on offer
  * @property {Round} round
@@ -55,7 +56,8 @@
 
 /**
  * @typedef {{ type: string, round?: number, pile?: string, slot?: number, large?: number, text?: string, lines?: string[] }} Move
- * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, reason?: Reason }} Update
+ * @typedef {{ seat: number, text?: string, emote?: string }} ChatLine
+ * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, reason?: Reason, chat?: ChatLine[] }} Update
  */
 
 /**

@@ -1,4 +1,4 @@
-import { h, icon, isTouch } from "../dom.js";
+import { h, icon, isTouch, offerCaret } from "../dom.js";
 import { t } from "../page.js";
 import { fold, tilesFor } from "./spelling.js";
 import { TileRack } from "./tile-rack.js";
@@ -72,7 +72,7 @@ export class WordBox extends HTMLElement {
   }
 
   focus() {
-    if (!isTouch()) this.input.focus();
+    offerCaret(this.input);
   }
 
   clear() {

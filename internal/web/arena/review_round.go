@@ -1,0 +1,68 @@
+package arena
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// reviewRound is a bar of points scored against points available, which opens to show each ruling.
+func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
+	scored := r.Points[s.seat]
+	var rulings Group
+	for seat, f := range s.faces {
+		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(v.T("review.points", "count", r.Points[seat])))))
+	}
+	return Li(Details(
+		Summary(
+			Span(Class("badge"), Title(v.T("kind."+string(r.Kind))), Textf("%d %s", r.Number, v.T("kind."+string(r.Kind)+".short"))),
+			Span(Class("word"), Text(r.Headline())),
+			SVG(Class("bar"), Attr("viewBox", "0 0 18 1"), Attr("preserveAspectRatio", "none"), Aria("hidden", "true"),
+				El("rect", Class("available"), Width(strconv.Itoa(r.Best.Points)), Height("1")),
+				El("rect", Class("scored"), Width(strconv.Itoa(scored)), Height("1"))),
+			Span(Class("of"), If(scored == r.Best.Points && scored > 0, page.Icon("star")), Text(v.T("review.of", "scored", scored, "available", r.Best.Points))),
+		),
+		Dl(
+			Dt(Text(v.T("kind."+string(r.Kind)))), Dd(dealt(r.Puzzle)),
+			rulings,
+			Dt(Text(v.T("review.best"))), Dd(Span(Class("word"), Text(cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value))))),
+		),
+	))
+}
+
+func ruling(v *page.Visit, r *match.Round, verdict *match.Verdict) Node {
+	switch {
+	case verdict == nil:
+		return Span(Text(v.T("match.nothing")))
+	case verdict.Valid && r.Kind == match.Numbers:
+		return Span(Text(equation(verdict.Text, verdict.Value)))
+	case verdict.Valid:
+		return Span(Class("word"), Text(verdict.Text))
+	}
+	return Group{S(If(r.Kind != match.Numbers, Class("word")), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
+}
+
+var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
+
+func equation(line string, value int) string {
+	if result := "= " + strconv.Itoa(value); value > 0 && !strings.HasSuffix(line, result) {
+		line += " " + result
+	}
+	return printedSigns.Replace(line)
+}
+
+// dealt draws a round's tiles, marking each letter that came up more than once.
+func dealt(p match.Puzzle) Node {
+	return Div(Class("tiles"),
+		Map(p.Tiles, func(tile int) Node { return Span(Class("tile"), Textf("%d", tile)) }),
+		Map(strings.Split(p.Rack, ""), func(letter string) Node {
+			count := strings.Count(p.Rack, letter)
+			return Span(Class("tile"), If(count > 1, Data("count", strconv.Itoa(count))), Text(letter))
+		}))
+}

@@ -1,0 +1,85 @@
+import { call, messageOf } from "../api.js";
+import { closer, openDialog } from "../dialog.js";
+import { h, icon } from "../dom.js";
+import { settings, t } from "../page.js";
+import { toast } from "../toast.js";
+
+/** @import { ChatLine, Table } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const EMOTES = { hello: "👋", luck: "🍀", bravo: "👏", wow: "😮", oops: "🙈", thanks: "🙏" };
+const CAUSES = ["abuse", "cheating", "name"];
+
+/** The talk between two people in a match, which is not kept. */
+export class ChatPanel extends HTMLElement {
+  #table;
+  #log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("match.chat") });
+  #input = h("input", { maxlength: 280, autocomplete: "off", "aria-label": t("match.chat.say") });
+
+  /** @param {Table} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.#input.placeholder = t("match.chat.say");
+    const emotes = Object.entries(EMOTES).map(([name, face]) => {
+      const label = t(`match.emote.${name}`);
+      return h(
+        "button",
+        { "aria-label": label, title: label, onclick: () => table.send({ type: "emote", text: name }) },
+        face,
+      );
+    });
+    const toggle = h("input", { type: "checkbox", checked: !settings.hide_emotes });
+    toggle.addEventListener("change", () => this.#showEmotes(toggle.checked));
+    const form = h(
+      "form",
+      {},
+      this.#input,
+      h("button", { class: "tool", "aria-label": t("match.chat.send") }, icon("send")),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#input.value.trim()) table.send({ type: "chat", text: this.#input.value });
+      this.#input.value = "";
+    });
+    const report = h("button", { class: "link", onclick: () => this.#report() }, t("match.report"));
+    this.classList.toggle("plain", settings.hide_emotes);
+    this.append(
+      this.#log,
+      h("div", { class: "emotes" }, emotes),
+      form,
+      h("footer", {}, h("label", {}, toggle, t("match.emotes")), report),
+    );
+  }
+
+  clear() {
+    this.#log.replaceChildren();
+  }
+
+  /**
+   * Adds a line, and returns what it shows, or "" for an emote that the player has hidden.
+   * @param {ChatLine} line
+   */
+  add({ seat, text = "", emote }) {
+    const said = emote ? `${EMOTES[emote] ?? ""} ${t(`match.emote.${emote}`)}` : text;
+    this.#log.append(h("p", { class: emote && "emote" }, h("b", {}, this.#table.names[seat]), " ", h("bdi", {}, said)));
+    this.#log.scrollTop = this.#log.scrollHeight;
+    return emote && settings.hide_emotes ? "" : said;
+  }
+
+  /** @param {boolean} shown */
+  #showEmotes(shown) {
+    settings.hide_emotes = !shown;
+    this.classList.toggle("plain", !shown);
+    call("PUT", "/api/v1/settings/emotes", { shown }).catch((error) => toast(messageOf(error)));
+  }
+
+  async #report() {
+    const causes = CAUSES.map((value) => closer(t(`match.report.${value}`), { value }));
+    const cancel = h("div", { class: "actions" }, closer(t("match.cancel"), { primary: true }));
+    const cause = await openDialog(t("match.report.title"), h("p", {}, t("match.report.text")), causes, cancel);
+    if (cause) this.#table.send({ type: "report", text: cause });
+  }
+}
+
+customElements.define("chat-panel", ChatPanel);
