@@ -11,15 +11,17 @@ import (
 
 // CreateMatch adds a match that has not begun.
 func (s *Store) CreateMatch(ctx context.Context, id string, setup match.Setup) error {
+	return s.write(ctx, func(t *tx) { createMatch(t, id, setup) })
+}
+
+func createMatch(t *tx, id string, setup match.Setup) {
 	created := now()
-	return s.write(ctx, func(t *tx) {
-		t.exec("INSERT INTO matches (id, log_version, options, seed, round, created_at) VALUES ($1, $2, $3, $4, 0, $5)",
-			id, match.LogVersion, jsonText(setup.Options), string(setup.Seed), created)
-		for seat, c := range setup.Contestants {
-			t.exec("INSERT INTO seats (match_id, seat, player_id, level, score, created_at) VALUES ($1, $2, NULLIF($3, ''), $4, 0, $5)",
-				id, seat, c.Player, c.Level, created)
-		}
-	})
+	t.exec("INSERT INTO matches (id, log_version, options, seed, round, created_at) VALUES ($1, $2, $3, $4, 0, $5)",
+		id, match.LogVersion, jsonText(setup.Options), string(setup.Seed), created)
+	for seat, c := range setup.Contestants {
+		t.exec("INSERT INTO seats (match_id, seat, player_id, level, score, created_at) VALUES ($1, $2, NULLIF($3, ''), $4, 0, $5)",
+			id, seat, c.Player, c.Level, created)
+	}
 }
 
 // Record appends a match's latest events, and with them whatever they change in its summary.

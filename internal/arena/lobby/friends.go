@@ -1,0 +1,116 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/daily"
+)
+
+// Daily gives a player's result in one game on a day, and whether they have finished it.
+type Daily func(ctx context.Context, player string, day daily.Day) (api.DailyResult, bool, error)
+
+// Circle lists the people whom the player knows: friends who are online first, with their results for the day.
+func (s *Service) Circle(ctx context.Context, player string, day daily.Day) (api.Circle, error) {
+	p, err := s.config.Register.Player(ctx, player)
+	if err != nil {
+		return api.Circle{}, err
+	}
+	circle, err := s.store.Circle(ctx, player)
+	for err == nil && circle.Code == "" && p.Name != "" {
+		if err = s.store.OfferFriendCode(ctx, player, drawCode(friendCodeLength)); err == nil {
+			circle, err = s.store.Circle(ctx, player)
+		}
+	}
+	if err != nil {
+		return circle, err
+	}
+	friends, err := s.store.Friends(ctx, player, s.config.Now())
+	circle.Friends = []api.Friend{}
+	for _, f := range friends {
+		if f.Invisible {
+			f.Presence = api.Offline
+		}
+		if f.SharesDailies && p.Settings.Privacy.ShareDailies {
+			if f.Dailies, err = s.dailies(ctx, f.ID, day); err != nil {
+				return circle, err
+			}
+		}
+		circle.Friends = append(circle.Friends, f.Friend)
+	}
+	nearest := []api.Presence{api.Online, api.InMatch, api.Offline}
+	slices.SortStableFunc(circle.Friends, func(a, b api.Friend) int {
+		return cmp.Compare(slices.Index(nearest, a.Presence), slices.Index(nearest, b.Presence))
+	})
+	return circle, err
+}
+
+func (s *Service) dailies(ctx context.Context, player string, day daily.Day) (results []api.DailyResult, err error) {
+	for _, game := range s.config.Dailies {
+		result, finished, err := game(ctx, player, day)
+		if err != nil {
+			return nil, err
+		}
+		if finished {
+			results = append(results, result)
+		}
+	}
+	return results, nil
+}
+
+// Befriend sends another player a friend request, or accepts theirs.
+func (s *Service) Befriend(ctx context.Context, player, other string) error {
+	m, err := s.member(ctx, player)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(s.reachable(ctx, player, other), s.admit(m, false)); err != nil {
+		return err
+	}
+	return s.relate(ctx, s.store.Befriend, player, other)
+}
+
+// Unfriend ends a friendship, declines a request or takes one back.
+func (s *Service) Unfriend(ctx context.Context, player, other string) error {
+	return s.relate(ctx, s.store.Unfriend, player, other)
+}
+
+// Block keeps two players from meeting, and from seeing each other's challenges.
+func (s *Service) Block(ctx context.Context, player, other string) error {
+	if _, err := s.Person(ctx, other); err != nil {
+		return err
+	}
+	if other == player {
+		return errSelf
+	}
+	defer s.touchBoard()
+	return s.relate(ctx, s.store.Block, player, other)
+}
+
+// Unblock lifts the player's own block.
+func (s *Service) Unblock(ctx context.Context, player, other string) error {
+	defer s.touchBoard()
+	return s.relate(ctx, s.store.Unblock, player, other)
+}
+
+func (s *Service) relate(ctx context.Context, change func(context.Context, string, string) error, player, other string) error {
+	if err := change(ctx, player, other); err != nil {
+		return err
+	}
+	s.tell(api.StateChanged, player, other)
+	s.tell(api.FriendsChanged, player, other)
+	return nil
+}
+
+// friendsOf lists whom to tell of a change. It can afford to fail, since watchers look again unprompted.
+func (s *Service) friendsOf(ctx context.Context, player string) (online []string) {
+	friends, _ := s.store.Friends(ctx, player, s.config.Now())
+	for _, f := range friends {
+		if f.Presence != api.Offline {
+			online = append(online, f.ID)
+		}
+	}
+	return online
+}

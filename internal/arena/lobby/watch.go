@@ -1,0 +1,133 @@
+package lobby
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/api"
+)
+
+const (
+	// A watcher renews their presence at every beat, for long enough to outlast one that is missed or a change of page.
+	beat = 5 * time.Second
+	stay = 12 * time.Second
+	// errand is how long a challenge by code waits for its poster, who may have left the page to send the code.
+	errand = 10 * time.Minute
+	// resync bounds how long a lost message leaves a watcher out of date.
+	resync = 30 * time.Second
+	// After hearing of the board a watcher rests, and the longer the more there are, which bounds the searches that they make.
+	minRest, restPerBrowser = 500 * time.Millisecond, 10 * time.Millisecond
+)
+
+// watcher is one socket's view of the lobby. Each of its bells holds at most one ring, so a burst is one update.
+type watcher struct {
+	*Service
+	player string
+	send   func(api.LobbyUpdate) error
+	bells  map[api.LobbyUpdateType]chan struct{}
+	// challenge is the player's own, as last sent.
+	challenge *api.Challenge
+}
+
+// Watch keeps a player present and sends them updates, until the context ends or one
+// cannot be sent. Only a watcher who is browsing hears of the board.
+func (s *Service) Watch(ctx context.Context, player string, browsing bool, send func(api.LobbyUpdate) error) error {
+	w := &watcher{Service: s, player: player, send: send, bells: map[api.LobbyUpdateType]chan struct{}{
+		api.StateChanged: make(chan struct{}, 1), api.FriendsChanged: make(chan struct{}, 1),
+	}}
+	if browsing {
+		w.bells[api.BoardChanged] = make(chan struct{}, 1)
+		s.browsers.Add(1)
+		defer s.browsers.Add(-1)
+		defer s.config.Bus.Subscribe(boardTopic, w.ring)()
+	}
+	if player != "" {
+		defer s.config.Bus.Subscribe(playerTopic(player), w.ring)()
+		defer w.leave(context.WithoutCancel(ctx))
+	}
+	return w.run(ctx)
+}
+
+func (w *watcher) ring(news []byte) {
+	select {
+	case w.bells[api.LobbyUpdateType(news)] <- struct{}{}:
+	default:
+	}
+}
+
+func (w *watcher) run(ctx context.Context) error {
+	beats, resyncs := time.Tick(beat), time.Tick(resync)
+	board := w.bells[api.BoardChanged]
+	var rested <-chan time.Time
+	err := w.attend(ctx)
+	if err == nil {
+		err = w.sendState(ctx)
+	}
+	for err == nil {
+		select {
+		case <-w.bells[api.StateChanged]:
+			err = w.sendState(ctx)
+		case <-w.bells[api.FriendsChanged]:
+			err = w.send(api.LobbyUpdate{Type: api.FriendsChanged})
+		case <-board:
+			board, rested = nil, time.After(max(minRest, time.Duration(w.browsers.Load())*restPerBrowser))
+			err = w.send(api.LobbyUpdate{Type: api.BoardChanged})
+		case <-rested:
+			board = w.bells[api.BoardChanged]
+		case <-beats:
+			if err = w.attend(ctx); err == nil {
+				err = w.send(api.LobbyUpdate{Type: api.Beat})
+			}
+		case <-resyncs:
+			for news := range w.bells {
+				w.ring([]byte(news))
+			}
+		case <-ctx.Done():
+			err = ctx.Err()
+		}
+	}
+	return err
+}
+
+func (w *watcher) sendState(ctx context.Context) error {
+	state, err := w.State(ctx, w.player)
+	if err != nil {
+		return err
+	}
+	w.challenge = state.Challenge
+	return w.send(api.LobbyUpdate{Type: api.StateChanged, State: &state})
+}
+
+func (w *watcher) attend(ctx context.Context) error {
+	if w.player == "" {
+		return nil
+	}
+	now := w.config.Now()
+	arrived, err := w.store.Attend(ctx, w.player, now, now.Add(stay), now.Add(-errand))
+	if arrived {
+		w.tell(api.FriendsChanged, w.friendsOf(ctx, w.player)...)
+	}
+	return err
+}
+
+// leave writes nothing, since the player may be watching elsewhere too. It only has others look again once presence would have run out.
+func (w *watcher) leave(ctx context.Context) {
+	friends := w.friendsOf(ctx, w.player)
+	time.AfterFunc(stay, func() {
+		w.tell(api.FriendsChanged, friends...)
+		if w.challenge != nil && w.challenge.Status == api.Open {
+			w.announce(w.challenge)
+		}
+	})
+}
+
+// sweep clears out what has expired, now and then.
+func (s *Service) sweep(ctx context.Context) {
+	s.sweeps.Do(func() {
+		now := s.config.Now()
+		if err := s.store.SweepLobby(context.WithoutCancel(ctx), now, now.Add(-errand)); err != nil {
+			slog.Error("the lobby was not swept", "error", err)
+		}
+	})
+}

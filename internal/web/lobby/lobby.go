@@ -1,0 +1,47 @@
+// Package lobby serves the lobby: its tabs, the waiting screen, links by code, and the same again as JSON.
+package lobby
+
+import (
+	"context"
+	"net/url"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// Lobby is the lobby, here or on another server. Player is the id of whoever is acting, and address is where from.
+type Lobby interface {
+	State(ctx context.Context, player string) (api.LobbyState, error)
+	Change(ctx context.Context, player string, change api.LobbyChange) (api.LobbyState, error)
+	Watch(ctx context.Context, player string, browsing bool, send func(api.LobbyUpdate) error) error
+
+	Search(ctx context.Context, player string, filter api.ChallengeFilter) (api.Challenges, error)
+	Find(ctx context.Context, player, address, code string) (api.Challenge, error)
+	Post(ctx context.Context, player string, terms api.Terms) (api.LobbyState, error)
+	Rematch(ctx context.Context, player, match string) (api.LobbyState, error)
+	Again(ctx context.Context, player, match string) (api.LobbyState, error)
+	Withdraw(ctx context.Context, player string) (api.LobbyState, error)
+	Accept(ctx context.Context, player, challenge string) (api.LobbyState, error)
+	Decline(ctx context.Context, player, challenge string) (api.LobbyState, error)
+
+	Person(ctx context.Context, id string) (api.Person, error)
+	Circle(ctx context.Context, player string, day daily.Day) (api.Circle, error)
+	FindFriend(ctx context.Context, player, address, code string) (api.Person, error)
+	Befriend(ctx context.Context, player, other string) error
+	Unfriend(ctx context.Context, player, other string) error
+	Block(ctx context.Context, player, other string) error
+	Unblock(ctx context.Context, player, other string) error
+}
+
+// Pages are the lobby's pages.
+type Pages struct {
+	Lobby Lobby
+	// PublicURL is the address that players use, or nil if they reach the program directly.
+	PublicURL *url.URL
+}
+
+// Routes adds the pages to the site.
+func (l Pages) Routes(rt *page.Router) {
+	l.jsonRoutes(rt)
+}

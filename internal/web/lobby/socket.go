@@ -1,0 +1,44 @@
+package lobby
+
+import (
+	"context"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// patience is how long a client may take over a pong or a read before it counts as gone.
+const patience = 5 * time.Second
+
+// socket sends the visitor's updates, and those of the board too if the query has "board".
+func (l Pages) socket(v *page.Visit) error {
+	if v.R.Header.Get("Upgrade") == "" {
+		return page.ErrMissing
+	}
+	var options websocket.AcceptOptions
+	if l.PublicURL != nil {
+		options.OriginPatterns = []string{l.PublicURL.Host}
+	}
+	socket, err := websocket.Accept(v.W, v.R, &options)
+	if err != nil {
+		return nil //nolint:nilerr // Accept has already answered the request.
+	}
+	defer func() { _ = socket.CloseNow() }()
+	socket.SetReadLimit(api.MaxMessage)
+	open := socket.CloseRead(v.R.Context())
+
+	// Whatever ends the watch, the client's remedy is to connect again.
+	_ = l.Lobby.Watch(open, v.Player.ID, v.R.Form.Has("board"), func(update api.LobbyUpdate) error {
+		ctx, cancel := context.WithTimeout(open, patience)
+		defer cancel()
+		if err := wsjson.Write(ctx, socket, update); err != nil || update.Type != api.Beat {
+			return err
+		}
+		return socket.Ping(ctx)
+	})
+	return nil
+}
