@@ -1,0 +1,39 @@
+// Seed fills the database that it is given with five players and a short season of rated matches between them.
+package main
+
+import (
+	"context"
+	"errors"
+	"log"
+	"os"
+
+	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+func main() {
+	if err := seed(context.Background(), os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func seed(ctx context.Context, path string) error {
+	db, err := store.OpenSQLite(ctx, path)
+	if err != nil {
+		return err
+	}
+	players := []string{"OTTER", "HERON", "STOAT", "WREN", "VOLE"}
+	for _, id := range players {
+		err = errors.Join(err, ratingtest.Enrol(ctx, db, id))
+	}
+	for i, winner := range players {
+		for _, loser := range players[i+1:] {
+			for _, g := range []*ratingtest.Game{
+				ratingtest.Resigned(winner, loser), ratingtest.Resigned(loser, winner), ratingtest.Resigned(winner, loser),
+			} {
+				err = errors.Join(err, g.Store(ctx, db))
+			}
+		}
+	}
+	return errors.Join(err, ratingtest.Solved(ratingtest.Rated, "final", "OTTER", "HERON").Store(ctx, db), db.Close())
+}

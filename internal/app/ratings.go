@@ -1,0 +1,24 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/web/page"
+	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
+)
+
+// Ratings configures ratings.
+type Ratings struct {
+	Decay bool `name:"rating-decay" help:"Take 10 points from a rating for every 90 days without a rated match."`
+}
+
+func (a *App) ratings(ctx context.Context, config Config, router *page.Router) error {
+	service := rating.NewService(a.store, time.Now)
+	if config.Ratings.Decay {
+		go service.Decay(ctx)
+	}
+	ratingweb.Pages{Ratings: service}.Routes(router)
+	return nil
+}

@@ -1,0 +1,126 @@
+package rating
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// historyLength is how many rated matches a profile looks back over.
+const historyLength = 50
+
+// ErrNoPlayer says that an id is nobody's.
+var ErrNoPlayer = reason.New("profile.missing")
+
+// Face is what anyone may know of a player. Name is empty for a guest who has not picked one.
+type Face struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Avatar string `json:"avatar"`
+	Colour string `json:"colour"`
+}
+
+func faceOf(p account.Player) Face { return Face{p.ID, p.Name, p.Avatar, p.Colour} }
+
+// Ties are the friend requests and blocks between a viewer and another player.
+type Ties struct{ Asked, AskedBy, Blocked, BlockedBy bool }
+
+// Relation is what a player is to the viewer.
+type Relation string
+
+// The relations. The viewer has Asked to be friends, or the player is Asking.
+// That the player has blocked the viewer is never told.
+const (
+	Self     Relation = "self"
+	Stranger Relation = "stranger"
+	Asked    Relation = "asked"
+	Asking   Relation = "asking"
+	Friend   Relation = "friend"
+	Blocked  Relation = "blocked"
+)
+
+func (t Ties) relation() Relation {
+	switch {
+	case t.Blocked:
+		return Blocked
+	case t.Asked && t.AskedBy:
+		return Friend
+	case t.Asked:
+		return Asked
+	case t.AskedBy:
+		return Asking
+	}
+	return Stranger
+}
+
+// Profile is a player as one viewer may see them.
+type Profile struct {
+	Face
+	Relation Relation `json:"relation"`
+	// Details is nil if the player keeps them from this viewer.
+	Details *Details `json:"details,omitempty"`
+	// Privacy is given only to the player themselves.
+	Privacy *account.Privacy `json:"privacy,omitempty"`
+}
+
+// Details are the part of a profile that can be made private.
+type Details struct {
+	Bio    string `json:"bio"`
+	Region string `json:"region"`
+	// Standing tells of a warning or a ban only to the player themselves.
+	Standing Standing `json:"standing"`
+	// History is the rating before the latest rated matches and after each, or empty if there were none.
+	History []int  `json:"history"`
+	Totals  Totals `json:"totals"`
+}
+
+// Profile returns a player's profile, or [ErrNoPlayer]. A visitor, whose id is empty, has a blank one of their own.
+func (s *Service) Profile(ctx context.Context, viewer, player string) (Profile, error) {
+	p, err := s.store.Player(ctx, player)
+	if err != nil {
+		return Profile{}, err
+	} else if p.ID != player {
+		return Profile{}, ErrNoPlayer
+	}
+	profile := Profile{Face: faceOf(p), Relation: Self, Privacy: &p.Settings.Privacy}
+	if viewer != player {
+		ties, err := s.store.Ties(ctx, viewer, player)
+		profile.Relation, profile.Privacy = ties.relation(), nil
+		if err != nil || ties.BlockedBy || p.Settings.Privacy.Private && profile.Relation != Friend {
+			return profile, err
+		}
+	}
+	if profile.Details, err = s.details(ctx, p); err == nil && viewer != player {
+		profile.Details.Standing.Warned, profile.Details.Standing.Banned = false, false
+	}
+	return profile, err
+}
+
+func (s *Service) details(ctx context.Context, p account.Player) (*Details, error) {
+	standing, err := s.store.Standing(ctx, p.ID)
+	if err != nil {
+		return nil, err
+	}
+	changes, err := s.store.RatingHistory(ctx, p.ID, historyLength)
+	if err != nil {
+		return nil, err
+	}
+	totals, err := s.store.ArenaTotals(ctx, p.ID)
+	return &Details{Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals}, err
+}
+
+// history ends at the present rating, which decay may have moved since the last match.
+func history(changes []Change, present int) []int {
+	if len(changes) == 0 {
+		return []int{}
+	}
+	ratings := []int{changes[0].Before}
+	for _, c := range changes {
+		ratings = append(ratings, c.After)
+	}
+	if ratings[len(ratings)-1] != present {
+		ratings = append(ratings, present)
+	}
+	return ratings
+}

@@ -1,0 +1,40 @@
+package rating
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+)
+
+// Store keeps what rated matches leave behind.
+type Store interface {
+	// Player returns a player with no ID for an id that it does not know.
+	Player(ctx context.Context, id string) (account.Player, error)
+	Standing(ctx context.Context, player string) (Standing, error)
+	// RatingHistory returns the player's latest changes, oldest first.
+	RatingHistory(ctx context.Context, player string, limit int) ([]Change, error)
+	ArenaTotals(ctx context.Context, player string) (Totals, error)
+	// Ties says what there is between a viewer and another player.
+	Ties(ctx context.Context, viewer, player string) (Ties, error)
+	// Leaders returns the head of a table, best first, without warned or banned players.
+	Leaders(ctx context.Context, table Table, limit int) ([]Leader, error)
+	// Relist files the player under their present region and privacy flags.
+	Relist(ctx context.Context, player string) error
+	// DecayRatings takes points from everyone who has neither played a rated match nor decayed since the cut-off.
+	DecayRatings(ctx context.Context, cutOff time.Time, points int) error
+}
+
+// Service shows profiles and leaderboards.
+type Service struct {
+	store Store
+	now   func() time.Time
+}
+
+// NewService returns a service that tells the time with now.
+func NewService(store Store, now func() time.Time) *Service { return &Service{store, now} }
+
+// Relist puts a change of region or privacy flags into effect on the leaderboards.
+func (s *Service) Relist(ctx context.Context, player string) error {
+	return s.store.Relist(ctx, player)
+}

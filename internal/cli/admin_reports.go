@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+type adminReports struct {
+	Player string `arg:"" optional:"" help:"List only the reports about the player with this id."`
+	Limit  int    `help:"The most reports to list." default:"100"`
+}
+
+func (adminReports) Help() string {
+	return example("admin reports", "admin reports "+examplePlayer+" --json")
+}
+
+func (a adminReports) Validate() error {
+	if a.Limit < 1 {
+		return errors.New("--limit must be at least 1")
+	}
+	return nil
+}
+
+func (a adminReports) Run(c *console) error {
+	return c.withStore(func(db *store.Store) error {
+		reports, err := db.Reports(c.ctx, strings.ToUpper(a.Player), a.Limit)
+		if err != nil {
+			return err
+		}
+		return printAll(c, reports, "There are no reports.", newReportLine)
+	})
+}
+
+type reportLine rating.Report
+
+// newReportLine strips players' text even for --json, which would leave some control codes unescaped.
+func newReportLine(r rating.Report) answer {
+	r.ReporterName, r.ReportedName, r.At = account.Plain(r.ReporterName), account.Plain(r.ReportedName), r.At.UTC()
+	chat := make([]rating.ChatLine, len(r.Chat))
+	for i, line := range r.Chat {
+		chat[i] = rating.ChatLine{From: line.From, Text: account.Plain(line.Text)}
+	}
+	r.Chat = chat
+	return reportLine(r)
+}
+
+func (r reportLine) human(c *console) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s UTC  %s: %s\n  reported by %s in match %s", r.At.Format(time.DateTime),
+		c.paint(red, r.Cause), c.player(r.ReportedName, r.Reported), c.player(r.ReporterName, r.Reporter), r.Match)
+	for _, line := range r.Chat {
+		fmt.Fprintf(&text, "\n    %s: %s", line.From, line.Text)
+	}
+	return text.String()
+}

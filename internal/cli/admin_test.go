@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+)
+
+// withAReport gives the commands a database in which OTTER has reported STOAT, whose name and chat hold control codes.
+func withAReport(t *testing.T) {
+	ctx, folder := t.Context(), t.TempDir()
+	t.Setenv("WORDHALL_DATA_DIR", folder)
+	db, err := app.OpenStore(ctx, folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := ratingtest.Resigned("STOAT", "OTTER")
+	err = errors.Join(ratingtest.Enrol(ctx, db, "OTTER"), ratingtest.Enrol(ctx, db, "STOAT"), g.Store(ctx, db))
+	stoat, _ := db.Player(ctx, "STOAT")
+	stoat.Name = "Sto\x1b\u009bat"
+	err = errors.Join(err, db.SavePlayer(ctx, stoat), db.FileReport(ctx, live.Report{
+		Match: g.ID, Reporter: "OTTER", Reported: "STOAT", Cause: "abuse",
+		Chat: []live.Quote{{From: "reported", Text: "one\r\ntwo\x1b[2J\u202e\x7f\a"}},
+	}), db.Close())
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestReportsAreListedWithoutControlCodes(t *testing.T) {
+	withAReport(t)
+	expect(t, "admin reports", done, "abuse: Stoat (STOAT)\n  reported by OTTER (OTTER)", "\n    reported: one two[2J\n")
+	expect(t, "admin reports stoat --json", done, `"reported_name":"Stoat","cause":"abuse","chat":[{"from":"reported","text":"one two[2J"}]`)
+	expect(t, "admin reports otter", done, "There are no reports.")
+	expect(t, "admin reports --limit 0", misuse, "at least 1")
+	for _, line := range []string{"admin reports", "admin reports --json", "admin ban STOAT --json", "admin flags"} {
+		if out := run(t, "", strings.Fields(line)...).out; strings.ContainsFunc(out, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }) {
+			t.Errorf("%s printed %q", line, out)
+		}
+	}
+}
+
+func TestAPlayerIsBannedAndCleared(t *testing.T) {
+	withAReport(t)
+	expect(t, "admin flags", done, "Nobody is flagged")
+	expect(t, "admin ban stoat", done, "Stoat (STOAT) is banned: integrity 100, warnings 0, rating 1520 after 1 rated match\n")
+	expect(t, "admin flags --json", done,
+		`{"player":"STOAT","name":"Stoat","rating":1520,"games":1,"integrity":100,"warnings":0,"shadow_banned":false,"banned":true}`)
+	expect(t, "admin clear STOAT", done, "is clear")
+	expect(t, "admin flags", done, "Nobody is flagged")
+	expect(t, "admin ban nobody", failed, "no such player")
+	expect(t, "admin clear", misuse, "<player>")
+}

@@ -1,0 +1,48 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+// leadersQuery repeats the condition of the leaderboards' partial indexes, so that they can be used.
+const leadersQuery = "SELECT " + playerColumns + `, rating, games, week_gain
+	FROM standings JOIN players ON players.id = standings.player_id
+	WHERE games > 0 AND unlisted = 0 AND warnings = 0 AND banned = 0 `
+
+// Leaders returns the head of a table, best first, without unlisted, warned or banned players.
+func (s *Store) Leaders(ctx context.Context, table rating.Table, limit int) ([]rating.Leader, error) {
+	only, measure, args := "", "rating", []any{limit}
+	switch table.Scope {
+	case rating.Regional:
+		only, args = "AND standings.region = $2", append(args, table.Region)
+	case rating.Weekly:
+		only, measure, args = "AND week = $2", "week_gain", append(args, table.Week.UnixMilli())
+	case rating.Friends:
+		only, args = `AND standings.player_id IN (
+			SELECT mine.friend_id FROM friends mine
+			JOIN friends theirs ON theirs.player_id = mine.friend_id AND theirs.friend_id = mine.player_id
+			WHERE mine.player_id = $2 UNION ALL SELECT $2)`, append(args, table.Viewer)
+	}
+	return collect(ctx, s, func(row *sql.Rows, l *rating.Leader) (err error) {
+		l.Player, err = scanPlayer(row, &l.Rating, &l.Games, &l.WeekGain)
+		return err
+	}, leadersQuery+only+" ORDER BY "+measure+" DESC, standings.player_id LIMIT $1", args...)
+}
+
+// Relist files the player on the leaderboards under their present region and privacy flags.
+func (s *Store) Relist(ctx context.Context, player string) error {
+	return s.write(ctx, func(t *tx) { relistStanding(t, player) })
+}
+
+func relistStanding(t *tx, player string) {
+	// Taking the lock first means that the last to write is the last to have read.
+	if t.exec("UPDATE standings SET games = games WHERE player_id = $1", player) == 0 {
+		return
+	}
+	p, err := scanPlayer(t.sql.QueryRow("SELECT "+playerColumns+" FROM players WHERE id = $1", player))
+	t.fail(err)
+	t.exec("UPDATE standings SET region = $2, unlisted = $3 WHERE player_id = $1", player, p.Region, oneIf(p.Settings.Privacy.Unlisted))
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+func addArenaTotals(t *tx, player string, n rating.Totals) {
+	t.exec(`
+		INSERT INTO arena_totals AS old (player_id, earned_as, wins, losses, draws, words, letters, targets, exact, solved, buzz_millis)
+		VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (player_id, earned_as) DO UPDATE SET
+			wins = old.wins + $2, losses = old.losses + $3, draws = old.draws + $4,
+			words = old.words + $5, letters = old.letters + $6, targets = old.targets + $7, exact = old.exact + $8,
+			solved = old.solved + $9, buzz_millis = old.buzz_millis + $10`,
+		player, n.Wins, n.Losses, n.Draws, n.Words, n.Letters, n.Targets, n.Exact, n.Solved, n.BuzzMillis)
+}
+
+// ArenaTotals adds up the player's finished matches, other than Practice.
+func (s *Store) ArenaTotals(ctx context.Context, player string) (n rating.Totals, err error) {
+	err = s.readers.QueryRowContext(ctx, `
+		SELECT COALESCE(sum(wins), 0), COALESCE(sum(losses), 0), COALESCE(sum(draws), 0),
+			COALESCE(sum(words), 0), COALESCE(sum(letters), 0), COALESCE(sum(targets), 0), COALESCE(sum(exact), 0),
+			COALESCE(sum(solved), 0), COALESCE(sum(buzz_millis), 0)
+		FROM arena_totals WHERE player_id = $1`, player).
+		Scan(&n.Wins, &n.Losses, &n.Draws, &n.Words, &n.Letters, &n.Targets, &n.Exact, &n.Solved, &n.BuzzMillis)
+	return n, err
+}
+
+// RatingHistory returns what the player's latest rated matches did to their rating, oldest first.
+func (s *Store) RatingHistory(ctx context.Context, player string, limit int) ([]rating.Change, error) {
+	changes, err := collect(ctx, s, func(row *sql.Rows, c *rating.Change) error { return row.Scan(&c.Before, &c.After) }, `
+		SELECT rating_before, rating_after FROM rating_changes
+		WHERE player_id = $1 ORDER BY created_at DESC, games DESC LIMIT $2`, player, limit)
+	slices.Reverse(changes)
+	return changes, err
+}
+
+// Ties returns the friend requests and blocks between a viewer and another player.
+func (s *Store) Ties(ctx context.Context, viewer, player string) (t rating.Ties, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT
+		EXISTS (SELECT 1 FROM friends WHERE player_id = $1 AND friend_id = $2),
+		EXISTS (SELECT 1 FROM friends WHERE player_id = $2 AND friend_id = $1),
+		EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = $2),
+		EXISTS (SELECT 1 FROM blocks WHERE player_id = $2 AND blocked_id = $1)`, viewer, player).
+		Scan(&t.Asked, &t.AskedBy, &t.Blocked, &t.BlockedBy)
+	return t, err
+}

@@ -1,0 +1,152 @@
+package store_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/storetest"
+)
+
+func storeOfPlayers(t *testing.T, ids ...string) *store.Store {
+	db := storetest.Open(t)
+	for _, id := range ids {
+		enrol(t, db, id)
+	}
+	return db
+}
+
+func expectStanding(t *testing.T, db *store.Store, player string, points, games int) {
+	t.Helper()
+	if got, err := db.Standing(t.Context(), player); got.Rating != points || got.Games != games || err != nil {
+		t.Errorf("%s stands at %+v, want %d after %d games: %v", player, got, points, games, err)
+	}
+}
+
+func TestARatedMatchMovesBothRatingsExactlyOnce(t *testing.T) {
+	db, g := storeOfPlayers(t, "z", "a"), ratingtest.Resigned("z", "a")
+	must(t, g.Store(t.Context(), db))
+	last := g.Events[len(g.Events)-1]
+	for range 2 {
+		if db.Record(t.Context(), g.ID, g.Match, []match.Event{last}) == nil {
+			t.Errorf("the result was stored again as event %d", last.Seq)
+		}
+		last.Seq++
+	}
+	expectStanding(t, db, "z", 1520, 1)
+	expectStanding(t, db, "a", 1480, 1)
+	want := map[match.Seat]rating.Change{match.Champion: {Before: 1500, After: 1520}, match.Challenger: {Before: 1500, After: 1480}}
+	if got, err := db.RatingChanges(t.Context(), g.ID); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v: %v", got, want, err)
+	}
+}
+
+func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
+	db := storeOfPlayers(t, "busy")
+	var finishing sync.WaitGroup
+	start := make(chan struct{})
+	for i := range 6 {
+		g := ratingtest.Resigned("busy", enrol(t, db, fmt.Sprint("p", i)).ID)
+		must(t, db.CreateMatch(t.Context(), g.ID, g.Setup()))
+		finishing.Go(func() {
+			<-start
+			if err := db.Record(t.Context(), g.ID, g.Match, g.Events); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	close(start)
+	finishing.Wait()
+	expectStanding(t, db, "busy", 1605, 6)
+	want := []rating.Change{{Before: 1557, After: 1574}, {Before: 1574, After: 1590}, {Before: 1590, After: 1605}}
+	if got, err := db.RatingHistory(t.Context(), "busy", 3); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v: %v", got, want, err)
+	}
+}
+
+func TestOnlyRatedMatchesAreRatedAndAllButPracticeAndVoidOnesAreTotalled(t *testing.T) {
+	db := storeOfPlayers(t, "p1", "p2")
+	unrated := ratingtest.Rated
+	unrated.Rated, unrated.Order = false, match.Quick
+	practice := unrated
+	practice.Practice = true
+	void, friendly := ratingtest.Begin(ratingtest.Rated, "void", "p1", "p2"), ratingtest.Solved(unrated, "friendly", "p1", "p2")
+	void.Move(match.Challenger, match.Move{Type: match.Resign}, 0)
+	for _, g := range []*ratingtest.Game{void, friendly, ratingtest.Solved(practice, "practice", "p1", "p2")} {
+		must(t, g.Store(t.Context(), db))
+		if changes, err := db.RatingChanges(t.Context(), g.ID); len(changes) > 0 || err != nil {
+			t.Errorf("the %s match changed %v: %v", g.Setup().Seed, changes, err)
+		}
+	}
+	playOut(t, db, "against the computer")
+	expectStanding(t, db, "p1", 1500, 0)
+
+	want := rating.Totals{Wins: 1, Losses: 1, Words: 3, Targets: 2, Exact: 1, Solved: 1, BuzzMillis: 6000}
+	for _, r := range friendly.Revealed() {
+		if r.Kind == match.Letters {
+			want.Letters += len(r.Headline())
+		}
+	}
+	if got, err := db.ArenaTotals(t.Context(), "p1"); got != want {
+		t.Errorf("got %+v, want %+v: %v", got, want, err)
+	}
+}
+
+func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
+	db, ctx := storeOfPlayers(t, "cheat", "honest"), t.Context()
+	var flags []rating.Flag
+	for n := 0; len(flags) == 0 || !flags[0].ShadowBanned; n++ {
+		if n == 10 {
+			t.Fatalf("not caught in 10 matches: %+v", flags)
+		}
+		must(t, ratingtest.Solved(ratingtest.Rated, match.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
+		flags, _ = db.Flags(ctx)
+	}
+	cheat, _ := db.Standing(ctx, "cheat")
+	honest, _ := db.Standing(ctx, "honest")
+	if want := (rating.Standing{Rating: 1592, Games: 6, Provisional: true, Warned: true}); cheat != want || len(flags) != 1 {
+		t.Errorf("the player sees %+v, want %+v; flags are %+v", cheat, want, flags)
+	}
+
+	must(t, ratingtest.Resigned("cheat", "honest").Store(ctx, db))
+	must(t, ratingtest.Resigned("honest", "cheat").Store(ctx, db))
+	expectStanding(t, db, "cheat", cheat.Rating, cheat.Games)
+	expectStanding(t, db, "honest", honest.Rating, honest.Games)
+	if leaders, err := db.Leaders(ctx, rating.Table{Scope: rating.Global}, 9); len(leaders) != 1 || leaders[0].Player.ID != "honest" {
+		t.Errorf("the leaders are %+v: %v", leaders, err)
+	}
+
+	_, err := db.Pardon(ctx, "cheat")
+	must(t, err)
+	must(t, ratingtest.Resigned("honest", "cheat").Store(ctx, db))
+	expectStanding(t, db, "honest", honest.Rating+30, honest.Games+1)
+}
+
+func TestIdleRatingsDecayOnceForEachSpell(t *testing.T) {
+	db, ctx := storeOfPlayers(t, "idle", "busy", "rival", "unrated"), t.Context()
+	must(t, ratingtest.Resigned("idle", "busy").Store(ctx, db))
+	_, err := db.Ban(ctx, "unrated")
+	must(t, err)
+	time.Sleep(2 * time.Millisecond)
+	cutOff := time.Now()
+	must(t, ratingtest.Resigned("busy", "rival").Store(ctx, db))
+	var servers sync.WaitGroup
+	for range 3 {
+		servers.Go(func() {
+			if err := db.DecayRatings(ctx, cutOff, 10); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	servers.Wait()
+	expectStanding(t, db, "idle", 1510, 1)
+	expectStanding(t, db, "busy", 1501, 2)
+	expectStanding(t, db, "unrated", 1500, 0)
+}

@@ -1,0 +1,77 @@
+package rating
+
+import (
+	"net/http"
+	"strconv"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func editOf(p account.Player) api.ProfileEdit {
+	return api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
+}
+
+func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
+	err := v.Save(func(p *account.Player) { p.Bio, p.Region, p.Settings.Privacy = edit.Bio, edit.Region, edit.Privacy })
+	if err != nil {
+		return err
+	}
+	return a.Ratings.Relist(v.R.Context(), v.Player.ID)
+}
+
+func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
+	edit := editOf(v.Player)
+	if err := v.ReadJSON(&edit); err != nil {
+		return rating.Profile{}, err
+	}
+	if err := a.save(v, edit); err != nil {
+		return rating.Profile{}, err
+	}
+	return a.profile(v)
+}
+
+func (a Pages) saveForm(v *page.Visit) error {
+	on := v.R.PostForm.Has
+	edit := api.ProfileEdit{Bio: v.R.PostFormValue("bio"), Region: v.R.PostFormValue("region"), Privacy: account.Privacy{
+		Unlisted: on("unlisted"), Private: on("private"), Invisible: on("invisible"), ShareDailies: on("share_dailies"),
+	}}
+	switch err := a.save(v, edit); {
+	case err == nil:
+		return v.Redirect("/profile?saved")
+	case page.Refusal(err) != nil:
+		return a.drawProfile(v, http.StatusUnprocessableEntity, editor(v, edit, err))
+	default:
+		return err
+	}
+}
+
+// editor is folded away, unless it has a refusal to show beside what was typed.
+func editor(v *page.Visit, edit api.ProfileEdit, refusal error) Node {
+	privacy := edit.Privacy
+	return Details(Class("panel editor"), If(refusal != nil, Attr("open")),
+		Summary(Text(v.T("profile.edit"))),
+		Form(Class("stack"), Method("post"), Action("/profile"),
+			v.Problem(refusal),
+			Label(Class("field"), Strong(Text(v.T("profile.bio"))),
+				Textarea(Name("bio"), Rows("3"), MaxLength(strconv.Itoa(account.MaxBio)), If(refusal != nil, AutoFocus()),
+					Placeholder(v.T("profile.bio.hint", "max", account.MaxBio)), Text(edit.Bio))),
+			Label(Class("field"), Strong(Text(v.T("profile.region"))), Select(Name("region"),
+				Option(Value(""), Text(v.T("profile.region.none"))),
+				Map(account.Regions, func(region string) Node {
+					return Option(Value(region), If(region == edit.Region, Selected()), Text(v.T("region."+region)))
+				}))),
+			page.Toggle("private", v.T("profile.private"), v.T("profile.private.note"), privacy.Private),
+			page.Toggle("unlisted", v.T("profile.unlisted"), v.T("profile.unlisted.note"), privacy.Unlisted),
+			page.Toggle("invisible", v.T("profile.invisible"), v.T("profile.invisible.note"), privacy.Invisible),
+			page.Toggle("share_dailies", v.T("profile.dailies"), v.T("profile.dailies.note"), privacy.ShareDailies),
+			Div(Class("actions"),
+				Button(Class("button primary"), Text(v.T("profile.save"))),
+				A(Class("link"), Href("/settings"), Text(v.T("profile.identity")))),
+		))
+}

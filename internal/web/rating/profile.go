@@ -1,0 +1,97 @@
+package rating
+
+import (
+	"cmp"
+	"net/http"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func (a Pages) showProfile(v *page.Visit) error {
+	return a.drawProfile(v, http.StatusOK, editor(v, editOf(v.Player), nil))
+}
+
+// drawProfile shows the editor only on the visitor's own profile.
+func (a Pages) drawProfile(v *page.Visit, status int, editor Node) error {
+	p, err := a.profile(v)
+	if err != nil {
+		return err
+	}
+	own, name := p.Relation == rating.Self, nameOf(v, p.Face)
+	if own {
+		name = cmp.Or(p.Name, v.T("player.you"))
+	}
+	content := Group{empty("lock", v.T("profile.hidden"), v.T("profile.hidden.note"), nil)}
+	if d := p.Details; d != nil {
+		content = Group{notices(v, d.Standing), ratingPanel(v, d, own), figures(v, d.Totals)}
+		for _, game := range a.Games {
+			section, err := game.ProfileSection(v, p)
+			if err != nil {
+				return err
+			}
+			content = append(content, section)
+		}
+	}
+	return v.Show(page.Frame{Title: name, Status: status, Studio: true, Styles: []string{"rating/rating", "rating/profile"}},
+		Div(Class("ratings stack"),
+			If(own && v.R.Form.Has("saved"), P(Class("success"), Role("status"), Text(v.T("profile.saved")))),
+			introduction(v, p, name), content, If(own, editor)))
+}
+
+func introduction(v *page.Visit, p rating.Profile, name string) Node {
+	d := cmp.Or(p.Details, &rating.Details{})
+	return Header(Class("introduction"),
+		page.Avatar(p.Avatar, p.Colour),
+		Div(H1(Dir("auto"), Text(name)), Div(Class("actions"),
+			Iff(d.Region != "", func() Node { return chip(v.T("region." + d.Region)) }),
+			Iff(p.Privacy != nil, func() Node {
+				return Group{If(p.Privacy.Private, chip(v.T("profile.is-private"))), If(p.Privacy.Unlisted, chip(v.T("profile.is-unlisted")))}
+			}),
+			If(p.Relation == rating.Friend, Span(Class("chip won"), Text(v.T("profile.is-friend")))),
+			If(p.Relation == rating.Asked, chip(v.T("profile.is-asked"))),
+			If(p.Relation == rating.Blocked, chip(v.T("profile.is-blocked"))),
+		)),
+		If(d.Bio != "", P(Class("bio"), Dir("auto"), Text(d.Bio))),
+		Div(Class("actions"), offers(v, p)),
+	)
+}
+
+// offers are what the visitor can do about the player.
+func offers(v *page.Visit, p rating.Profile) Node {
+	post := func(action, label string) Node {
+		return Form(Method("post"), Action(action), Button(Class("button"), Name("player"), Value(p.ID), Text(label)))
+	}
+	switch p.Relation {
+	case rating.Self:
+		return Group{
+			A(Class("button"), Href("/leaderboards"), page.Icon("crown"), Text(v.T("leaderboard.title"))),
+			A(Class("button"), Href("/account"), Text(v.T("profile.account"))),
+		}
+	case rating.Blocked:
+		return A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks")))
+	}
+	return Group{
+		A(Class("button primary"), Href("/lobby/create?to="+p.ID), Text(v.T("profile.challenge"))),
+		If(p.Relation == rating.Stranger, post("/lobby/friends", v.T("profile.befriend"))),
+		If(p.Relation == rating.Asking, post("/lobby/friends", v.T("profile.accept"))),
+		post("/lobby/blocks", v.T("profile.block")),
+	}
+}
+
+func notices(v *page.Visit, s rating.Standing) Node {
+	return Group{
+		If(s.Banned, P(Class("problem"), Text(v.T("profile.banned")))),
+		If(s.Warned, P(Class("problem"), Text(v.T("profile.warned")))),
+	}
+}
+
+func chip(text string) Node { return Span(Class("chip"), Text(text)) }
+
+// empty stands where there is nothing to show, and says why.
+func empty(icon, title, note string, next Node) Node {
+	return Section(Class("panel nothing"), page.Icon(icon), H2(Text(title)), P(Text(note)), next)
+}

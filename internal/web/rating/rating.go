@@ -1,0 +1,68 @@
+// Package rating serves profiles and leaderboards, as pages and as JSON.
+package rating
+
+import (
+	"cmp"
+	"context"
+
+	. "maragu.dev/gomponents"
+
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// Ratings is all that the pages need of a server.
+type Ratings interface {
+	Profile(ctx context.Context, viewer, player string) (rating.Profile, error)
+	Leaderboard(ctx context.Context, viewer string, scope rating.Scope, region string) (rating.Leaderboard, error)
+	// Relist is called once a player's region or privacy flags have been saved.
+	Relist(ctx context.Context, player string) error
+}
+
+// Game is another game's part in a profile.
+type Game interface {
+	// ProfileSection is asked for only if the visitor may see the profile's details. It may be nil.
+	ProfileSection(v *page.Visit, profile rating.Profile) (Node, error)
+}
+
+// Pages are the profile and leaderboard pages.
+type Pages struct {
+	Ratings Ratings
+	Games   []Game
+}
+
+// Routes adds the pages to the site.
+func (a Pages) Routes(rt *page.Router) {
+	rt.Handle("GET /profile", a.showProfile)
+	rt.Handle("POST /profile", a.saveForm)
+	rt.Handle("GET /players/{id}", a.showProfile)
+	rt.Handle("GET /leaderboards", a.showLeaderboard)
+	rt.Handle("GET /leaderboards/{scope}", a.showLeaderboard)
+
+	rt.Handle("GET /api/v1/profile", asJSON(a.profile))
+	rt.Handle("PATCH /api/v1/profile", asJSON(a.saveJSON))
+	rt.Handle("GET /api/v1/players/{id}", asJSON(a.profile))
+	rt.Handle("GET /api/v1/leaderboards/{scope}", asJSON(a.leaderboard))
+}
+
+// profile reads the profile that the path names, or else the visitor's own.
+func (a Pages) profile(v *page.Visit) (rating.Profile, error) {
+	return a.Ratings.Profile(v.R.Context(), v.Player.ID, cmp.Or(v.R.PathValue("id"), v.Player.ID))
+}
+
+func (a Pages) leaderboard(v *page.Visit) (rating.Leaderboard, error) {
+	scope := cmp.Or(rating.Scope(v.R.PathValue("scope")), rating.Global)
+	return a.Ratings.Leaderboard(v.R.Context(), v.Player.ID, scope, v.R.FormValue("region"))
+}
+
+func asJSON[T any](answer func(*page.Visit) (T, error)) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		value, err := answer(v)
+		if err != nil {
+			return err
+		}
+		return v.JSON(value)
+	}
+}
+
+func nameOf(v *page.Visit, face rating.Face) string { return cmp.Or(face.Name, v.T("player.guest")) }

@@ -1,0 +1,148 @@
+package rating_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"maragu.dev/gomponents"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/web/page"
+	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
+)
+
+func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
+	c := openClub(t)
+	europe, asia := map[string]any{"region": "europe"}, map[string]any{"region": "asia"}
+	first, second, third, fourth, unrated := c.join(europe), c.join(asia), c.join(europe), c.join(asia), c.join(nil)
+	c.beat(first, fourth)
+	c.beat(first, fourth)
+	c.execute("UPDATE standings SET week = week - 7 * 86400000")
+	c.beat(second, third)
+	c.tie("friends", third, second)
+	c.tie("friends", second, third)
+	c.tie("friends", third, first)
+
+	c.expectBoard(third, "global", first, second, third, fourth)
+	c.expectBoard(third, "regional", first, third)
+	c.expectBoard(third, "regional?region=asia", second, fourth)
+	c.expectBoard(unrated, "regional")
+	c.expectBoard(third, "friends", second, third)
+	c.expectBoard(first, "friends", first)
+	c.expectBoard(third, "weekly", second, third)
+	c.beat(fourth, first)
+	if week := c.expectBoard(third, "weekly", fourth, second, third, first); week.Places[0].Gain != 24 || week.Resets.Weekday() != time.Monday {
+		t.Errorf("the week is %+v", week)
+	}
+
+	third.Call("PATCH", "/api/v1/profile", asia, nil)
+	c.expectBoard(first, "regional", first)
+	second.Post("/profile", url.Values{"unlisted": {"on"}, "region": {"asia"}})
+	_, err := c.db.Ban(t.Context(), fourth.id)
+	c.must(err)
+	c.expectBoard(third, "global", first, third)
+	c.expectBoard(third, "regional", third)
+	c.expectBoard(third, "friends", third)
+	c.expectBoard(third, "weekly", third, first)
+
+	expectText(t, first.Get("/leaderboards/monthly"), 404, "no such leaderboard")
+	expectText(t, first.Get("/leaderboards/regional?region=moon"), 422, "Pick one of the regions")
+}
+
+func TestALeaderboardStopsAt100AndLevelPlayersShareARank(t *testing.T) {
+	c := openClub(t)
+	c.execute(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 120)
+		INSERT INTO players (id, name, avatar, colour, settings, created_at) SELECT i, '', 'star', 'sky', '{}', 0 FROM n;
+		INSERT INTO standings (player_id, rating, games) SELECT id, 2000 - id / 2, 30 FROM players`)
+	var board rating.Leaderboard
+	c.Browser().Call("GET", "/api/v1/leaderboards/global", nil, &board)
+	if p := board.Places; len(p) != 100 || p[1].Rank != 1 || p[2].Rank != 3 || p[99].Rank != 99 || p[99].Rating != 1951 {
+		t.Errorf("got %+v", p)
+	}
+}
+
+func TestAPrivateProfileIsForFriendsAndNoProfileIsForTheBlocked(t *testing.T) {
+	c := openClub(t)
+	owner, other := c.join(map[string]any{"bio": "my secret", "privacy": map[string]bool{"private": true}}), c.join(nil)
+	expect := func(texts ...string) {
+		t.Helper()
+		expectText(t, other.Get("/players/"+owner.id), 200, append(texts, "!Edit bio")...)
+		expectText(t, other.Get("/api/v1/players/"+owner.id), 200, texts[0], "!privacy")
+	}
+	expect("!my secret", "This profile is private", "Add friend", "/lobby/create?to="+owner.id, "/lobby/blocks")
+	c.tie("friends", other, owner)
+	expect("!my secret", "Friend request sent")
+	expectText(t, owner.Get("/players/"+other.id), 200, "Accept friend request")
+	c.tie("friends", owner, other)
+	expect("my secret", "!Add friend")
+	c.tie("blocks", owner, other)
+	expect("!my secret", "!Blocked")
+	expectText(t, owner.Get("/players/"+other.id), 200, "Blocked", "!Challenge")
+	expectText(t, c.Browser().Get("/players/"+owner.id), 200, "!my secret")
+	expectText(t, owner.Get("/players/"+owner.id), 200, "my secret", "Edit bio", `href="/account"`)
+	expectText(t, owner.Get("/players/nobody"), 404, "no such player")
+}
+
+func TestAWarningIsForThePlayerAloneAndTheShadowBanForNobody(t *testing.T) {
+	c := openClub(t)
+	cheat, other := c.join(nil), c.join(nil)
+	for n := range 7 {
+		c.must(ratingtest.Solved(ratingtest.Rated, match.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
+	}
+	expectText(t, cheat.Get("/profile"), 200, "Fair play warning", "7–0", "6.0 s", "from 1500 to 1592", "!hadow")
+	expectText(t, cheat.Get("/api/v1/profile"), 200, `"warned":true`, "!shadow", "!integrity")
+	expectText(t, other.Get("/players/"+cheat.id), 200, "!warning")
+	expectText(t, other.Get("/api/v1/players/"+cheat.id), 200, "!warned")
+}
+
+func TestARefusedEditKeepsWhatWasTypedAndSavesNothing(t *testing.T) {
+	me := openClub(t).join(map[string]any{"bio": "before", "region": "asia"})
+	long := strings.Repeat("é", 281)
+	expectText(t, me.Post("/profile", url.Values{"bio": {long}, "private": {"on"}}), 422, "at most 280", long+"</textarea>")
+	expectText(t, me.Call("PATCH", "/api/v1/profile", map[string]any{"region": "moon"}, nil), 422, "account.region")
+	expectText(t, me.Call("PATCH", "/api/v1/profile", map[string]any{"privacy": map[string]bool{"invisible": true}}, nil), 200,
+		`"bio":"before","region":"asia"`, `"private":false,"invisible":true`)
+}
+
+func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {
+	c := openClub(t)
+	idle, recent := c.join(nil), c.join(nil)
+	c.beat(idle, recent)
+	c.execute("UPDATE standings SET idle_since = idle_since - 86400000 * iif(player_id = $1, 91, 89)", idle.id)
+	expectText(t, apptest.Start(t, app.Config{DataDir: c.DataDir}).Browser().Get("/api/v1/players/"+idle.id), 200, "[1500,1520]")
+	apptest.Start(t, app.Config{DataDir: c.DataDir, Ratings: app.Ratings{Decay: true}})
+	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(idle.Get("/api/v1/profile").Body, "[1500,1520,1510]"); {
+		if time.Sleep(5 * time.Millisecond); time.Now().After(deadline) {
+			t.Fatal("the rating did not decay")
+		}
+	}
+	expectText(t, recent.Get("/api/v1/profile"), 200, "[1500,1480]")
+}
+
+type otherGame struct{}
+
+func (otherGame) ProfileSection(_ *page.Visit, p rating.Profile) (gomponents.Node, error) {
+	return gomponents.Text("streak of " + p.ID), nil
+}
+
+func TestAnotherGamesSectionIsAsPrivateAsTheRest(t *testing.T) {
+	c := openClub(t)
+	router := &page.Router{Mux: http.NewServeMux()}
+	ratingweb.Pages{Ratings: rating.NewService(c.db, time.Now), Games: []ratingweb.Game{otherGame{}}}.Routes(router)
+	for _, private := range []bool{false, true} {
+		id, answer := c.join(map[string]any{"privacy": map[string]bool{"private": private}}).id, httptest.NewRecorder()
+		router.Mux.ServeHTTP(answer, httptest.NewRequest("GET", "/players/"+id, nil))
+		if strings.Contains(answer.Body.String(), "streak of "+id) == private {
+			t.Errorf("the section is shown: %v", private)
+		}
+	}
+}
