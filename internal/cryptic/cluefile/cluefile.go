@@ -27,6 +27,7 @@ type Row struct {
 	// place among the file's clues. It counts from 1.
 	Number int
 	// Clue is one that wordplay.Analyse accepts, unless the row is skipped.
+	// Then it has as much as could be read.
 	Clue    wordplay.Clue
 	Skipped *reason.Reason
 }

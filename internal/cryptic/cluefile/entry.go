@@ -56,10 +56,7 @@ func (e entry) blank() bool { return e.Clue == "" && e.Answer == "" }
 
 func (e entry) row(number int) Row {
 	c, why := e.clue()
-	if why != nil {
-		return Row{Number: number, Skipped: why}
-	}
-	return Row{Number: number, Clue: c}
+	return Row{Number: number, Clue: c, Skipped: why}
 }
 
 func (e entry) clue() (wordplay.Clue, *reason.Reason) {
@@ -72,14 +69,14 @@ func (e entry) clue() (wordplay.Clue, *reason.Reason) {
 		return wordplay.Clue{}, why
 	}
 	if badAnswer != nil {
-		return wordplay.Clue{}, badAnswer
+		return wordplay.Clue{Text: text}, badAnswer
 	}
 	if enumeration == "" {
 		enumeration = plain(string(e.Enumeration))
 	}
 	answer, why := enumerate(written, enumeration)
 	if why != nil {
-		return wordplay.Clue{}, why
+		return wordplay.Clue{Text: text}, why
 	}
 
 	c := wordplay.Clue{Text: strings.Clone(text), Answer: answer}

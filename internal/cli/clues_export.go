@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"github.com/wordhall/wordhall/internal/cryptic"
+	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
+)
+
+type cluesExport struct {
+	Dir string `arg:"" help:"A new or empty folder, or an earlier export to bring up to date."`
+}
+
+func (cluesExport) Help() string { return example("clues export ./site") }
+
+func (k cluesExport) Run(c *console) error {
+	return c.withSchedule(func(schedule cryptic.Schedule) error {
+		last, err := crypticweb.Export(c.ctx, schedule, k.Dir)
+		if err != nil {
+			return err
+		}
+		return c.print(exportReport{Dir: k.Dir, Days: int(last), Last: last.String()})
+	})
+}
+
+type exportReport struct {
+	Dir  string `json:"dir"`
+	Days int    `json:"days"`
+	Last string `json:"last"`
+}
+
+func (r exportReport) human(c *console) string {
+	return c.T("clues.exported", "dir", r.Dir, "count", r.Days, "last", r.Last)
+}

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+type crypticCommands struct {
+	Clues struct {
+		Check  cluesCheck  `cmd:"" help:"Prove the wordplay of the built-in clues, or of a file's."`
+		Import cluesImport `cmd:"" help:"Add a file's clues to the schedule."`
+		Export cluesExport `cmd:"" help:"Write Daily Cryptic as a static site."`
+	} `cmd:"" help:"Check, import and export cryptic clues."`
+}
+
+func (c *console) withSchedule(use func(cryptic.Schedule) error) error {
+	return c.withStore(func(db *store.Store) error { return use(cryptic.Schedule{Runs: db, Now: time.Now}) })
+}
+
+// withClueFile opens a file, or standard input for "-". A bar follows the reading of a file whose size is known.
+func (c *console) withClueFile(name string, use func(io.Reader) error) error {
+	if name == "-" {
+		return use(c.in)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	bar := &readBar{size: int(info.Size()), move: c.progress(c.T("clues.reading"))}
+	defer bar.move(1, 1)
+	return use(io.TeeReader(file, bar))
+}
+
+// readBar moves a progress bar along by what is written to it.
+type readBar struct {
+	done, size int
+	move       func(done, total int)
+}
+
+func (b *readBar) Write(p []byte) (int, error) {
+	if b.done += len(p); b.done < b.size {
+		b.move(b.done, b.size)
+	}
+	return len(p), nil
+}

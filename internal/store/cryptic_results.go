@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/daily"
+)
+
+// AddCrypticResults keeps and tallies those results that are the player's first for their day.
+func (s *Store) AddCrypticResults(ctx context.Context, player string, results []cryptic.Result) error {
+	return s.write(ctx, func(t *tx) {
+		for _, r := range results {
+			added := t.exec(`
+				INSERT INTO cryptic_results (player_id, day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT DO NOTHING`,
+				player, r.Day, r.Play, r.Solved, r.Hints, r.Letters, r.Seconds, r.OnDay, now())
+			if added == 1 && !inheritCrypticPlace(t, player, r) {
+				tallyCrypticResult(t, player, r)
+			}
+		}
+	})
+}
+
+// inheritCrypticPlace reports whether the play was counted under another player,
+// as when a browser has lost its cookie, and if so keeps the place that it had.
+func inheritCrypticPlace(t *tx, player string, r cryptic.Result) bool {
+	return t.exec(`
+		UPDATE cryptic_results SET place = earlier.place
+		FROM (SELECT place FROM cryptic_results WHERE play_id = $3 AND day = $2 AND player_id <> $1 LIMIT 1) AS earlier
+		WHERE player_id = $1 AND day = $2`, player, r.Day, r.Play) == 1
+}
+
+func tallyCrypticResult(t *tx, player string, r cryptic.Result) {
+	t.exec(`INSERT INTO cryptic_tallies (day, help, players) VALUES ($1, $2, 1)
+		ON CONFLICT (day, help) DO UPDATE SET players = cryptic_tallies.players + 1`, r.Day, r.Help())
+	if r.Solved {
+		t.exec(`INSERT INTO cryptic_days (day, solvers) VALUES ($1, 1)
+			ON CONFLICT (day) DO UPDATE SET solvers = cryptic_days.solvers + 1`, r.Day)
+		t.exec(`UPDATE cryptic_results SET place = (SELECT solvers FROM cryptic_days WHERE day = $2)
+			WHERE player_id = $1 AND day = $2`, player, r.Day)
+	}
+}
+
+// CrypticResults lists a player's results from one day to another, in order.
+func (s *Store) CrypticResults(ctx context.Context, player string, first, last daily.Day) ([]cryptic.Result, error) {
+	return collect(ctx, s, func(row *sql.Rows, r *cryptic.Result) error {
+		return row.Scan(&r.Day, &r.Play, &r.Solved, &r.Hints, &r.Letters, &r.Seconds, &r.OnDay, &r.Place)
+	}, `SELECT day, play_id, solved, hints, letters, seconds, on_day, place FROM cryptic_results
+		WHERE player_id = $1 AND day BETWEEN $2 AND $3 ORDER BY day`, player, first, last)
+}
+
+// CrypticTally counts a day's players by the help that they had.
+func (s *Store) CrypticTally(ctx context.Context, day daily.Day) (map[int]int, error) {
+	tally := map[int]int{}
+	_, err := collect(ctx, s, func(row *sql.Rows, help *int) error {
+		var players int
+		err := row.Scan(help, &players)
+		tally[*help] = players
+		return err
+	}, "SELECT help, players FROM cryptic_tallies WHERE day = $1", day)
+	return tally, err
+}

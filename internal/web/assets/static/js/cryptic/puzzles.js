@@ -1,0 +1,55 @@
+/** Fetches the game's files, and keeps the coming week's clues for playing offline. */
+import { dateOf } from "../daily/day.js";
+import { folder, lastDay, latestDay } from "./site.js";
+import { forget, load, names, save } from "./storage.js";
+
+/** @import { Abbreviation, Lesson, Puzzle, SealedPuzzle } from "./types.js" */
+
+const DAYS_AHEAD = 7;
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(new URL(name, folder));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.json();
+}
+
+/**
+ * @param {SealedPuzzle} puzzle
+ * @returns {Puzzle}
+ */
+function unseal({ clue, sealed }) {
+  const inside = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(sealed), (byte) => byte.charCodeAt(0))));
+  const letters = inside.answer.replace(/[ -]/g, "");
+  return { clue, letters, definitions: [], indicators: [], fodder: [], steps: [], devices: [], ...inside };
+}
+
+const keptName = (/** @type {number} */ day) => `clue/${dateOf(day)}`;
+
+/** @param {number} day past the last file, the clues repeat from the first */
+export async function puzzleOf(day) {
+  const sealed = load(keptName(day)) ?? (await fetchFile(`days/${dateOf(((day - 1) % lastDay) + 1)}.json`));
+  save(keptName(day), sealed);
+  return unseal(sealed);
+}
+
+/** Keeps today's clue and the coming week's, and lets go of those before yesterday's. */
+export function loadAhead() {
+  const days = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => latestDay() + ahead);
+  const wanted = [latestDay() - 1, ...days].map(keptName);
+  for (const name of names("clue/")) if (!wanted.includes(name)) forget(name);
+  return Promise.allSettled(days.map(puzzleOf));
+}
+
+/** @type {Lesson[] | undefined} */
+let lessons;
+
+export async function fetchLessons() {
+  lessons ??= /** @type {{ device: string, puzzles: SealedPuzzle[] }[]} */ (await fetchFile("lessons.json")).map(
+    ({ device, puzzles }) => ({ device, puzzles: puzzles.map(unseal) }),
+  );
+  return lessons;
+}
+
+/** @returns {Promise<Abbreviation[]>} */
+export const fetchAbbreviations = () => fetchFile("abbreviations.json");

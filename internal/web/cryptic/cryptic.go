@@ -1,0 +1,82 @@
+// Package cryptic serves Daily Cryptic, and writes the same game out as a static site.
+//
+// The game is one page and some plain files. Only results and crowd statistics need a server.
+package cryptic
+
+import (
+	"strings"
+	"sync"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// The addresses of the page, and of the folder that holds its files.
+const (
+	home   = "/cryptic"
+	folder = home + "/"
+)
+
+// Pages are Daily Cryptic's pages.
+type Pages struct {
+	Schedule   cryptic.Schedule
+	Scoreboard cryptic.Scoreboard
+}
+
+// Routes adds the pages to the site.
+func (a Pages) Routes(rt *page.Router) {
+	rt.Handle("GET "+home, func(v *page.Visit) error { return v.Show(frame(v.Printer), screen(v.Printer, served)) })
+	rt.Handle("GET "+folder+"{$}", func(v *page.Visit) error { return v.Redirect(home) })
+	rt.Handle("GET "+folder+"days/{file}", a.day)
+	rt.Handle("GET "+folder+"{file}", serveFile)
+	rt.Handle("GET /api/v1/cryptic/results", a.history)
+	rt.Handle("POST /api/v1/cryptic/results", a.record)
+	rt.Handle("GET /api/v1/cryptic/standings/{date}", a.standing)
+}
+
+// served tells the scripts where the game's files are, and that it has a server.
+var served = Group{Data("cryptic-folder", folder), Data("served", "")}
+
+func frame(words *messages.Printer) page.Frame {
+	return page.Frame{
+		Title: words.T("cryptic.name"), Board: true,
+		Styles:   []string{"daily", "cryptic/frame", "cryptic/clue", "cryptic/board", "cryptic/dialogs", "cryptic/learn"},
+		Script:   "cryptic/cryptic-game",
+		Messages: []string{"cryptic.", "daily."},
+	}
+}
+
+func screen(words *messages.Printer, setting Node) Node {
+	return El("cryptic-game", setting, NoScript(P(Text(words.T("cryptic.noscript")))))
+}
+
+func (a Pages) day(v *page.Visit) error {
+	date, isJSON := strings.CutSuffix(v.R.PathValue("file"), ".json")
+	day, err := daily.Parse(date)
+	if err != nil || !isJSON {
+		return page.ErrMissing
+	}
+	clue, err := a.Schedule.Clue(v.R.Context(), day)
+	if err != nil {
+		return err
+	}
+	return v.JSON(puzzle(clue))
+}
+
+var servedFiles = sync.OnceValue(func() map[string]file { return siteFiles(messages.English(), home, "/", served) })
+
+func serveFile(v *page.Visit) error {
+	f, ok := servedFiles()[v.R.PathValue("file")]
+	if !ok {
+		return page.ErrMissing
+	}
+	v.W.Header().Set("Content-Type", f.mediaType)
+	v.W.Header().Set("Service-Worker-Allowed", home) // the page stands just outside the worker's folder
+	_, _ = v.W.Write(f.body)                         // fails only if the visitor has gone
+	return nil
+}

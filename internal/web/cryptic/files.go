@@ -1,0 +1,68 @@
+package cryptic
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+
+	"github.com/wordhall/wordhall/internal/cryptic/wordplay"
+	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/web/assets"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+var (
+	//go:embed worker.js
+	workerScript []byte
+	//go:embed icon.png
+	icon []byte
+)
+
+type file struct {
+	mediaType string
+	body      []byte
+}
+
+// siteFiles returns what lies in the game's folder besides the days. Start is the
+// page's address, and root that of the folder above the assets.
+func siteFiles(words *messages.Printer, start, root string, setting Node) map[string]file {
+	lessonList, abbreviations := encode(lessons()), encode(wordplay.Abbreviations())
+	var fixed []string
+	for _, name := range assetNames(words) {
+		fixed = append(fixed, root+assetFile(name))
+	}
+	// The page names its assets by their hash, so this changes whenever anything that the worker keeps does.
+	version := sha256.Sum256(slices.Concat(page.Standalone(words, frame(words), screen(words, setting)), lessonList, abbreviations))
+	shell := encode(map[string]any{
+		"version": fmt.Sprintf("%.5x", version), "page": start, "fixed": fixed, "guides": []string{"lessons.json", "abbreviations.json"},
+	})
+	manifest := encode(map[string]any{
+		"name": words.T("cryptic.name"), "description": words.T("poster.cryptic.pitch"),
+		"start_url": start, "scope": start, "display": "standalone", "background_color": "#faf8f3", "theme_color": "#faf8f3",
+		"icons": []map[string]string{{"src": "icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}},
+	})
+	return map[string]file{
+		"lessons.json":       {"application/json", lessonList},
+		"abbreviations.json": {"application/json", abbreviations},
+		"manifest.json":      {"application/manifest+json", manifest},
+		"icon.png":           {"image/png", icon},
+		"worker.js":          {"text/javascript", fmt.Appendf(nil, "const SHELL = %s;\n%s", shell, workerScript)},
+	}
+}
+
+// assetNames lists every asset that the page uses.
+func assetNames(words *messages.Printer) []string {
+	f := frame(words)
+	module := "js/" + f.Script + ".js"
+	names := append([]string{"icon.svg", "icons.svg", "css/base.css", module}, assets.Imports(module)...)
+	for _, style := range f.Styles {
+		names = append(names, "css/"+style+".css")
+	}
+	return names
+}
+
+func assetFile(name string) string { return strings.TrimPrefix(assets.Path(name), "/") }

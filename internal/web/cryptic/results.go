@@ -1,0 +1,59 @@
+package cryptic
+
+import (
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func (a Pages) history(v *page.Visit) error {
+	results, err := a.Scoreboard.History(v.R.Context(), v.Player.ID)
+	if err != nil {
+		return err
+	}
+	body := api.CrypticResults{Results: make([]api.CrypticResult, len(results))}
+	for i, r := range results {
+		body.Results[i] = api.CrypticResult{
+			Date: r.Day.String(), Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay,
+		}
+	}
+	return v.JSON(body)
+}
+
+// record answers with the whole history, so that the browser learns which results stand.
+func (a Pages) record(v *page.Visit) error {
+	var body api.CrypticResults
+	if err := v.ReadJSON(&body); err != nil {
+		return err
+	}
+	results := make([]cryptic.Result, len(body.Results))
+	for i, r := range body.Results {
+		day, err := daily.Parse(r.Date)
+		if err != nil {
+			return err
+		}
+		results[i] = cryptic.Result{
+			Day: day, Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay,
+		}
+	}
+	if err := v.Enrol(); err != nil {
+		return err
+	}
+	if err := a.Scoreboard.Record(v.R.Context(), v.Player.ID, results); err != nil {
+		return err
+	}
+	return a.history(v)
+}
+
+func (a Pages) standing(v *page.Visit) error {
+	day, err := daily.Parse(v.R.PathValue("date"))
+	if err != nil {
+		return err
+	}
+	standing, err := a.Scoreboard.Standing(v.R.Context(), v.Player.ID, day)
+	if err != nil {
+		return err
+	}
+	return v.JSON(api.CrypticStanding(standing))
+}
