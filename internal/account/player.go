@@ -65,6 +65,8 @@ type Settings struct {
 	Sound      Sound            `json:"sound"`
 	Privacy    Privacy          `json:"privacy"`
 	HideEmotes bool             `json:"hide_emotes"`
+	// Telemetry lets crash reports leave the player's machine.
+	Telemetry bool `json:"telemetry"`
 	// Level, Order and Clock are the last choices made at the Arena's set-up.
 	Level string `json:"level"`
 	Order string `json:"order"`

@@ -90,7 +90,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 	}
 	register := account.NewRegister(a.store)
 	router := &page.Router{
-		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https",
+		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local,
 		Menu: []page.MenuItem{{Path: "/lobby", Label: "menu.lobby"}, {Path: "/profile", Label: "menu.profile"}, {Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
 	}
 	arenaPages := arena.Pages{
@@ -112,7 +112,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 			return nil, err
 		}
 	}
-	site.Pages{Games: games, Shelf: packs, Version: Version(), Local: config.Local, Ping: a.store.Ping}.Routes(router)
+	site.Pages{Games: games, Shelf: packs, Version: Version(), Ping: a.store.Ping}.Routes(router)
 	assets.Routes(router.Mux)
 	return web.Guard(router.Mux, config.PublicURL)
 }

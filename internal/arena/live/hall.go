@@ -42,6 +42,9 @@ type Shelf interface {
 
 // Hall is where matches are played.
 type Hall struct {
+	// Panicked, if set before the first match, is told of a match's panic, with its stack.
+	Panicked func(id, detail string)
+
 	store Store
 	shelf Shelf
 	pace  float64

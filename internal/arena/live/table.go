@@ -51,6 +51,9 @@ func (t *table) run() {
 	defer func() {
 		if fault := recover(); fault != nil {
 			t.err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+			if t.hall.Panicked != nil {
+				t.hall.Panicked(t.id, t.err.Error())
+			}
 		}
 	}()
 	t.err = t.restore()

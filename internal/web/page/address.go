@@ -22,6 +22,9 @@ func (v *Visit) Address() netip.Addr {
 	return address
 }
 
+// Owner reports whether the visitor is sitting at the machine that runs their own app.
+func (v *Visit) Owner() bool { return v.router.Local && parseAddress(v.R.RemoteAddr).IsLoopback() }
+
 // parseAddress reads an address with or without a port, and gives the zero value for anything else.
 func parseAddress(text string) netip.Addr {
 	address, _ := netip.ParseAddr(text)

@@ -48,6 +48,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 			Map(append(styles, f.Styles...), func(name string) Node {
 				return Link(Rel("stylesheet"), Href(assets.Path("css/"+name+".css")))
 			}),
+			v.Slot(EveryHead),
 			Iff(f.Script != "", func() Node { return v.scripts(f) }),
 		),
 		Body(body),

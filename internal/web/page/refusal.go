@@ -3,8 +3,10 @@ package page
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
+	"runtime/debug"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -34,6 +36,21 @@ func readable(err error) error {
 		return err
 	}
 	return reason.New("request.malformed", "detail", err)
+}
+
+// survive, when deferred, answers a panic like any other fault.
+func (v *Visit) survive() {
+	switch fault := recover(); fault {
+	case nil:
+	case http.ErrAbortHandler:
+		panic(fault)
+	default:
+		err := fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		if v.router.Panicked != nil {
+			v.router.Panicked(v.R, err.Error())
+		}
+		v.refuse(err)
+	}
 }
 
 func (v *Visit) refuse(err error) {

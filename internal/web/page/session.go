@@ -8,7 +8,8 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-const cookieName = "wordhall"
+// SessionCookie names the cookie that holds a session's token.
+const SessionCookie = "wordhall"
 
 // ErrNoSession refuses a request that needs a player and names none.
 var ErrNoSession = reason.New("session.unknown")
@@ -36,7 +37,7 @@ func (v *Visit) Token() string {
 	if token := v.bearer(); token != "" {
 		return token
 	}
-	return v.Cookie(cookieName)
+	return v.Cookie(SessionCookie)
 }
 
 func (v *Visit) bearer() string {
@@ -71,7 +72,7 @@ func (v *Visit) Save(change func(*account.Player)) error {
 
 // Remember has the browser keep a session's token, or forget the one that it has if this is empty.
 func (v *Visit) Remember(token string) {
-	v.SetCookie(cookieName, token, int(account.SessionLife.Seconds()))
+	v.SetCookie(SessionCookie, token, int(account.SessionLife.Seconds()))
 }
 
 // Cookie returns a cookie's value, empty if there is none.

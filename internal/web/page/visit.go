@@ -7,6 +7,8 @@ import (
 	"net/netip"
 	"net/url"
 
+	. "maragu.dev/gomponents"
+
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/messages"
 )
@@ -23,6 +25,12 @@ type Router struct {
 	Proxies []netip.Prefix
 	// Menu lists the links at the top of each page.
 	Menu []MenuItem
+	// Local says that the program is someone's own app rather than a server for others.
+	Local bool
+	// Panicked, if set, is told of a handler's panic, with its stack.
+	Panicked func(r *http.Request, detail string)
+
+	slots map[Slot][]func(*Visit) Node
 }
 
 // MenuItem is a link and the id of its label.
@@ -54,6 +62,7 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), Printer: messages.English(), router: rt}
+		defer v.survive()
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
 		err := v.identify()
 		if err == nil && r.ContentLength > limit {

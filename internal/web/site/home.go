@@ -21,7 +21,7 @@ func (a Pages) home(v *page.Visit) error {
 		posters, recent = append(posters, poster), append(recent, list)
 	}
 	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home", "fives/poster", "cryptic/poster"}, Script: "home", Messages: []string{"poster."}},
-		H1(Class("unseen"), Text(v.T("site.name"))), Div(Class("posters"), posters), recent)
+		H1(Class("unseen"), Text(v.T("site.name"))), v.Slot(page.TopOfHome), Div(Class("posters"), posters), recent)
 }
 
 func (a Pages) howToPlay(v *page.Visit) error {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"net/http"
-	"net/netip"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -13,23 +12,17 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// owns reports whether the visitor is sitting at the machine that runs their own app.
-func (a Pages) owns(v *page.Visit) bool {
-	from, err := netip.ParseAddrPort(v.R.RemoteAddr)
-	return a.Local && err == nil && from.Addr().IsLoopback()
-}
-
-func (a Pages) owner(handler func(*page.Visit) error) func(*page.Visit) error {
+func owner(handler func(*page.Visit) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
-		if !a.owns(v) {
+		if !v.Owner() {
 			return reason.New("packs.forbidden")
 		}
 		return handler(v)
 	}
 }
 
-func (a Pages) packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
-	if !a.owns(v) {
+func packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
+	if !v.Owner() {
 		return nil
 	}
 	upload := func(name, label string, more ...Node) Node {

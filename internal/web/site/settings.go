@@ -40,8 +40,10 @@ func (a Pages) showSettings(v *page.Visit, status int, packNews Node) error {
 				page.Toggle("origins", v.T("settings.origins"), v.T("settings.origins.note"), s.Origins),
 				dictionary(v, packs),
 			),
+			panel(v.T("crash.title"), telemetry(v)),
 		)),
-		a.packPanel(v, packs, packNews),
+		packPanel(v, packs, packNews),
+		v.Slot(page.EndOfSettings),
 	))
 }
 
@@ -82,6 +84,14 @@ func dictionary(v *page.Visit, packs []shelf.Label) Node {
 	}
 }
 
+func telemetry(v *page.Visit) Node {
+	destination := v.T("crash.switch.shared")
+	if v.Owner() {
+		destination = v.T("crash.switch.own")
+	}
+	return Group{page.Toggle("telemetry", v.T("crash.switch"), destination, v.Player.Settings.Telemetry), Small(Text(v.T("crash.holds")))}
+}
+
 func slider(name, label string, value int) Node {
 	return Label(Class("slider"), Strong(Text(label)),
 		Input(Type("range"), Name(name), Min("0"), Max("100"), Step("10"), Value(strconv.Itoa(value))))
@@ -100,6 +110,7 @@ func (a Pages) saveSettings(v *page.Visit) error {
 		s := &p.Settings
 		s.Spelling, s.Pack = lexicon.Spelling(field("spelling")), field("pack")
 		s.Teasers, s.Origins = field("teasers") != "", field("origins") != ""
+		s.Telemetry = field("telemetry") != ""
 		s.Sound = account.Sound{Muted: field("muted") != "", Clock: volume("clock"), Tiles: volume("tiles"), Results: volume("results")}
 	})
 	if err != nil {

@@ -26,8 +26,6 @@ type Pages struct {
 	Games   []Game
 	Shelf   *shelf.Shelf
 	Version string
-	// Local says that the program is someone's own app, so that they may change its packs.
-	Local bool
 	// Ping reports whether the database answers.
 	Ping func(context.Context) error
 }
@@ -41,8 +39,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST /settings", a.saveSettings)
 	rt.Handle("PUT /api/v1/settings/sound", saveSound)
 	rt.Handle("PUT /api/v1/settings/emotes", saveEmotes)
-	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, a.owner(a.addPack))
-	rt.Handle("POST /settings/packs/remove", a.owner(a.removePack))
+	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, owner(a.addPack))
+	rt.Handle("POST /settings/packs/remove", owner(a.removePack))
 	rt.Handle("/", func(*page.Visit) error { return page.ErrMissing })
 	rt.Mux.HandleFunc("GET /healthz", a.health)
 }
