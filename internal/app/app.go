@@ -14,6 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/web"
@@ -32,6 +33,10 @@ type Config struct {
 	Local   bool
 	SignIn  SignIn
 	Ratings Ratings
+	// ChosenServer, if set, gives the address of the server that the app's owner has chosen, or "".
+	ChosenServer func() string
+	// MoreRoutes, if set, adds to the site, as the desktop app does for its window.
+	MoreRoutes func(*page.Router)
 	// TestPace, unless 0, runs match clocks that many times faster, and marks the database as one for tests.
 	TestPace float64
 }
@@ -107,12 +112,15 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 			games = append(games, game)
 		}
 	}
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.accounts, a.ratings, a.lobby} {
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
 	}
 	site.Pages{Games: games, Shelf: packs, Version: Version(), Ping: a.store.Ping}.Routes(router)
+	if config.MoreRoutes != nil {
+		config.MoreRoutes(router)
+	}
 	assets.Routes(router.Mux)
 	return web.Guard(router.Mux, config.PublicURL)
 }
@@ -120,5 +128,6 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 // Close stops every match, leaving each ready to resume, and closes the database.
 func (a *App) Close() error {
 	a.hall.Close()
+	crash.StopWatching()
 	return a.store.Close()
 }
