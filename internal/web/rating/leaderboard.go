@@ -50,7 +50,7 @@ func table(v *page.Visit, board rating.Leaderboard) Node {
 		TBody(Map(board.Places, func(p rating.Place) Node {
 			games := v.T("rating.games", "count", p.Games)
 			if p.Provisional {
-				games = v.T("leaderboard.provisional", "count", p.Games)
+				games = v.T("leaderboard.provisional")
 			}
 			return Tr(If(p.You, Aria("current", "true")),
 				Td(Span(If(p.Rank == 1, Class("tile gold")), If(p.Rank == 2 || p.Rank == 3, Class("tile")), Text(strconv.Itoa(p.Rank)))),

@@ -140,9 +140,19 @@ func TestAnotherGamesSectionIsAsPrivateAsTheRest(t *testing.T) {
 	ratingweb.Pages{Ratings: rating.NewService(c.db, time.Now), Games: []ratingweb.Game{otherGame{}}}.Routes(router)
 	for _, private := range []bool{false, true} {
 		id, answer := c.join(map[string]any{"privacy": map[string]bool{"private": private}}).id, httptest.NewRecorder()
-		router.Mux.ServeHTTP(answer, httptest.NewRequest("GET", "/players/"+id, nil))
+		router.Mux.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/players/"+id, nil))
 		if strings.Contains(answer.Body.String(), "streak of "+id) == private {
 			t.Errorf("the section is shown: %v", private)
 		}
 	}
+}
+
+func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {
+	c := openClub(t)
+	winner, leaver := c.join(nil), c.join(nil)
+	g := ratingtest.Resigned(winner.id, leaver.id)
+	c.must(c.db.CreateMatch(t.Context(), g.ID, g.Setup()))
+	c.execute("PRAGMA foreign_keys = ON; DELETE FROM players WHERE id = $1", leaver.id)
+	c.must(c.db.Record(t.Context(), g.ID, g.Match, g.Events))
+	expectText(t, winner.Get("/api/v1/profile"), 200, "[1500,1520]", `"wins":1`)
 }
