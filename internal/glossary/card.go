@@ -32,10 +32,11 @@ type Origin struct {
 type Scene struct {
 	// Backdrop is one of Backdrops.
 	Backdrop string `json:"backdrop"`
-	// Emoji holds one to three emoji, the main subject first. None is newer
-	// than Emoji 12, the last version that Windows 10 draws.
+	// Emoji holds one to three figures, the main subject first. Each is an emoji
+	// no newer than Emoji 12, the last version that Windows 10 draws, or names a
+	// drawing in the web assets' figures.svg, as "#anvil" does.
 	Emoji []string `json:"emoji"`
-	// Poses, if given, has for each emoji any of [Poses], separated by spaces.
+	// Poses, if given, has for each figure any of [Poses], separated by spaces.
 	Poses []string `json:"poses,omitempty"`
 	// Alt describes the picture to someone who cannot see it.
 	Alt string `json:"alt"`
@@ -57,7 +58,7 @@ var Themes = []string{
 	"trade", "travel", "work",
 }
 
-// Poses lists the ways that an emoji may be drawn other than plainly, the first
+// Poses lists the ways that a figure may be drawn other than plainly, the first
 // large in the middle, the second on its left and the third on its right.
 var Poses = []string{
 	"above", "below", "on", "top", // against the first: in the air, beneath it, over its middle, resting on it

@@ -18,7 +18,7 @@ var emoji12 = regexp.MustCompile(`^[` +
 	`\x{1FA70}-\x{1FA73}\x{1FA78}-\x{1FA7A}\x{1FA80}-\x{1FA82}\x{1FA90}-\x{1FA95}` +
 	`]\x{FE0F}?$`)
 
-func TestASceneIsOneToThreeOldEmojiOnAKnownBackdrop(t *testing.T) {
+func TestASceneIsOneToThreeOldEmojiOrDrawingsOnAKnownBackdrop(t *testing.T) {
 	for _, c := range All() {
 		if !slices.Contains(Backdrops, c.Scene.Backdrop) {
 			t.Errorf("%s: unknown backdrop %q", c.Word, c.Scene.Backdrop)
@@ -27,7 +27,7 @@ func TestASceneIsOneToThreeOldEmojiOnAKnownBackdrop(t *testing.T) {
 			t.Errorf("%s: %d emoji, want 1 to 3", c.Word, n)
 		}
 		for _, emoji := range c.Scene.Emoji {
-			if !emoji12.MatchString(emoji) {
+			if !strings.HasPrefix(emoji, "#") && !emoji12.MatchString(emoji) {
 				t.Errorf("%s: %s (%+q) is not a single emoji of version 12 or older", c.Word, emoji, emoji)
 			}
 		}
@@ -59,9 +59,9 @@ func TestNoTwoCardsShareAScene(t *testing.T) {
 	owners := map[string]string{}
 	for _, c := range All() {
 		// Neither the order nor a variation selector makes a different picture.
-		emoji := []rune(strings.ReplaceAll(strings.Join(c.Scene.Emoji, ""), "\uFE0F", ""))
+		emoji := strings.Fields(strings.ReplaceAll(strings.Join(c.Scene.Emoji, " "), "\uFE0F", ""))
 		slices.Sort(emoji)
-		scene := c.Scene.Backdrop + " " + string(slices.Compact(emoji))
+		scene := c.Scene.Backdrop + " " + strings.Join(slices.Compact(emoji), " ")
 		if owner, taken := owners[scene]; taken {
 			t.Errorf("%s and %s share %s", owner, c.Word, scene)
 		}

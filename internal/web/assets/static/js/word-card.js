@@ -1,4 +1,4 @@
-import { fill, h } from "./dom.js";
+import { fill, h, svg } from "./dom.js";
 import { t } from "./page.js";
 
 /**
@@ -11,12 +11,18 @@ import { t } from "./page.js";
  * @property {{ backdrop: string, emoji: string[] | null, poses?: string[], alt: string }} scene
  */
 
+/** @param {string} entry an emoji, or "#" and the id of a symbol in figures.svg */
+function figure(entry) {
+  if (!entry.startsWith("#")) return entry;
+  return svg("svg", {}, svg("use", { href: new URL(`../figures.svg${entry}`, import.meta.url).href }));
+}
+
 /** A word's picture, meaning, example and origin. */
 export class WordCard extends HTMLElement {
   /** @param {Card} card */
   constructor({ word, pos, definition, example, origin, scene }) {
     super();
-    const figures = scene.emoji?.map((emoji, i) => h("span", { "data-pose": scene.poses?.[i] }, emoji));
+    const figures = scene.emoji?.map((emoji, i) => h("span", { "data-pose": scene.poses?.[i] }, figure(emoji)));
     const root = origin.root && h("span", {}, `${origin.language} `, h("i", {}, origin.root), ". ");
     const story = h("span", { lang: "en" }, root, origin.note);
     fill(
