@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"strings"
 	"time"
 )
 
@@ -80,6 +81,11 @@ func (r *Register) Save(ctx context.Context, p Player) error {
 }
 
 func freshSession(token string) Session {
-	hash := sha256.Sum256([]byte(token))
-	return Session{TokenHash: hex.EncodeToString(hash[:]), Expires: time.Now().Add(SessionLife)}
+	return Session{TokenHash: hash(token), Expires: time.Now().Add(SessionLife)}
+}
+
+// hash stands in for a secret wherever it is stored. Leading parts keep secrets of different kinds apart.
+func hash(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, " ")))
+	return hex.EncodeToString(sum[:])
 }

@@ -22,3 +22,34 @@ type Session struct {
 	Player Me     `json:"player"`
 	Token  string `json:"token"`
 }
+
+// MailRequest asks for a sign-in link and code.
+type MailRequest struct {
+	Email string `json:"email"`
+}
+
+// MailCode is a mailed code, with the ticket that asking for it gave.
+type MailCode struct {
+	Ticket string `json:"ticket"`
+	Code   string `json:"code"`
+}
+
+// MailLink is the last part of a mailed link.
+type MailLink struct {
+	Token string `json:"token"`
+}
+
+// LinkOwner is the address that a link would sign in as.
+type LinkOwner struct {
+	Email string `json:"email"`
+}
+
+// TransferCode is a code made on another device.
+type TransferCode struct {
+	Code string `json:"code"`
+}
+
+// SignOut ends this session, or all of the player's.
+type SignOut struct {
+	Everywhere bool `json:"everywhere,omitempty"`
+}

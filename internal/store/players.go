@@ -25,11 +25,18 @@ func scanPlayer(row interface{ Scan(...any) error }, more ...any) (account.Playe
 // CreatePlayer adds a player with a first session.
 func (s *Store) CreatePlayer(ctx context.Context, p account.Player, session account.Session) error {
 	return s.write(ctx, func(t *tx) {
-		t.exec("INSERT INTO players (id, name, avatar, colour, settings, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
-			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), now())
-		t.exec("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)",
-			session.TokenHash, p.ID, session.Expires.UnixMilli())
+		insertPlayer(t, p)
+		insertSession(t, p.ID, session)
 	})
+}
+
+func insertPlayer(t *tx, p account.Player) {
+	t.exec("INSERT INTO players (id, name, avatar, colour, settings, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
+		p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), now())
+}
+
+func insertSession(t *tx, player string, session account.Session) {
+	t.exec("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)", session.TokenHash, player, session.Expires.UnixMilli())
 }
 
 // SavePlayer stores a player's name, avatar and settings.

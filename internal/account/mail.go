@@ -1,0 +1,87 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/mail"
+	"strings"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+const maxEmail = 254
+
+// Mailer delivers a sign-in link and its code.
+type Mailer interface {
+	Send(ctx context.Context, to, link, code string) error
+}
+
+// Ticket is held by the client that asked for a mail. The code works only with
+// it, so nobody else can guess at the code or use up its tries.
+type Ticket struct {
+	Ticket  string    `json:"ticket"`
+	Email   string    `json:"email"`
+	Expires time.Time `json:"expires"`
+}
+
+// SendMail mails a code, and a link that is linkBase followed by a token.
+// It does the same whether or not the address has an account.
+func (d Desk) SendMail(ctx context.Context, c Caller, email, linkBase string) (Ticket, error) {
+	email = strings.ToLower(strings.TrimSpace(email))
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || Plain(email) != email || len(email) > maxEmail {
+		return Ticket{}, reason.New("sign-in.email")
+	}
+	if err := d.take(ctx, mailsFromClient, c.network()); err != nil {
+		return Ticket{}, err
+	}
+	if err := d.take(ctx, mailsToAddress, email); err != nil {
+		return Ticket{}, err
+	}
+	t, token, code := Ticket{Ticket: rand.Text(), Email: email, Expires: time.Now().Add(PassLife)}, rand.Text(), newCode(2)
+	err := d.Store.AddPass(ctx, Pass{
+		CodeHash: hash("code", t.Ticket, bare(code)), LinkHash: hash("link", token), Email: email, Player: c.Player, Expires: t.Expires,
+	})
+	if err != nil {
+		return Ticket{}, err
+	}
+	if d.Mailer == nil {
+		slog.InfoContext(ctx, "no mail server is set, so pass this sign-in on", "email", email, "link", linkBase+token, "code", code)
+	} else if err := d.Mailer.Send(ctx, email, linkBase+token, code); err != nil {
+		slog.ErrorContext(ctx, "a sign-in mail was not sent", "error", err)
+		return Ticket{}, reason.New("sign-in.unsent")
+	}
+	return t, nil
+}
+
+// LinkEmail returns the address that a link would sign in as. It spends nothing.
+func (d Desk) LinkEmail(ctx context.Context, token string) (string, error) {
+	pass, err := d.pass(ctx, hash("link", token), ErrSpent)
+	return pass.Email, err
+}
+
+// EnterByLink spends a link, and its code with it.
+func (d Desk) EnterByLink(ctx context.Context, c Caller, token string) (Admission, error) {
+	return d.enterByMail(ctx, c, hash("link", token), ErrSpent)
+}
+
+// EnterByCode spends a mailed code, and its link with it.
+func (d Desk) EnterByCode(ctx context.Context, c Caller, ticket, code string) (Admission, error) {
+	if err := d.take(ctx, triesFromClient, c.network()); err != nil {
+		return Admission{}, err
+	}
+	if err := d.take(ctx, triesAtCode, ticket); err != nil {
+		return Admission{}, err
+	}
+	return d.enterByMail(ctx, c, hash("code", ticket, bare(code)), reason.New("sign-in.code"))
+}
+
+func (d Desk) enterByMail(ctx context.Context, c Caller, hash string, missing *reason.Reason) (Admission, error) {
+	pass, err := d.pass(ctx, hash, missing)
+	if err != nil {
+		return Admission{}, err
+	}
+	identity := Identity{Provider: ByEmail, Subject: pass.Email, Label: pass.Email}
+	return d.admit(ctx, c, Entry{Pass: pass, Identity: identity, Asked: pass.Player == c.Player})
+}

@@ -1,0 +1,79 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+var errNoProvider = reason.New("sign-in.provider.missing")
+
+// Provider is an OpenID Connect provider.
+type Provider interface {
+	Name() string
+	// URL returns the page where the player signs in.
+	URL(ctx context.Context, h Handshake) (string, error)
+	// Identify exchanges the code that the player came back with for who they are.
+	Identify(ctx context.Context, h Handshake, code string) (Identity, error)
+}
+
+// Handshake ties the two halves of a sign-in with a provider together.
+type Handshake struct{ Callback, State, Nonce, Verifier string }
+
+// handshake derives every secret from a ticket that only the client holds, so
+// nothing is stored and any node can finish what another began.
+func handshake(ticket, callback string) Handshake {
+	return Handshake{Callback: callback, State: hash("state", ticket), Nonce: hash("nonce", ticket), Verifier: hash("verifier", ticket)}
+}
+
+// Departure sends a player to the provider. The client keeps the ticket for their return.
+type Departure struct {
+	URL    string `json:"url"`
+	Ticket string `json:"ticket"`
+}
+
+// Return is a departure's ticket, with what the provider added to the callback's address.
+type Return struct {
+	Ticket string `json:"ticket"`
+	State  string `json:"state"`
+	Code   string `json:"code"`
+}
+
+// Depart begins a sign-in with the provider, which will send the player back to the callback.
+func (d Desk) Depart(ctx context.Context, callback string) (Departure, error) {
+	if d.Provider == nil {
+		return Departure{}, errNoProvider
+	}
+	ticket := rand.Text()
+	url, err := d.Provider.URL(ctx, handshake(ticket, callback))
+	if err != nil {
+		return Departure{}, d.providerFailed(ctx, err)
+	}
+	return Departure{URL: url, Ticket: ticket}, nil
+}
+
+// EnterByProvider finishes what [Desk.Depart] began.
+func (d Desk) EnterByProvider(ctx context.Context, c Caller, r Return, callback string) (Admission, error) {
+	h := handshake(r.Ticket, callback)
+	switch {
+	case d.Provider == nil:
+		return Admission{}, errNoProvider
+	case r.Ticket == "" || r.State != h.State:
+		return Admission{}, reason.New("sign-in.provider.state")
+	case r.Code == "":
+		return Admission{}, reason.New("sign-in.provider.declined", "name", d.Provider.Name())
+	}
+	identity, err := d.Provider.Identify(ctx, h, r.Code)
+	if err != nil {
+		return Admission{}, d.providerFailed(ctx, err)
+	}
+	identity.Label = Plain(identity.Label)
+	return d.admit(ctx, c, Entry{Identity: identity, Asked: true})
+}
+
+func (d Desk) providerFailed(ctx context.Context, err error) error {
+	slog.WarnContext(ctx, "a sign-in with the provider failed", "error", err)
+	return reason.New("sign-in.provider.failed", "name", d.Provider.Name())
+}

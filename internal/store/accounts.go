@@ -1,0 +1,119 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+)
+
+// Admit spends an entry's pass, settles whom it leads to, and gives that player the new session.
+func (s *Store) Admit(ctx context.Context, e account.Entry) (player string, err error) {
+	err = s.write(ctx, func(t *tx) {
+		player = e.Pass.Player
+		if e.Identity.Provider != "" {
+			player = t.text("SELECT player_id FROM identities WHERE provider = $1 AND subject = $2", e.Identity.Provider, e.Identity.Subject)
+		}
+		holdPlayers(t, e.Visitor, player)
+		if e.Pass.CodeHash != "" && t.exec("DELETE FROM passes WHERE code_hash = $1 AND expires_at > $2", e.Pass.CodeHash, now()) == 0 {
+			t.fail(account.ErrSpent)
+		}
+		// The visitor is read again under the lock: another request may just have ended their session.
+		visitor := t.player(t.text("SELECT player_id FROM sessions WHERE token_hash = $1 AND player_id = $2", e.Replaced, e.Visitor))
+		guest := visitor.ID != "" && !visitor.SignedIn
+		if player == "" {
+			if player = visitor.ID; player == "" || !guest && !e.Asked {
+				player = e.Newcomer.ID
+				insertPlayer(t, e.Newcomer)
+			}
+			t.exec("INSERT INTO identities (provider, subject, player_id, label, created_at) VALUES ($1, $2, $3, $4, $5)",
+				e.Identity.Provider, e.Identity.Subject, player, e.Identity.Label, now())
+		}
+		if guest {
+			// Whoever else held the guest's token or code has not proved that the account is theirs.
+			endSessions(t, visitor.ID)
+		}
+		if guest && visitor.ID != player {
+			mergeGuest(t, visitor, player)
+		}
+		t.exec("DELETE FROM sessions WHERE token_hash = $1", e.Replaced)
+		insertSession(t, player, e.Session)
+	})
+	return player, err
+}
+
+// holdPlayers locks whichever of two players exist, in order of id.
+func holdPlayers(t *tx, one, other string) {
+	for _, id := range []string{min(one, other), max(one, other)} {
+		t.exec("UPDATE players SET created_at = created_at WHERE id = $1", id)
+	}
+}
+
+// text reads one value, and gives "" for no row.
+func (t *tx) text(query string, args ...any) (value string) {
+	if t.err == nil {
+		t.err = t.sql.QueryRow("SELECT COALESCE(("+query+"), '')", args...).Scan(&value)
+	}
+	return value
+}
+
+// player reads a player, and gives a visitor for an id that is unknown.
+func (t *tx) player(id string) (p account.Player) {
+	if t.err == nil {
+		p, t.err = scanPlayer(t.sql.QueryRow("SELECT "+playerColumns+" FROM players WHERE id = $1", id))
+	}
+	return p
+}
+
+// AccountSummary lists a player's identities, and counts their devices and games.
+func (s *Store) AccountSummary(ctx context.Context, player string) (sum account.Summary, err error) {
+	identities, err := collect(ctx, s, func(row *sql.Rows, i *account.Identity) error { return row.Scan(&i.Provider, &i.Subject, &i.Label) },
+		"SELECT provider, subject, label FROM identities WHERE player_id = $1 ORDER BY created_at", player)
+	if err != nil {
+		return sum, err
+	}
+	sum.Identities = append([]account.Identity{}, identities...)
+	err = s.readers.QueryRowContext(ctx, `SELECT
+		(SELECT count(*) FROM sessions WHERE player_id = $1 AND expires_at > $2),
+		(SELECT count(*) FROM seats JOIN matches ON matches.id = match_id WHERE player_id = $1 AND ending <> 'void'),
+		(SELECT count(*) FROM fives_games WHERE player_id = $1 AND attempts > 0),
+		(SELECT count(*) FROM cryptic_results WHERE player_id = $1 AND solved)`, player, now()).
+		Scan(&sum.Devices, &sum.Matches, &sum.Fives, &sum.Cryptics)
+	return sum, err
+}
+
+// EndSession signs one device out.
+func (s *Store) EndSession(ctx context.Context, tokenHash string) error {
+	return s.write(ctx, func(t *tx) { t.exec("DELETE FROM sessions WHERE token_hash = $1", tokenHash) })
+}
+
+// EndSessions signs a player out of every device, and withdraws their passes.
+func (s *Store) EndSessions(ctx context.Context, player string) error {
+	return s.write(ctx, func(t *tx) {
+		holdPlayers(t, player, "")
+		endSessions(t, player)
+	})
+}
+
+func endSessions(t *tx, player string) {
+	t.exec("DELETE FROM sessions WHERE player_id = $1", player)
+	t.exec("DELETE FROM passes WHERE player_id = $1", player)
+}
+
+// DeletePlayer removes a player, every row of theirs, and each match that no other player has a seat in.
+func (s *Store) DeletePlayer(ctx context.Context, player string) error {
+	return s.write(ctx, func(t *tx) {
+		holdPlayers(t, player, "")
+		refuseIfPlaying(t, player)
+		t.exec(`DELETE FROM matches WHERE id IN (SELECT match_id FROM seats mine WHERE player_id = $1
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = mine.match_id AND player_id <> $1))`, player)
+		t.exec("DELETE FROM passes WHERE email IN (SELECT subject FROM identities WHERE player_id = $1 AND provider = $2)", player, account.ByEmail)
+		t.exec("DELETE FROM players WHERE id = $1", player)
+	})
+}
+
+// refuseIfPlaying protects a live match, whose table knows its players by the ids that they sat down with.
+func refuseIfPlaying(t *tx, player string) {
+	t.refuseIf(account.ErrPlaying, playing("$1", "$2"), player, dayBefore(time.Now()))
+}

@@ -1,0 +1,90 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+// mergeGuest gives an account a guest's rows, and removes the guest with whatever was left. Both must be locked.
+func mergeGuest(t *tx, guest account.Player, into string) {
+	refuseIfPlaying(t, guest.ID)
+	if guest.Name != "" {
+		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4 WHERE id = $1 AND name = ''", into, guest.Name, guest.Avatar, guest.Colour)
+	}
+	for _, h := range holdings {
+		if h.merge != nil {
+			h.merge(t, h, guest.ID, into)
+		}
+	}
+	t.exec("DELETE FROM players WHERE id = $1", guest.ID)
+	// One of the two may have befriended someone whom the other had blocked.
+	t.exec(`DELETE FROM friends WHERE (player_id = $1 OR friend_id = $1) AND EXISTS (SELECT 1 FROM blocks
+		WHERE blocks.player_id = friends.player_id AND blocked_id = friend_id OR blocks.player_id = friend_id AND blocked_id = friends.player_id)`, into)
+}
+
+type mergeRule func(t *tx, h holding, guest, into string)
+
+// moveUnless moves each of the guest's rows for which no condition holds. In a condition
+// $2 is the account, and {table} and {column} are the holding's.
+func moveUnless(conditions ...string) mergeRule {
+	return func(t *tx, h holding, guest, into string) {
+		query := "UPDATE {table} SET {column} = $2 WHERE {column} = $1 AND NOT (" + strings.Join(conditions, " OR ") + ")"
+		t.exec(strings.NewReplacer("{table}", h.table, "{column}", h.column).Replace(query), guest, into)
+	}
+}
+
+// clash is the condition that the account has a row of its own that is alike in these columns.
+func clash(columns ...string) string {
+	terms := []string{"kept.{column} = $2"}
+	for _, column := range columns {
+		terms = append(terms, fmt.Sprintf("kept.%[1]s = {table}.%[1]s", column))
+	}
+	return "EXISTS (SELECT 1 FROM {table} kept WHERE " + strings.Join(terms, " AND ") + ")"
+}
+
+const accountIsRated = "EXISTS (SELECT 1 FROM standings WHERE standings.player_id = $2 AND standings.games > 0)"
+
+// mergeFivesGames lets the guest's game replace one that the account only opened.
+func mergeFivesGames(t *tx, h holding, guest, into string) {
+	t.exec(`DELETE FROM fives_games WHERE player_id = $2 AND guesses = '' AND attempts = 0
+		AND day IN (SELECT day FROM fives_games WHERE player_id = $1 AND guesses <> '' AND (day > 0 OR attempts = 0))`, guest, into)
+	moveUnless("day > 0 AND "+clash("day"), "attempts = 0 AND "+clash("day", "attempts"))(t, h, guest, into)
+}
+
+// mergeFivesBests keeps the better of two bests, and takes the other out of the totals, where one person counts once.
+func mergeFivesBests(t *tx, h holding, guest, into string) {
+	t.exec(`UPDATE fives_worths SET players = players - 1 WHERE (kind, worth) IN (
+		SELECT kind, min(worth) FROM fives_bests WHERE player_id IN ($1, $2) GROUP BY kind HAVING count(*) = 2)`, guest, into)
+	t.exec(`DELETE FROM fives_bests WHERE player_id = $2
+		AND worth < (SELECT worth FROM fives_bests better WHERE better.player_id = $1 AND better.kind = fives_bests.kind)`, guest, into)
+	moveUnless(clash("kind"))(t, h, guest, into)
+}
+
+// mergeStandings keeps the account's rating, unless it has no rated games: two ratings cannot be added.
+// The worse of each sanction stands, so that signing in washes nothing clean.
+func mergeStandings(t *tx, _ holding, guest, into string) {
+	if t.text("SELECT player_id FROM standings WHERE player_id = $1", guest) == "" {
+		return
+	}
+	records := map[string]rating.Record{}
+	for _, id := range []string{min(guest, into), max(guest, into)} {
+		records[id] = lockRecord(t, id)
+	}
+	kept, other := records[into], records[guest]
+	if kept.Games == 0 {
+		kept.Rating, kept.Games = other.Rating, other.Games
+		t.exec(`UPDATE standings SET (idle_since, week, week_gain) = (SELECT idle_since, week, week_gain FROM standings WHERE player_id = $1)
+			WHERE player_id = $2`, guest, into)
+	}
+	a, b := kept.Integrity, other.Integrity
+	kept.Banned = kept.Banned || other.Banned
+	kept.Integrity = rating.Integrity{
+		Maxima: max(a.Maxima, b.Maxima), Nines: max(a.Nines, b.Nines), Buzzes: max(a.Buzzes, b.Buzzes),
+		Warnings: max(a.Warnings, b.Warnings), Shadowed: a.Shadowed || b.Shadowed,
+	}
+	saveRecord(t, into, kept)
+	relistStanding(t, into)
+}

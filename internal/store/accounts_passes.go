@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+)
+
+// AddPass stores a pass, and clears away those that have expired. A transfer code replaces its player's last.
+func (s *Store) AddPass(ctx context.Context, p account.Pass) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("DELETE FROM passes WHERE expires_at <= $1", now())
+		if p.Email == "" {
+			t.exec("DELETE FROM passes WHERE player_id = $1 AND email = ''", p.Player)
+		}
+		t.exec("INSERT INTO passes (code_hash, link_hash, email, player_id, expires_at) VALUES ($1, NULLIF($2, ''), $3, NULLIF($4, ''), $5)",
+			p.CodeHash, p.LinkHash, p.Email, p.Player, p.Expires.UnixMilli())
+	})
+}
+
+// Pass finds an unexpired pass by the hash of its code or its link, or gives the zero value.
+func (s *Store) Pass(ctx context.Context, hash string) (p account.Pass, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT code_hash, COALESCE(link_hash, ''), email, COALESCE(player_id, ''), expires_at
+		FROM passes WHERE (code_hash = $1 OR link_hash = $1) AND expires_at > $2`, hash, now()).
+		Scan(&p.CodeHash, &p.LinkHash, &p.Email, &p.Player, fromMillis{&p.Expires})
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return p, err
+}
+
+// TakeTurn holds one of a name's slots for the period, and reports whether any was free.
+func (s *Store) TakeTurn(ctx context.Context, nameHash string, limit int, period time.Duration) (taken bool, err error) {
+	err = s.write(ctx, func(t *tx) {
+		t.exec("DELETE FROM turns WHERE expires_at <= $1", now())
+		for slot := 0; slot < limit && !taken; slot++ {
+			taken = t.exec("INSERT INTO turns (name_hash, slot, expires_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+				nameHash, slot, now()+period.Milliseconds()) == 1
+		}
+	})
+	return taken, err
+}

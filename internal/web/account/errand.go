@@ -1,0 +1,53 @@
+package account
+
+import (
+	"cmp"
+	"net/url"
+	"regexp"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// A browser keeps one errand of each kind, in a cookie of that name.
+const (
+	byMail     = "wordhall-mail"
+	byProvider = "wordhall-provider"
+)
+
+// errand is a sign-in that this browser has begun.
+type errand struct{ ticket, email, next string }
+
+func (e errand) keep(v *page.Visit, kind string) {
+	fields := url.Values{"ticket": {e.ticket}, "email": {e.email}, "next": {e.next}}
+	v.SetCookie(kind, fields.Encode(), int(account.PassLife.Seconds()))
+}
+
+func errandOf(v *page.Visit, kind string) errand {
+	fields, _ := url.ParseQuery(v.Cookie(kind)) // what cannot be read is left empty
+	return errand{ticket: fields.Get("ticket"), email: fields.Get("email"), next: localPath(fields.Get("next"))}
+}
+
+var onThisSite = regexp.MustCompile(`^(/[\w-]+)+(\?[\w=&%+.-]*)?$`)
+
+// localPath returns "" for anything that could lead a browser to another site.
+func localPath(path string) string {
+	if !onThisSite.MatchString(path) {
+		return ""
+	}
+	return path
+}
+
+// welcome gives the browser its new session, and sends it on.
+func welcome(v *page.Visit, a account.Admission, next string) error {
+	v.Remember(a.Token)
+	v.SetCookie(byMail, "", 0)
+	v.SetCookie(byProvider, "", 0)
+	if v.Player.SignedIn && v.Player.ID != a.Player.ID {
+		// Otherwise the games that the browser keeps for the last account would be sent to this one.
+		v.Player = a.Player
+		return step{tiles: "sign-in.tiles", title: v.T("sign-in.switched"), lead: v.T("sign-in.switched.lead"), forget: true}.
+			show(v, onward(cmp.Or(next, "/account"), v.T("sign-in.continue")))
+	}
+	return v.Redirect(cmp.Or(next, "/account?welcome"))
+}

@@ -1,0 +1,63 @@
+package account
+
+import (
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func (p Pages) export(v *page.Visit) error {
+	export, err := p.Desk.Export(v.R.Context(), v.Player.ID)
+	if err != nil {
+		return err
+	}
+	v.W.Header().Set("Content-Disposition", `attachment; filename="wordhall-export.json"`)
+	return v.JSON(export)
+}
+
+func (p Pages) signOut(v *page.Visit) error {
+	everywhere, lead := v.R.PostFormValue("everywhere") != "", v.T("account.signed-out.lead")
+	if everywhere {
+		lead = v.T("account.signed-out.lead.everywhere")
+	}
+	if err := p.Desk.SignOut(v.R.Context(), caller(v), everywhere); err != nil {
+		return err
+	}
+	return farewell(v, v.T("account.signed-out"), lead)
+}
+
+func (p Pages) showDelete(v *page.Visit, problem error) error {
+	sum, err := p.Desk.Summary(v.R.Context(), v.Player.ID)
+	if err != nil {
+		return err
+	}
+	return step{tiles: "account.delete.tiles", title: v.T("account.delete.ask"), lead: v.T("account.delete.lead"), problem: problem}.show(v,
+		panelForm("/account/delete",
+			games(v, sum), P(Text(v.T("account.delete.others"))), aside("/account/export", v.T("account.delete.export")),
+			Label(Class("account-sure"), Input(Type("checkbox"), Name("sure"), Required()), Text(v.T("account.delete.sure"))),
+			Button(Class("button large account-doom"), Text(v.T("account.delete.confirm"))),
+		),
+		aside("/account", v.T("account.delete.keep")),
+	)
+}
+
+func (p Pages) delete(v *page.Visit) error {
+	if v.R.PostFormValue("sure") == "" {
+		return p.showDelete(v, reason.New("account.unsure"))
+	}
+	if err := p.Desk.Delete(v.R.Context(), v.Player.ID); err != nil {
+		return p.showDelete(v, err)
+	}
+	return farewell(v, v.T("account.deleted"), v.T("account.deleted.lead"))
+}
+
+// farewell answers the form itself. With an address of its own, any link to it would wipe a browser's games.
+func farewell(v *page.Visit, title, lead string) error {
+	v.Remember("")
+	v.Player = account.Visitor()
+	return step{tiles: "account.farewell.tiles", title: title, lead: lead, forget: true}.show(v,
+		onward("/", v.T("account.home")), aside("/sign-in", v.T("sign-in.title")))
+}
