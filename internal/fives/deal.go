@@ -1,0 +1,69 @@
+package fives
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	mathrand "math/rand/v2"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// OpenDay gives the player's game on a day's word, dealing it if need be. It is
+// the daily if that date is today somewhere on Earth, and otherwise a past one.
+func (s *Service) OpenDay(ctx context.Context, player string, day daily.Day) (View, error) {
+	now, kind := s.now(), Past
+	switch {
+	case day < daily.First:
+		return View{}, reason.New("fives.early", "date", day, "first", daily.First)
+	case day > daily.Latest(now):
+		return View{}, reason.New("fives.future", "date", day)
+	case day.IsToday(now):
+		kind = Daily
+	}
+	g, err := s.store.FivesDay(ctx, player, day)
+	switch {
+	case errors.Is(err, ErrNoGame):
+		return s.deal(ctx, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
+	case err == nil && g.Kind != kind && len(g.Guesses) == 0:
+		// Having once glanced at an empty board must not let a missed day be made up later.
+		g.Kind = kind
+		_, err = s.store.SaveFives(ctx, g, nil)
+	}
+	return g.view(), err
+}
+
+// OpenAfterPlay gives the player's unfinished game in after-play, or else deals
+// one. They must have won or lost the daily of their own date.
+func (s *Service) OpenAfterPlay(ctx context.Context, player string, today daily.Day) (View, error) {
+	result, err := s.DailyResult(ctx, player, today)
+	switch {
+	case err != nil:
+		return View{}, err
+	case !today.IsToday(s.now()):
+		return View{}, reason.New("fives.not-today", "date", today)
+	case !slices.Contains([]State{Won, Lost}, result.State):
+		return View{}, reason.New("fives.daily-first")
+	}
+	return s.deal(ctx, Game{Player: player, Kind: AfterPlay}, func(games []Game, ratings Ratings) string {
+		words := suitableWords(games, ratings, s.now())
+		return words[mathrand.IntN(len(words))]
+	})
+}
+
+func (s *Service) deal(ctx context.Context, g Game, choose func([]Game, Ratings) string) (View, error) {
+	games, err := s.store.FivesGames(ctx, g.Player)
+	if err != nil {
+		return View{}, err
+	}
+	ratings, err := s.currentRatings(ctx)
+	if err != nil {
+		return View{}, err
+	}
+	g.ID, g.Word, g.Played = rand.Text(), choose(games, ratings), s.now()
+	g.Rating, g.Skill = ratings.Of(g.Word), finished(games).skill()
+	g, err = s.store.DealFives(ctx, g)
+	return g.view(), err
+}

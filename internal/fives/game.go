@@ -1,0 +1,109 @@
+// Package fives is the five-letter guessing game: its rules, the word of each
+// day, and what a player's games add up to.
+//
+// Only games are stored for a player. Skill, streaks and badges are worked out
+// from them when they are wanted, so they can never disagree with the games.
+package fives
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// Kind says how a game came to be dealt.
+type Kind string
+
+// The kinds of game.
+const (
+	Daily     Kind = "daily" // a day's word, begun on its day
+	Past      Kind = "past"  // a day's word, begun later
+	AfterPlay Kind = "after" // a word picked to suit the player
+)
+
+// Game is one player's game on one word. It holds secrets: a player is sent its [View].
+type Game struct {
+	ID     string
+	Player string
+	Kind   Kind
+	// Day is 0 in after-play.
+	Day     daily.Day
+	Word    string
+	Guesses []string
+	// Hard says that every guess so far was made in hard mode.
+	Hard bool
+	// Rating and Skill are the word's and the player's, as they stood at the deal.
+	Rating Rating
+	Skill  Skill
+	// Played is when the game was dealt or last guessed at.
+	Played time.Time
+}
+
+// Won reports whether the word has been found.
+func (g Game) Won() bool { return slices.Contains(g.Guesses, g.Word) }
+
+// Over reports whether the game is won or lost.
+func (g Game) Over() bool { return g.Won() || len(g.Guesses) == solver.Attempts }
+
+// Attempts is the game's score: the guesses that a win took, 7 for a loss, and 0 until it is over.
+func (g Game) Attempts() int {
+	switch {
+	case g.Won():
+		return len(g.Guesses)
+	case g.Over():
+		return difficulty.Miss
+	}
+	return 0
+}
+
+// guess returns the game one guess later. Hard mode can be left at any time,
+// but entered only with the first guess.
+func (g Game) guess(text string, hard bool) (Game, error) {
+	word, err := ParseWord(text)
+	if err != nil {
+		return g, err
+	}
+	if slices.Contains(g.Guesses, word) {
+		return g, reason.New("fives.repeated", "word", strings.ToUpper(word))
+	}
+	if g.Hard = hard && (g.Hard || len(g.Guesses) == 0); g.Hard {
+		if err := checkHard(word, g.rows()); err != nil {
+			return g, err
+		}
+	}
+	g.Guesses = append(slices.Clip(g.Guesses), word)
+	return g, nil
+}
+
+func (g Game) rows() []solver.Row {
+	rows := make([]solver.Row, len(g.Guesses))
+	for i, guess := range g.Guesses {
+		rows[i] = solver.Row{Guess: guess, Marks: solver.Mark(guess, g.Word)}
+	}
+	return rows
+}
+
+// ParseLetters reads any five letters, in either case. Its error is a *reason.Reason.
+func ParseLetters(text string) (string, error) {
+	letters := lexicon.Fold(text)
+	if !bank.WellFormed(letters) {
+		return "", reason.New("fives.letters")
+	}
+	return letters, nil
+}
+
+// ParseWord is [ParseLetters] for a word that must also be a legal guess.
+func ParseWord(text string) (string, error) {
+	word, err := ParseLetters(text)
+	if err == nil && !bank.Legal(word) {
+		return "", reason.New("fives.unknown", "word", strings.ToUpper(word))
+	}
+	return word, err
+}

@@ -1,0 +1,35 @@
+package fives
+
+import (
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// checkHard refuses a word that moves a green letter, or leaves out any letter that a row has revealed.
+func checkHard(word string, rows []solver.Row) error {
+	for _, row := range rows {
+		revealed := ""
+		for tile := range bank.Length {
+			letter, colour := row.Guess[tile:tile+1], row.Marks.At(tile)
+			if colour == solver.Green && word[tile] != letter[0] {
+				return reason.New("fives.hard-place", "letter", strings.ToUpper(letter), "place", tile+1)
+			}
+			if colour != solver.Grey {
+				revealed += letter
+			}
+		}
+		for letter := range strings.SplitSeq(revealed, "") {
+			switch needed := strings.Count(revealed, letter); {
+			case strings.Count(word, letter) >= needed:
+			case needed == 1:
+				return reason.New("fives.hard-letter", "letter", strings.ToUpper(letter))
+			default:
+				return reason.New("fives.hard-letters", "letter", strings.ToUpper(letter), "times", needed)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package fives
+
+import (
+	"sync"
+
+	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/fives/difficulty"
+)
+
+// baselineWeight is how many real games a word's baseline is worth. One game
+// strays about an attempt from the word's mean and the baseline about 0.21, and
+// the ratio of their squares is near 20.
+const baselineWeight = 20
+
+// Rating is how hard a word is.
+type Rating struct {
+	// Difficulty is the attempts that an average player is expected to take, a miss counting 7.
+	Difficulty float64 `json:"difficulty"`
+	// Tier is the fifth of the bank that the word falls in, from 1 for the easiest to 5.
+	Tier int `json:"tier"`
+}
+
+// Plays sums everyone's first games on a word.
+type Plays struct {
+	Games, Attempts int
+	// Skill is the sum of those players' skills.
+	Skill Skill
+}
+
+// Ratings rates words by the plays that it was made from. It never changes.
+type Ratings struct {
+	blended map[string]float64
+	cuts    difficulty.Cuts
+}
+
+var baselines = sync.OnceValue(func() []float64 {
+	all := make([]float64, len(bank.Answers()))
+	for i, word := range bank.Answers() {
+		all[i] = difficulty.Baseline(word)
+	}
+	return all
+})
+
+// NewRatings blends each answer's baseline with its plays, which may be nil.
+//
+// Hard words are dealt to strong players, whose results would make them look
+// easy, so the attempts that each player usually saves are added back.
+func NewRatings(plays map[string]Plays) Ratings {
+	blended, all := map[string]float64{}, make([]float64, len(bank.Answers()))
+	for i, word := range bank.Answers() {
+		p := plays[word]
+		mean := (baselineWeight*baselines()[i] + float64(p.Attempts) + float64(p.Skill)) / float64(baselineWeight+p.Games)
+		all[i] = min(max(mean, 1), difficulty.Miss)
+		blended[word] = all[i]
+	}
+	return Ratings{blended: blended, cuts: difficulty.Tiers(all)}
+}
+
+// Of rates any five letters from a to z.
+func (r Ratings) Of(word string) Rating {
+	expected, isAnswer := r.blended[word]
+	if !isAnswer {
+		expected = difficulty.Baseline(word)
+	}
+	return Rating{Difficulty: expected, Tier: r.cuts.Of(expected)}
+}

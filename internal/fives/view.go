@@ -1,0 +1,70 @@
+package fives
+
+import (
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/glossary"
+)
+
+// State is how far a game has got.
+type State string
+
+// The states of a game.
+const (
+	Unplayed State = "unplayed"
+	Playing  State = "playing"
+	Won      State = "won"
+	Lost     State = "lost"
+)
+
+// View is all that a player may know of a game.
+type View struct {
+	ID    string       `json:"id"`
+	Kind  Kind         `json:"kind"`
+	Day   daily.Day    `json:"day,omitempty"`
+	Tier  int          `json:"tier"`
+	Hard  bool         `json:"hard"`
+	State State        `json:"state"`
+	Rows  []solver.Row `json:"rows"`
+	Hints Hints        `json:"hints"`
+	// Answer is empty until the game is over.
+	Answer string `json:"answer,omitempty"`
+}
+
+// Hints are the parts of a word's card that have been earned: the part of
+// speech and theme before attempt 5, and the definition before attempt 6.
+type Hints struct {
+	POS        string `json:"pos,omitempty"`
+	Theme      string `json:"theme,omitempty"`
+	Definition string `json:"definition,omitempty"`
+}
+
+// view alone decides what is secret.
+func (g Game) view() View {
+	v := View{ID: g.ID, Kind: g.Kind, Day: g.Day, Tier: g.Rating.Tier, Hard: g.Hard, State: g.state(), Rows: g.rows()}
+	if g.Over() {
+		v.Answer = g.Word
+		return v
+	}
+	card, _ := glossary.Lookup(g.Word)
+	next := len(g.Guesses) + 1
+	if next >= 5 {
+		v.Hints.POS, v.Hints.Theme = card.POS, card.Theme
+	}
+	if next >= 6 {
+		v.Hints.Definition = card.Definition
+	}
+	return v
+}
+
+func (g Game) state() State {
+	switch {
+	case g.Won():
+		return Won
+	case g.Over():
+		return Lost
+	case len(g.Guesses) > 0:
+		return Playing
+	}
+	return Unplayed
+}

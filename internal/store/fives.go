@@ -1,0 +1,70 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives"
+)
+
+// DealFives adds a game unless another holds its place, and returns whichever does.
+func (s *Store) DealFives(ctx context.Context, g fives.Game) (fives.Game, error) {
+	err := s.write(ctx, func(t *tx) {
+		t.exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at)
+			VALUES ($1, $2, $3, $4, $5, '', FALSE, 0, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+			g.ID, g.Player, string(g.Kind), int(g.Day), g.Word, g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli())
+	})
+	if err != nil {
+		return fives.Game{}, err
+	}
+	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND (day > 0 OR attempts = 0)", g.Player, int(g.Day))
+}
+
+// SaveFives stores a change to a game whose guesses are still as before, and reports whether they were.
+func (s *Store) SaveFives(ctx context.Context, g fives.Game, before []string) (saved bool, err error) {
+	err = s.write(ctx, func(t *tx) {
+		saved = t.exec("UPDATE fives_games SET kind = $3, guesses = $4, hard = $5, attempts = $6, played_at = $7 WHERE id = $1 AND guesses = $2",
+			g.ID, strings.Join(before, " "), string(g.Kind), strings.Join(g.Guesses, " "), g.Hard, g.Attempts(), g.Played.UnixMilli()) == 1
+		if saved && g.Over() {
+			countFirstFinish(t, g.ID)
+		}
+	})
+	return saved, err
+}
+
+// FivesGame returns the player's game with that id, or [fives.ErrNoGame].
+func (s *Store) FivesGame(ctx context.Context, player, id string) (fives.Game, error) {
+	return s.fivesGame(ctx, "id = $1 AND player_id = $2", id, player)
+}
+
+// FivesDay returns the player's game on a day's word, or [fives.ErrNoGame].
+func (s *Store) FivesDay(ctx context.Context, player string, day daily.Day) (fives.Game, error) {
+	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND day > 0", player, int(day))
+}
+
+// FivesGames lists a player's games, the most recently played last.
+func (s *Store) FivesGames(ctx context.Context, player string) ([]fives.Game, error) {
+	return s.fivesGames(ctx, "player_id = $1 ORDER BY played_at, id", player)
+}
+
+func (s *Store) fivesGame(ctx context.Context, where string, args ...any) (fives.Game, error) {
+	games, err := s.fivesGames(ctx, where, args...)
+	if err != nil {
+		return fives.Game{}, err
+	} else if len(games) == 0 {
+		return fives.Game{}, fives.ErrNoGame
+	}
+	return games[0], nil
+}
+
+func (s *Store) fivesGames(ctx context.Context, where string, args ...any) ([]fives.Game, error) {
+	return collect(ctx, s, func(row *sql.Rows, g *fives.Game) error {
+		var guesses string
+		err := row.Scan(&g.ID, &g.Player, &g.Kind, &g.Day, &g.Word, &guesses, &g.Hard,
+			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, fromMillis{&g.Played})
+		g.Guesses = strings.Fields(guesses)
+		return err
+	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at FROM fives_games WHERE "+where, args...)
+}
