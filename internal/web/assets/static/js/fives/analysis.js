@@ -1,0 +1,75 @@
+import { closer, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../page.js";
+import { bar } from "./charts.js";
+import { SOLVED } from "./marks.js";
+import { readAnalysis } from "./server.js";
+import { tileRow, tileRows } from "./tiles.js";
+import { fillWhenLoaded } from "./trouble.js";
+import { figure } from "./wording.js";
+
+/** @import { Game, Row, Step } from "./types.js" */
+
+/**
+ * Replays the solver's path beside the player's, and reviews each of the player's guesses.
+ * @param {Game} game
+ */
+export function showAnalysis(game) {
+  const body = h("div", { class: "analysis stack", tabindex: -1, autofocus: true }, t("fives.loading"));
+  const replay = () => {
+    for (const row of body.querySelectorAll(".paths .guess")) {
+      row.classList.remove("turning");
+      row.getAnimations({ subtree: true }); // settles the styles, so that the turn starts again
+      row.classList.add("turning");
+    }
+  };
+  const again = h("button", { class: "button", onclick: replay }, t("fives.analysis.replay"));
+  fillWhenLoaded(body, async () => {
+    const { steps, solver } = await readAnalysis(game.id);
+    return [
+      h("div", { class: "paths" }, path("you", game.rows), path("solver", solver)),
+      h("ol", { class: "steps" }, steps.map(review)),
+      h("small", {}, t("fives.analysis.note")),
+    ];
+  }).then(replay);
+  openDialog(t("fives.analysis.title"), body, h("div", { class: "actions" }, again, closer(t("common.close"))));
+}
+
+/**
+ * @param {"you" | "solver"} who
+ * @param {Row[]} rows
+ */
+function path(who, rows) {
+  const attempts = rows.at(-1)?.marks === SOLVED ? rows.length : t("fives.miss");
+  return h("section", {}, h("h3", { class: "cap" }, t(`fives.analysis.${who}`, { attempts })), tileRows(rows));
+}
+
+/**
+ * @param {Step} step
+ * @param {number} index
+ */
+function review(step, index) {
+  const { before, after, better, exact } = step;
+  const left =
+    step.marks === SOLVED
+      ? t("fives.analysis.found", { count: before, before: figure(before) })
+      : t("fives.analysis.left", { count: after, before: figure(before) });
+  const advice = t(`fives.analysis.${better ? "better" : "best"}${exact ? "" : ".estimate"}`, {
+    word: better?.toUpperCase() ?? "",
+  });
+  const meter = (/** @type {"skill" | "luck"} */ name) =>
+    h(
+      "p",
+      { class: `meter ${name}` },
+      t(`fives.analysis.${name}`),
+      h("span", {}, bar(step[name] / 100)),
+      h("b", {}, step[name]),
+    );
+  return h(
+    "li",
+    {},
+    tileRow(step, index),
+    h("div", {}, meter("skill"), meter("luck")),
+    h("p", {}, `${left} `, h("strong", {}, advice)),
+  );
+}

@@ -1,0 +1,65 @@
+import { h, shake } from "../dom.js";
+import { t } from "../page.js";
+import { flip } from "../sound.js";
+import { ATTEMPTS, LENGTH, SOLVED } from "./marks.js";
+import { paintRow, tileRow } from "./tiles.js";
+
+/** @import { Row } from "./types.js" */
+
+const BLANK = { guess: "", marks: "" };
+
+/** Seconds between one tile's turn and the next, as in tiles.css. */
+const STAGGER = 0.16;
+
+/** The rows of a game in play, as large as their space allows. There are six, or more if the computer needs them. */
+export class GuessBoard extends HTMLElement {
+  #rows = h("div", { class: "guesses", role: "group", "aria-label": t("fives.board") });
+
+  constructor() {
+    super();
+    this.append(this.#rows);
+    this.show([]);
+  }
+
+  /**
+   * Draws the board afresh.
+   * @param {Row[]} rows
+   * @param {(tile: number) => void} [onTap] lets the last row's tiles be pressed
+   */
+  show(rows, onTap) {
+    const length = Math.max(ATTEMPTS, rows.length);
+    const draw = (/** @type {number} */ i) => tileRow(rows[i] ?? BLANK, i, i === rows.length - 1 ? onTap : undefined);
+    this.style.setProperty("--rows", String(length));
+    this.#rows.replaceChildren(...Array.from({ length }, (_, i) => draw(i)));
+  }
+
+  /**
+   * Changes one row, and leaves the others to go on turning.
+   * @param {number} index
+   * @param {Row} row
+   */
+  paint(index, row) {
+    paintRow(this.#rows.children[index], row);
+  }
+
+  /**
+   * Turns a row's tiles over to show their marks. It resolves when they are still.
+   * @param {number} index
+   * @param {Row} row
+   */
+  async reveal(index, row) {
+    const element = this.#rows.children[index];
+    paintRow(element, row);
+    element.classList.add("turning");
+    element.classList.toggle("winning", row.marks === SOLVED);
+    for (let tile = 0; tile < LENGTH; tile++) flip((tile + 1) * STAGGER);
+    await Promise.allSettled(element.getAnimations({ subtree: true }).map(({ finished }) => finished));
+  }
+
+  /** @param {number} index */
+  refuse(index) {
+    shake(this.#rows.children[index]);
+  }
+}
+
+customElements.define("guess-board", GuessBoard);

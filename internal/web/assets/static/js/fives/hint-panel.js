@@ -1,0 +1,56 @@
+import { spellDay } from "../daily/day.js";
+import { fill, h, icon } from "../dom.js";
+import { t } from "../page.js";
+import { options } from "./options.js";
+import { legend } from "./tiles.js";
+
+/** @import { Game } from "./types.js" */
+
+/** The fixed space under the board. It holds the hints, and until they come a word on how to play. */
+export class HintPanel extends HTMLElement {
+  /** How many hints the player has asked to see. */
+  #uncovered = 0;
+
+  connectedCallback() {
+    this.ariaLive = "polite";
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    const { pos, theme, definition } = game.hints;
+    const content = pos
+      ? this.#hints(game, [
+          t("fives.hint.weak", { pos: t(`card.pos.${pos}`), theme: t(`fives.theme.${theme}`) }),
+          ...(definition ? [definition] : []),
+        ])
+      : guidance(game);
+    // Drawing the same words again would have them read out again.
+    if (content.textContent !== this.textContent) fill(this, content);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string[]} earned
+   */
+  #hints(game, earned) {
+    const shown = options.cover_hints ? earned.slice(0, this.#uncovered) : earned;
+    const uncover = () => {
+      this.#uncovered++;
+      this.show(game);
+    };
+    const lines = shown.map((text) => h("p", {}, text));
+    const cover = shown.length < earned.length && t(`fives.hint.show.${shown.length + 1}`);
+    const button = cover && h("button", { class: "link", onclick: uncover }, cover);
+    return h("div", { class: "hint" }, icon("bulb"), h("div", {}, lines, button));
+  }
+}
+
+/** @param {Game} game */
+function guidance({ kind, day = 0, rows, hard }) {
+  const isHard = options.hard && (hard || rows.length === 0);
+  const lead = t(`fives.prompt.${kind}`, { date: spellDay(day, { day: "numeric", month: "long" }) });
+  const note = h("p", {}, t(isHard ? "fives.prompt.hard" : "fives.prompt.hints"));
+  return h("div", { class: "guidance" }, rows.length > 0 ? legend() : h("p", {}, lead), note);
+}
+
+customElements.define("hint-panel", HintPanel);

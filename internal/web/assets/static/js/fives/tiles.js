@@ -1,0 +1,46 @@
+import { h } from "../dom.js";
+import { t } from "../page.js";
+import { COLOURS, LENGTH } from "./marks.js";
+import { tileText } from "./wording.js";
+
+/** @import { Row } from "./types.js" */
+
+/**
+ * Makes a row of tiles.
+ * @param {Row} row
+ * @param {number} index
+ * @param {(tile: number) => void} [onTap] makes the tiles buttons
+ */
+export function tileRow(row, index, onTap) {
+  const tiles = Array.from({ length: LENGTH }, (_, i) =>
+    onTap ? h("button", { onclick: () => onTap(i) }) : h("span", { role: "img" }),
+  );
+  const element = h("div", { class: "guess", role: "group", "aria-label": t("fives.row", { row: index + 1 }) }, tiles);
+  element.style.setProperty("--row", String(index));
+  paintRow(element, row);
+  return element;
+}
+
+/**
+ * Changes what a row of tiles shows.
+ * @param {Element} element
+ * @param {Row} row
+ */
+export function paintRow(element, row) {
+  [...element.children].forEach((tile, i) => {
+    tile.textContent = row.guess[i] ?? "";
+    tile.setAttribute("data-letter", tile.textContent);
+    tile.setAttribute("data-mark", COLOURS[row.marks[i]] ?? "");
+    tile.ariaLabel = tileText(row, i);
+  });
+}
+
+/** @param {Row[]} rows of a finished game */
+export const tileRows = (rows) => h("div", { class: "guesses" }, ...rows.map((row, i) => tileRow(row, i)));
+
+/** Makes a key to the colours and their shapes. */
+export function legend() {
+  const entry = (/** @type {string} */ colour) =>
+    h("span", {}, h("i", { "data-mark": colour }), t(`fives.key.${colour}`));
+  return h("p", { class: "legend" }, ["green", "yellow", "grey"].map(entry));
+}

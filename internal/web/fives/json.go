@@ -1,0 +1,91 @@
+package fives
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// ofGame answers with something about the visitor's game that the path names.
+func ofGame[T any](read func(ctx context.Context, player, id string) (T, error)) func(*page.Visit) error {
+	return func(v *page.Visit) error { return reply(v)(read(v.R.Context(), v.Player.ID, v.R.PathValue("id"))) }
+}
+
+// onDate answers with something about the visitor on the date in the query.
+func onDate[T any](read func(ctx context.Context, player string, day daily.Day) (T, error)) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		day, err := daily.Parse(v.R.FormValue("date"))
+		if err != nil {
+			return err
+		}
+		return reply(v)(read(v.R.Context(), v.Player.ID, day))
+	}
+}
+
+func reply(v *page.Visit) func(any, error) error {
+	return func(value any, err error) error {
+		if err != nil {
+			return err
+		}
+		return v.JSON(value)
+	}
+}
+
+func (a Pages) deal(v *page.Visit) error {
+	var deal api.FivesDeal
+	if err := v.ReadJSON(&deal); err != nil {
+		return err
+	}
+	day, err := daily.Parse(deal.Date)
+	if err != nil {
+		return err
+	}
+	if err := v.Enrol(); err != nil {
+		return err
+	}
+	open := a.Service.OpenDay
+	if deal.AfterPlay {
+		open = a.Service.OpenAfterPlay
+	}
+	return reply(v)(open(v.R.Context(), v.Player.ID, day))
+}
+
+func (a Pages) guess(v *page.Visit) error {
+	var sent api.FivesGuess
+	if err := v.ReadJSON(&sent); err != nil {
+		return err
+	}
+	guess := fives.Guess{Attempt: sent.Attempt, Word: sent.Word, Hard: v.Player.Settings.Fives.Hard}
+	return reply(v)(a.Service.Guess(v.R.Context(), v.Player.ID, v.R.PathValue("id"), guess))
+}
+
+func (a Pages) days(v *page.Visit) error {
+	days, err := a.Service.DailyResults(v.R.Context(), v.Player.ID)
+	return reply(v)(api.FivesDays{Days: days}, err)
+}
+
+func (a Pages) standings(ctx context.Context, player string, today daily.Day) (api.FivesStandings, error) {
+	standings, err := a.Service.Standings(ctx, player, today)
+	return api.FivesStandings{Standings: standings}, err
+}
+
+func (a Pages) computerTurn(v *page.Visit) error {
+	var position api.FivesPosition
+	if err := v.ReadJSON(&position); err != nil {
+		return err
+	}
+	return reply(v)(a.Service.ComputerTurn(v.R.Context(), position.Word, position.Rows))
+}
+
+// saveSettings changes only the settings that are sent.
+func saveSettings(v *page.Visit) error {
+	settings := v.Player.Settings.Fives
+	if err := v.ReadJSON(&settings); err != nil {
+		return err
+	}
+	return reply(v)(settings, v.Save(func(p *account.Player) { p.Settings.Fives = settings }))
+}
