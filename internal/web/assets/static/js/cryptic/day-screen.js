@@ -20,11 +20,7 @@ export async function dayScreen(day) {
 
   /** @param {Play} play */
   function onward(play) {
-    const result = h(
-      "button",
-      { class: "button", onclick: () => openResult(day, play, puzzle) },
-      parText(play, puzzle),
-    );
+    const result = h("button", { class: "button", onclick: () => openResult(day, play, puzzle) }, t("cryptic.result"));
 
     const more = h(
       "button",
