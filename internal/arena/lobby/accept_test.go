@@ -90,7 +90,7 @@ func TestOnePairPlaysTenRatedMatchesADay(t *testing.T) {
 	c.end(c.pair(a, b, api.Terms{}), match.Forfeited)
 	c.end(c.pair(a, c.join("C"), rated), match.Forfeited)
 	c.wait(24 * time.Hour)
-	c.pair(a, b, rated)
+	expect(t, "a day later", refusal(c.Accept(t.Context(), b, c.post(a, rated).ID)), "")
 }
 
 func TestWhoMayAccept(t *testing.T) {

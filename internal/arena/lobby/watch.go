@@ -17,7 +17,7 @@ const (
 	// resync bounds how long a lost message leaves a watcher out of date.
 	resync = 30 * time.Second
 	// After hearing of the board a watcher rests, and the longer the more there are, which bounds the searches that they make.
-	minRest, restPerBrowser = 500 * time.Millisecond, 10 * time.Millisecond
+	minRest, restPerBrowser = 500 * time.Millisecond, 20 * time.Millisecond
 )
 
 // watcher is one socket's view of the lobby. Each of its bells holds at most one ring, so a burst is one update.

@@ -112,18 +112,19 @@ func (l Pages) circle(v *page.Visit) (api.Circle, error) {
 	return l.Lobby.Circle(v.R.Context(), v.Player.ID, day)
 }
 
-// readFilter reads rated, region, band and friends. A band is like 1400-1599, with either end left out.
+// readFilter reads rated, region, band and friends.
 func readFilter(query url.Values) (f api.ChallengeFilter, err error) {
 	if rated, err := strconv.ParseBool(query.Get("rated")); err == nil {
 		f.Rated = &rated
 	}
 	f.Region, f.Friends = query.Get("region"), query.Get("friends") == "true"
-	low, high, _ := strings.Cut(query.Get("band"), "-")
-	f.Band, err = readBand(low, high)
+	f.Band, err = readBand(query.Get("band"))
 	return f, err
 }
 
-func readBand(low, high string) (api.Band, error) {
+// readBand reads a band such as 1400-1599, of which either end may be left out.
+func readBand(band string) (api.Band, error) {
+	low, high, _ := strings.Cut(band, "-")
 	var ends [2]int
 	for i, text := range []string{low, high} {
 		end, err := strconv.ParseInt(cmp.Or(strings.TrimSpace(text), "0"), 10, 32)

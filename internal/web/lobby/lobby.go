@@ -43,5 +43,25 @@ type Pages struct {
 
 // Routes adds the pages to the site.
 func (l Pages) Routes(rt *page.Router) {
+	rt.Handle("GET /lobby", l.withState(l.showBoard))
+	rt.Handle("GET /lobby/friends", l.withState(l.showFriends))
+	rt.Handle("GET /lobby/create", l.withState(l.showCreate))
+	rt.Handle("GET /lobby/join", l.withState(showJoin))
+	rt.Handle("GET /lobby/waiting", l.withState(showWaiting))
+	rt.Handle("GET /join/{code}", l.withState(l.showChallenge))
+	rt.Handle("GET /befriend/{code}", l.withState(l.showFriendLink))
+	l.formRoutes(rt)
 	l.jsonRoutes(rt)
 }
+
+func (l Pages) withState(show func(*page.Visit, api.LobbyState) error) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		state, err := l.state(v)
+		if err != nil {
+			return err
+		}
+		return show(v, state)
+	}
+}
+
+func matchPath(m *api.LiveMatch) string { return "/arena/matches/" + m.ID }

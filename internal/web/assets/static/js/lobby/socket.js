@@ -1,0 +1,44 @@
+/**
+ * @typedef {{ id: string, name: string, avatar: string, colour: string, rating: number }} Person
+ * @typedef {{ order: string, clock: string, spelling: string, rated?: boolean }} Options
+ * @typedef {{ id: string, status: string, from: Person, options: Options, rematch: boolean }} Challenge
+ * @typedef {{ id: string, opponent: Person, begun: boolean }} LiveMatch
+ * @typedef {{ you: Person, region: string, challenge?: Challenge, invitations: Challenge[], match?: LiveMatch }} State
+ * @typedef {{ type: "state" | "board" | "friends" | "beat", state?: State }} Update
+ */
+
+/** The server beats every 5 seconds, so a socket this quiet is dead. */
+const SILENCE = 13_000;
+const LONGEST_RETRY = 4000;
+
+/**
+ * Holds the lobby's socket open for the life of the page, which keeps the player present.
+ * @param {{ board?: boolean, update: (update: Update) => void, online?: (online: boolean) => void }} listener
+ */
+export function openLobby({ board = false, update, online }) {
+  const url = `${location.origin.replace("http", "ws")}/api/v1/lobby/socket${board ? "?board" : ""}`;
+  let failures = 0;
+
+  function open() {
+    const socket = new WebSocket(url);
+    let watchdog = setTimeout(drop, SILENCE);
+    socket.onclose = drop;
+    socket.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(drop, SILENCE);
+      if (failures > 0) online?.(true);
+      failures = 0;
+      update(JSON.parse(data));
+    };
+
+    function drop() {
+      clearTimeout(watchdog);
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+      // Leaving the page closes the socket too, and one quick retry mends most drops, so neither is reported.
+      if (failures > 0) online?.(false);
+      setTimeout(open, Math.min(400 * 2 ** failures++, LONGEST_RETRY) * (0.5 + Math.random() / 2));
+    }
+  }
+  open();
+}
