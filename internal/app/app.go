@@ -13,7 +13,6 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/store"
@@ -27,6 +26,8 @@ import (
 // Config is how one Wordhall is to run.
 type Config struct {
 	DataDir string
+	// DatabaseURL, if set, puts the store on PostgreSQL, and NATSURL makes this program one node of a cluster on it.
+	DatabaseURL, NATSURL string
 	// PublicURL is the address that players use, or nil if they reach the program directly.
 	PublicURL *url.URL
 	// Local says that this is someone's own app rather than a server for others.
@@ -44,8 +45,9 @@ type Config struct {
 // App is a running Wordhall, ready to be served.
 type App struct {
 	http.Handler
-	store *store.Store
-	hall  *live.Hall
+	store    *store.Store
+	venue    venue
+	reporter *crash.Reporter
 }
 
 // DefaultDataDir returns the user's folder for Wordhall's data.
@@ -59,33 +61,37 @@ func Version() string {
 	return "devel"
 }
 
-// OpenStore opens the database in a data folder.
-func OpenStore(ctx context.Context, dataDir string) (*store.Store, error) {
-	return store.OpenSQLite(ctx, filepath.Join(dataDir, "wordhall.db"))
+// DatabaseFile returns the path of a data folder's SQLite database.
+func DatabaseFile(dataDir string) string { return filepath.Join(dataDir, "wordhall.db") }
+
+// OpenStore opens the PostgreSQL database at the URL or, if there is none, the data folder's.
+func OpenStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, error) {
+	if databaseURL != "" {
+		return store.OpenPostgres(ctx, databaseURL)
+	}
+	return store.OpenSQLite(ctx, DatabaseFile(dataDir))
 }
 
 // New opens the database and builds the site.
 func New(ctx context.Context, config Config) (*App, error) {
-	db, err := OpenStore(ctx, config.DataDir)
+	db, err := OpenStore(ctx, config.DataDir, config.DatabaseURL)
 	if err != nil {
 		return nil, err
 	}
-	pace := 1.0
-	if config.TestPace != 0 {
-		if err := db.MarkForTests(ctx); err != nil {
-			return nil, errors.Join(err, db.Close())
-		}
-		pace = config.TestPace
-	}
+	a := &App{store: db, reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), db)}
 	packs := shelf.New(db)
-	a := &App{store: db, hall: live.NewHall(db, packs, pace)}
-	if a.Handler, err = a.routes(ctx, config, packs); err == nil {
-		err = a.hall.Recover(ctx)
+	if a.venue, err = a.openVenue(ctx, config, packs); err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
-	if err != nil {
+	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil
+}
+
+// ready reports whether matches can be played here just now.
+func (a *App) ready(ctx context.Context) error {
+	return errors.Join(a.venue.Ready(), a.store.Ping(ctx))
 }
 
 func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (http.Handler, error) {
@@ -99,7 +105,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 		Menu: []page.MenuItem{{Path: "/lobby", Label: "menu.lobby"}, {Path: "/profile", Label: "menu.profile"}, {Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
 	}
 	arenaPages := arena.Pages{
-		Hall: a.hall, Archive: a.store, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
+		Hall: a.venue, Archive: a.store, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
 	games := []site.Game{arenaPages}
@@ -112,12 +118,12 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 			games = append(games, game)
 		}
 	}
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby} {
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
 	}
-	site.Pages{Games: games, Shelf: packs, Version: Version(), Ping: a.store.Ping}.Routes(router)
+	site.Pages{Games: games, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
 	}
@@ -127,7 +133,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 
 // Close stops every match, leaving each ready to resume, and closes the database.
 func (a *App) Close() error {
-	a.hall.Close()
+	a.venue.Close()
 	crash.StopWatching()
 	return a.store.Close()
 }

@@ -15,7 +15,7 @@ import (
 func withAReport(t *testing.T) {
 	ctx, folder := t.Context(), t.TempDir()
 	t.Setenv("WORDHALL_DATA_DIR", folder)
-	db, err := app.OpenStore(ctx, folder)
+	db, err := app.OpenStore(ctx, folder, "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,9 +23,10 @@ const (
 )
 
 type globals struct {
-	JSON     bool             `help:"Print one JSON object per line."`
-	DataDir  string           `help:"The folder that holds the database." default:"${data_dir}" type:"path" placeholder:"DIR"`
-	Spelling lexicon.Spelling `help:"The spelling profile: uk or us." default:"uk" placeholder:"uk|us"`
+	JSON        bool             `help:"Print one JSON object per line."`
+	DataDir     string           `help:"The folder that holds the database." default:"${data_dir}" type:"path" placeholder:"DIR"`
+	DatabaseURL string           `name:"database-url" help:"Keep the data in PostgreSQL instead." placeholder:"URL"`
+	Spelling    lexicon.Spelling `help:"The spelling profile: uk or us." default:"uk" placeholder:"uk|us"`
 }
 
 type commands struct {
@@ -49,6 +50,8 @@ type commands struct {
 	adminCommands   `embed:""`
 	Packs           packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
 	Replay          replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
+	Backup          backupCommand  `cmd:"" help:"Copy the database to a file, even while it is in use."`
+	Move            moveCommand    `cmd:"" help:"Copy a SQLite server's data into PostgreSQL."`
 	Version         versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -23,7 +23,7 @@ func BenchmarkCluesImport(b *testing.B) {
 	var longest time.Duration
 	for b.Loop() {
 		dir := b.TempDir()
-		db, err := app.OpenStore(b.Context(), dir)
+		db, err := app.OpenStore(b.Context(), dir, "")
 		if err != nil {
 			b.Fatal(err)
 		}

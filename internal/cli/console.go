@@ -54,7 +54,7 @@ func (c *console) report(err error) {
 }
 
 func (c *console) withStore(use func(*store.Store) error) error {
-	db, err := app.OpenStore(c.ctx, c.DataDir)
+	db, err := app.OpenStore(c.ctx, c.DataDir, c.DatabaseURL)
 	if err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ type serveCommand struct {
 	listening `embed:""`
 	SignIn    app.SignIn  `embed:""`
 	Ratings   app.Ratings `embed:""`
+	NATSURL   string      `name:"nats-url" help:"Join a cluster through NATS. Needs --database-url." placeholder:"URL"`
 	PublicURL *url.URL    `name:"public-url" help:"The address that players use, if it is a name or a proxy." placeholder:"URL"`
 }
 
@@ -41,11 +42,14 @@ func (s serveCommand) Validate() error {
 }
 
 func (s serveCommand) Run(c *console) error {
+	if s.NATSURL != "" && c.DatabaseURL == "" {
+		return usageError{errors.New("--nats-url needs --database-url: the nodes of a cluster share one PostgreSQL database")}
+	}
 	listener, err := net.Listen("tcp", s.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	return s.serve(c, listener, app.Config{PublicURL: s.PublicURL, SignIn: s.SignIn, Ratings: s.Ratings}, func(string) {})
+	return s.serve(c, listener, app.Config{PublicURL: s.PublicURL, NATSURL: s.NATSURL, SignIn: s.SignIn, Ratings: s.Ratings}, func(string) {})
 }
 
 // serve runs the app on the listener until it is interrupted, calling ready once it can answer.
@@ -56,7 +60,7 @@ func (l listening) serve(c *console, listener net.Listener, config app.Config, r
 	}
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	config.DataDir, config.TestPace = c.DataDir, l.TestPace
+	config.DataDir, config.DatabaseURL, config.TestPace = c.DataDir, c.DatabaseURL, l.TestPace
 	wordhall, err := app.New(ctx, config)
 	if err != nil {
 		return err

@@ -26,21 +26,23 @@ func createMatch(t *tx, id string, setup match.Setup) {
 
 // Record appends a match's latest events, and with them whatever they change in its summary.
 func (s *Store) Record(ctx context.Context, id string, m *match.Match, events []match.Event) error {
-	return s.write(ctx, func(t *tx) {
-		for _, e := range events {
-			t.exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, jsonText(e))
-			switch {
-			case e.Kind != "":
-				t.exec("UPDATE matches SET round = $2 WHERE id = $1", id, e.Round)
-			case e.Best != nil:
-				recordRound(t, id, m, m.Revealed()[e.Round-1])
-			case e.Result != nil:
-				t.exec("UPDATE matches SET ending = $2, winner = $3, finished_at = $4 WHERE id = $1",
-					id, string(e.Result.Ending), int(e.Result.Winner), now())
-				settle(t, id, m)
-			}
+	return s.write(ctx, func(t *tx) { recordEvents(t, id, m, events) })
+}
+
+func recordEvents(t *tx, id string, m *match.Match, events []match.Event) {
+	for _, e := range events {
+		t.exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, jsonText(e))
+		switch {
+		case e.Kind != "":
+			t.exec("UPDATE matches SET round = $2 WHERE id = $1", id, e.Round)
+		case e.Best != nil:
+			recordRound(t, id, m, m.Revealed()[e.Round-1])
+		case e.Result != nil:
+			t.exec("UPDATE matches SET ending = $2, winner = $3, finished_at = $4 WHERE id = $1",
+				id, string(e.Result.Ending), int(e.Result.Winner), now())
+			settle(t, id, m)
 		}
-	})
+	}
 }
 
 func recordRound(t *tx, id string, m *match.Match, r *match.Round) {

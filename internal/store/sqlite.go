@@ -21,6 +21,11 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+func scripts() fs.FS {
+	folder, _ := fs.Sub(migrations, "migrations")
+	return folder
+}
+
 const maxReaders = 4
 
 // OpenSQLite opens the database file, creating it if need be, and brings it up
@@ -57,8 +62,7 @@ func connect(path, parameters string) *sql.DB {
 }
 
 func migrate(ctx context.Context, path string, db *sql.DB) error {
-	scripts, _ := fs.Sub(migrations, "migrations")
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts())
 	if err != nil {
 		return err
 	}

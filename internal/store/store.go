@@ -14,12 +14,27 @@ import (
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	readers *sql.DB
-	writer  *writer
+	writer  writer
+	// lease, on PostgreSQL, is a connection kept free so that a busy node still renews its lease in time.
+	lease *sql.DB
 }
+
+// writer runs writes, each of which applies whole or not at all.
+type writer interface {
+	do(ctx context.Context, work func(*tx)) error
+	close() error
+}
+
+// write returns once the work is durable, or undone.
+func (s *Store) write(ctx context.Context, work func(*tx)) error { return s.writer.do(ctx, work) }
 
 // Close finishes the writes in hand and closes the database.
 func (s *Store) Close() error {
-	return errors.Join(s.readers.Close(), s.writer.close())
+	err := errors.Join(s.readers.Close(), s.writer.close())
+	if s.lease != nil {
+		err = errors.Join(err, s.lease.Close())
+	}
+	return err
 }
 
 // Ping reports whether the database answers.

@@ -11,10 +11,10 @@ const maxGroup = 256
 
 var errClosed = errors.New("the database is closed")
 
-// writer owns the one writing connection. Writes that arrive during a commit
+// groupWriter owns SQLite's one writing connection. Writes that arrive during a commit
 // share the next, so durability costs one flush for the group. Each has its own
 // savepoint, so it applies whole or not at all and cannot fail its neighbours.
-type writer struct {
+type groupWriter struct {
 	db      *sql.DB
 	jobs    chan job
 	closing chan struct{}
@@ -52,26 +52,25 @@ func (t *tx) fail(err error) {
 	}
 }
 
-func startWriter(db *sql.DB) *writer {
-	w := &writer{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
+func startWriter(db *sql.DB) *groupWriter {
+	w := &groupWriter{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
 	go w.run()
 	return w
 }
 
-// write returns once the work is durable, or undone.
-func (s *Store) write(ctx context.Context, work func(*tx)) error {
+func (w *groupWriter) do(ctx context.Context, work func(*tx)) error {
 	j := job{work: work, done: make(chan error, 1)}
 	select {
-	case s.writer.jobs <- j:
+	case w.jobs <- j:
 		return <-j.done
-	case <-s.writer.closing:
+	case <-w.closing:
 		return errClosed
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 }
 
-func (w *writer) run() {
+func (w *groupWriter) run() {
 	defer close(w.closed)
 	for {
 		select {
@@ -83,7 +82,7 @@ func (w *writer) run() {
 	}
 }
 
-func (w *writer) gather(first job) []job {
+func (w *groupWriter) gather(first job) []job {
 	group := []job{first}
 	for len(group) < maxGroup {
 		select {
@@ -96,7 +95,7 @@ func (w *writer) gather(first job) []job {
 	return group
 }
 
-func (w *writer) commit(group []job) {
+func (w *groupWriter) commit(group []job) {
 	failures := make([]error, len(group))
 	whole := &tx{}
 	if whole.sql, whole.err = w.db.Begin(); whole.err == nil {
@@ -122,7 +121,7 @@ func (w *writer) commit(group []job) {
 	}
 }
 
-func (w *writer) close() error {
+func (w *groupWriter) close() error {
 	close(w.closing)
 	<-w.closed
 	return w.db.Close()

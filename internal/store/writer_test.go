@@ -23,7 +23,7 @@ func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
 	} {
 		group = append(group, job{work: work, done: make(chan error, 1)})
 	}
-	s.writer.commit(group)
+	s.writer.(*groupWriter).commit(group)
 	for i, fails := range []bool{false, true, true, false} {
 		if err := <-group[i].done; (err != nil) != fails {
 			t.Errorf("write %d: %v", i, err)

@@ -8,12 +8,14 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 // Site is a running app.
 type Site struct {
-	URL     string
-	DataDir string
+	URL         string
+	DataDir     string
+	DatabaseURL string
 	// Stop closes the app before the test ends, so that another can start on its data folder.
 	Stop func()
 
@@ -25,6 +27,9 @@ func Start(t testing.TB, config app.Config) *Site {
 	t.Helper()
 	if config.DataDir == "" {
 		config.DataDir = t.TempDir()
+		if config.DatabaseURL == "" {
+			config.DatabaseURL = storetest.URL(t)
+		}
 	}
 	wordhall, err := app.New(t.Context(), config)
 	if err != nil {
@@ -38,5 +43,5 @@ func Start(t testing.TB, config app.Config) *Site {
 		}
 	})
 	t.Cleanup(stop)
-	return &Site{URL: server.URL, DataDir: config.DataDir, Stop: stop, t: t}
+	return &Site{URL: server.URL, DataDir: config.DataDir, DatabaseURL: config.DatabaseURL, Stop: stop, t: t}
 }

@@ -7,7 +7,6 @@ package live
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"sync"
 
@@ -23,7 +22,6 @@ var errClosed = errors.New("the hall is closed")
 
 // Store keeps matches.
 type Store interface {
-	CreateMatch(ctx context.Context, id string, setup match.Setup) error
 	// MatchLog returns [ErrNoMatch] for an id that it does not know.
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	// Record appends the events that brought the match to its present state, and returns once they are durable.
@@ -60,16 +58,6 @@ func NewHall(store Store, shelf Shelf, pace float64) *Hall {
 	return &Hall{store: store, shelf: shelf, pace: pace, tables: map[string]*table{}, closing: make(chan struct{})}
 }
 
-// Create stores a new match with a fresh seed and returns its id. It starts when its people have joined.
-func (h *Hall) Create(ctx context.Context, options match.Options, contestants ...match.Contestant) (string, error) {
-	setup, why := match.NewSetup(options, match.Seed(rand.Text()), contestants...)
-	if why != nil {
-		return "", why
-	}
-	id := rand.Text()
-	return id, h.store.CreateMatch(ctx, id, setup)
-}
-
 // Recover lays a table for each match between people that was under way when
 // the server last stopped, so that every one of them comes to an end.
 func (h *Hall) Recover(ctx context.Context) error {
@@ -81,7 +69,7 @@ func (h *Hall) Recover(ctx context.Context) error {
 }
 
 // Join seats a player at a match, in place of any earlier line of theirs.
-func (h *Hall) Join(ctx context.Context, id, player string) (*Line, error) {
+func (h *Hall) Join(ctx context.Context, id, player string) (Line, error) {
 	for {
 		t, err := h.table(id)
 		if err != nil {

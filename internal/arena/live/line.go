@@ -11,7 +11,20 @@ import (
 const backlog = 64
 
 // Line is one player's connection to a match.
-type Line struct {
+type Line interface {
+	// Updates delivers the seat's view and then every change. It is closed when
+	// the line is cut, after which the player may join again.
+	Updates() <-chan api.Update
+	// Send hands the match a request, which is answered on Updates.
+	Send(api.Request)
+	// Close says that the player has gone.
+	Close()
+	// Break says that the line has failed on the server's side. The match pauses, and nobody counts as away.
+	Break()
+}
+
+// tableLine is a line to a match in this process.
+type tableLine struct {
 	table    *table
 	player   string
 	seat     match.Seat
@@ -22,26 +35,22 @@ type Line struct {
 // request is a move and the instant at which it arrived, which is what the rules judge it by.
 type request struct {
 	api.Request
-	line    *Line
+	line    *tableLine
 	arrived time.Time
-	hangUp  bool
+	// hangUp ends the line, and broken says that it was not the player's doing.
+	hangUp, broken bool
 }
 
-func newLine(t *table, player string) *Line {
-	return &Line{table: t, player: player, admitted: make(chan bool, 1), updates: make(chan api.Update, backlog)}
+func newLine(t *table, player string) *tableLine {
+	return &tableLine{table: t, player: player, admitted: make(chan bool, 1), updates: make(chan api.Update, backlog)}
 }
 
-// Updates delivers the seat's view and then every change. It is closed when the
-// line is cut, after which the player may join again.
-func (l *Line) Updates() <-chan api.Update { return l.updates }
+func (l *tableLine) Updates() <-chan api.Update { return l.updates }
+func (l *tableLine) Send(r api.Request)         { l.post(request{Request: r}) }
+func (l *tableLine) Close()                     { l.post(request{hangUp: true}) }
+func (l *tableLine) Break()                     { l.post(request{hangUp: true, broken: true}) }
 
-// Send hands the match a request, which is answered on Updates.
-func (l *Line) Send(r api.Request) { l.post(request{Request: r}) }
-
-// Close says that the player has gone.
-func (l *Line) Close() { l.post(request{hangUp: true}) }
-
-func (l *Line) post(r request) {
+func (l *tableLine) post(r request) {
 	r.line, r.arrived = l, time.Now()
 	select {
 	case l.table.inbox <- r:

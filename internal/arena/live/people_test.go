@@ -16,7 +16,7 @@ func newPair(t *testing.T, rated bool) *stage {
 	s := openHall(t, &memory{logs: map[string]match.Log{}}, "")
 	options := match.Options{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK, Rated: rated}
 	var err error
-	if s.id, err = s.hall.Create(t.Context(), options, match.Contestant{Player: "p1"}, match.Contestant{Player: "p2"}); err != nil {
+	if s.id, err = live.Create(t.Context(), s.store, options, match.Contestant{Player: "p1"}, match.Contestant{Player: "p2"}); err != nil {
 		t.Fatal(err)
 	}
 	return s

@@ -14,7 +14,7 @@ const (
 	waitForEither = 5 * time.Minute
 )
 
-func (t *table) admit(line *Line) {
+func (t *table) admit(line *tableLine) {
 	line.seat = t.match.Setup().SeatOf(line.player)
 	line.admitted <- line.seat != match.Nobody
 	if line.seat == match.Nobody {
@@ -26,6 +26,9 @@ func (t *table) admit(line *Line) {
 		default:
 		}
 		close(earlier.updates)
+	}
+	if t.empty() {
+		t.reopened = time.Now()
 	}
 	t.lines[line.seat] = line
 
@@ -46,9 +49,11 @@ func (t *table) admit(line *Line) {
 	if len(t.chat.lines) > 0 {
 		t.send(line, api.Update{Type: api.Transcript, Chat: slices.Clone(t.chat.lines)})
 	}
-	if t.reopened.IsZero() {
-		t.reopened = time.Now()
-	}
+}
+
+func (t *table) halt() {
+	t.halted, t.reopened = time.Now(), time.Now()
+	t.commit(t.match.Halt(t.watch.at(t.halted)))
 }
 
 // recoveryTime is when a match that the server interrupted goes on: at once if
@@ -56,9 +61,9 @@ func (t *table) admit(line *Line) {
 func (t *table) recoveryTime() time.Time {
 	switch {
 	case t.full():
-		return t.laid
+		return t.halted
 	case t.empty():
-		return t.laid.Add(waitForEither)
+		return t.halted.Add(waitForEither)
 	}
 	return t.reopened.Add(waitForBoth)
 }
@@ -70,7 +75,7 @@ func (t *table) recoverIfDue() {
 }
 
 // cut ends a line, and tells the match that its player has gone.
-func (t *table) cut(line *Line) {
+func (t *table) cut(line *tableLine) {
 	close(line.updates)
 	t.lines[line.seat], t.deserted = nil, time.Now()
 	events := t.match.Leave(line.seat, t.watch.at(t.deserted))
@@ -78,7 +83,7 @@ func (t *table) cut(line *Line) {
 	t.commit(events)
 }
 
-func (t *table) empty() bool { return t.lines == [2]*Line{} }
+func (t *table) empty() bool { return t.lines == [2]*tableLine{} }
 
 func (t *table) full() bool {
 	for seat, c := range t.match.Setup().Contestants {
@@ -89,14 +94,14 @@ func (t *table) full() bool {
 	return true
 }
 
-func (t *table) show(line *Line) {
+func (t *table) show(line *tableLine) {
 	view := t.match.View(line.seat)
 	t.send(line, api.Update{Type: api.View, View: &view})
 }
 
 // send never waits: a reader that has fallen behind is cut off, and gets a fresh
 // view when it joins again. After a failed write nothing is sent at all.
-func (t *table) send(line *Line, u api.Update) {
+func (t *table) send(line *tableLine, u api.Update) {
 	if t.err != nil || t.lines[line.seat] != line {
 		return
 	}

@@ -32,7 +32,7 @@ func newStage(t *testing.T, order match.Order, contestants ...match.Contestant) 
 	s := openHall(t, &memory{logs: map[string]match.Log{}}, "")
 	options := match.Options{Order: order, Clock: match.FirstTile, Spelling: lexicon.UK, Practice: len(contestants) == 1}
 	var err error
-	if s.id, err = s.hall.Create(t.Context(), options, contestants...); err != nil {
+	if s.id, err = live.Create(t.Context(), s.store, options, contestants...); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -50,7 +50,7 @@ func midRound(t *testing.T, test func(*stage, *player)) {
 
 // player is a line, and what has been heard on it.
 type player struct {
-	*live.Line
+	live.Line
 	t       *testing.T
 	view    match.View
 	last    api.Update

@@ -23,7 +23,7 @@ type table struct {
 	hall *Hall
 	id   string
 
-	arrivals chan *Line
+	arrivals chan *tableLine
 	inbox    chan request
 	gone     chan struct{}
 	err      error // why it stopped; readable once gone is closed
@@ -32,9 +32,10 @@ type table struct {
 	computer cpu.Panel
 	watch    stopwatch
 	laid     time.Time
-	lines    [2]*Line
+	lines    [2]*tableLine
 	chat     chat
-	reopened time.Time // when the first player came back after a fault
+	halted   time.Time // when the server last failed the match
+	reopened time.Time // when the first player was there after that
 	deserted time.Time // when the last player left
 	awaited  bool      // it was this table that paused the match for an absence
 }
@@ -42,8 +43,8 @@ type table struct {
 func newTable(h *Hall, id string) *table {
 	now := time.Now()
 	return &table{
-		hall: h, id: id, laid: now, deserted: now,
-		arrivals: make(chan *Line), inbox: make(chan request, backlog), gone: make(chan struct{}),
+		hall: h, id: id, laid: now, halted: now, deserted: now,
+		arrivals: make(chan *tableLine), inbox: make(chan request, backlog), gone: make(chan struct{}),
 	}
 }
 
@@ -74,7 +75,7 @@ func (t *table) run() {
 			t.recoverIfDue()
 			t.catchUp(time.Now())
 		case <-t.hall.closing:
-			t.commit(t.match.Halt(t.watch.at(time.Now())))
+			t.halt()
 			return
 		}
 	}
@@ -152,6 +153,9 @@ func (t *table) serve(r request) {
 	}
 	if t.err != nil || t.lines[line.seat] != line {
 		return
+	}
+	if r.broken {
+		t.halt()
 	}
 	if r.hangUp {
 		t.cut(line)

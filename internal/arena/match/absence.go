@@ -17,7 +17,7 @@ type absence struct {
 
 // Leave notes that a person has gone. A match between people goes on without them; any other pauses.
 func (m *Match) Leave(seat Seat, now Millis) []Event {
-	if m.underWay() && !m.absences[seat].away {
+	if m.underWay() && m.paused != Fault && !m.absences[seat].away {
 		m.now = max(m.now, now)
 		if m.setup.BetweenPeople() {
 			m.emit(Event{Type: left, Seat: seat})

@@ -13,8 +13,14 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// Archive reads stored matches.
+// Hall seats players at matches.
+type Hall interface {
+	Join(ctx context.Context, id, player string) (live.Line, error)
+}
+
+// Archive keeps matches.
 type Archive interface {
+	live.Creator
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	Standing(ctx context.Context, player string) (rating.Standing, error)
 	RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error)
@@ -23,7 +29,7 @@ type Archive interface {
 
 // Pages are the Arena's pages.
 type Pages struct {
-	Hall       *live.Hall
+	Hall       Hall
 	Archive    Archive
 	Shelf      *shelf.Shelf
 	Register   *account.Register
@@ -40,6 +46,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST /arena/practice", a.startPractice)
 	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
 	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
+	rt.Handle("GET /api/v1/matches", a.listMatches)
+	rt.Handle("POST /api/v1/matches", a.createMatch)
 	rt.Handle("GET /api/v1/matches/{id}/log", a.withMatch(downloadLog))
 	rt.Handle("GET /api/v1/matches/{id}/socket", a.socket)
 	rt.Handle("POST /api/v1/teasers/next", a.nextTeaser)

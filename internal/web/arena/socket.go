@@ -27,7 +27,7 @@ const (
 // wire joins a browser's socket to its line at a match.
 type wire struct {
 	socket *websocket.Conn
-	line   *live.Line
+	line   live.Line
 	lag    atomic.Int64 // half of the latest round trip, in milliseconds
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -70,7 +71,7 @@ func (a Pages) create(v *page.Visit, options match.Options, level string) (strin
 		return "", err
 	}
 	options.Spelling, options.Pack = v.Player.Settings.Spelling, pack.Name
-	return a.Hall.Create(v.R.Context(), options, contestants...)
+	return live.Create(v.R.Context(), a.Archive, options, contestants...)
 }
 
 // rematch starts another match like this one. A person must be asked first, which the lobby does.
@@ -78,7 +79,7 @@ func (a Pages) rematch(v *page.Visit, s stored) error {
 	if s.log.BetweenPeople() {
 		return page.ErrMissing
 	}
-	id, err := a.Hall.Create(v.R.Context(), s.log.Options, s.log.Contestants...)
+	id, err := live.Create(v.R.Context(), a.Archive, s.log.Options, s.log.Contestants...)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type member struct {
 func openClub(t *testing.T) club {
 	c := club{Site: apptest.Start(t, app.Config{}), t: t}
 	var err error
-	c.db, err = app.OpenStore(t.Context(), c.DataDir)
+	c.db, err = app.OpenStore(t.Context(), c.DataDir, c.DatabaseURL)
 	c.must(err)
 	t.Cleanup(func() { c.must(c.db.Close()) })
 	return c

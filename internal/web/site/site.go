@@ -4,6 +4,7 @@ package site
 import (
 	"context"
 	"net/http"
+	"time"
 
 	. "maragu.dev/gomponents"
 
@@ -26,8 +27,8 @@ type Pages struct {
 	Games   []Game
 	Shelf   *shelf.Shelf
 	Version string
-	// Ping reports whether the database answers.
-	Ping func(context.Context) error
+	// Ready reports whether the database, and any cluster, can be reached.
+	Ready func(context.Context) error
 }
 
 // Routes adds the pages to the site.
@@ -42,14 +43,22 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, owner(a.addPack))
 	rt.Handle("POST /settings/packs/remove", owner(a.removePack))
 	rt.Handle("/", func(*page.Visit) error { return page.ErrMissing })
-	rt.Mux.HandleFunc("GET /healthz", a.health)
+	rt.Mux.HandleFunc("GET /healthz", alive)
+	rt.Mux.HandleFunc("GET /readyz", a.ready)
 }
 
-func (a Pages) health(w http.ResponseWriter, r *http.Request) {
+// alive asks nothing of the database, since restarting the program would not bring that back.
+func alive(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Server", "wordhall")
-	if err := a.Ping(r.Context()); err != nil {
-		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+	_, _ = w.Write([]byte("ok\n"))
+}
+
+func (a Pages) ready(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+	defer cancel()
+	if a.Ready(ctx) != nil {
+		http.Error(w, "the database or the cluster does not answer", http.StatusServiceUnavailable)
 		return
 	}
-	_, _ = w.Write([]byte("ok\n"))
+	alive(w, r)
 }

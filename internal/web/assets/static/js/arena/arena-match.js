@@ -172,10 +172,10 @@ class ArenaMatch extends HTMLElement {
     call("PUT", "/api/v1/settings/sound", { muted: settings.sound.muted }).catch((error) => toast(messageOf(error)));
   }
 
-  /** @param {"online" | "offline" | "replaced" | "gone"} state */
+  /** @param {"online" | "offline" | "outage" | "replaced" | "gone"} state */
   async #showState(state) {
     this.classList.toggle("offline", state !== "online");
-    notice(state === "offline" ? t("match.offline") : "");
+    notice(state === "offline" || state === "outage" ? t(`match.${state}`) : "");
     if (state === "replaced") {
       const here = h("div", { class: "actions" }, closer(t("match.replaced.here"), { primary: true }));
       await openDialog(t("match.replaced"), h("p", {}, t("match.replaced.text")), here);

@@ -15,7 +15,7 @@ const FLEETING = ["ping", "buzz", "chat", "emote"];
  * @property {(view: View) => void} view
  * @property {(move: Move, refusal?: Reason) => void} answered
  * @property {(lines: ChatLine[], isNew: boolean) => void} chat
- * @property {(state: "online" | "offline" | "replaced" | "gone") => void} state
+ * @property {(state: "online" | "offline" | "outage" | "replaced" | "gone") => void} state
  */
 
 /** A match's socket. It reconnects by itself, and sends again whatever was not answered. */
@@ -105,7 +105,12 @@ export class Connection {
     this.#socket = undefined;
     this.#online = false;
     if (this.#stopped) return;
-    this.#listener.state("offline");
+    if (this.#failures === 0) this.#listener.state("offline");
+    // A server that answers but is not ready has paused the match, which the player should know.
+    fetch("/readyz").then(
+      ({ ok }) => ok || this.#online || this.#listener.state("outage"),
+      () => {},
+    );
     setTimeout(() => this.#open(), Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random()));
   }
 

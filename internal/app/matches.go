@@ -1,0 +1,48 @@
+package app
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/cluster"
+	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+)
+
+// venue is where matches run: one hall, or a cluster of them.
+type venue interface {
+	lobby.Bus
+	Join(ctx context.Context, id, player string) (live.Line, error)
+	Ready() error
+	Close()
+}
+
+type loneVenue struct {
+	*live.Hall
+	lobby.LocalBus
+}
+
+func (*loneVenue) Ready() error { return nil }
+
+func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) (venue, error) {
+	pace := 1.0
+	if config.TestPace != 0 {
+		if err := a.store.MarkForTests(ctx); err != nil {
+			return nil, err
+		}
+		pace = config.TestPace
+	}
+	newHall := func(store live.Store) *live.Hall {
+		hall := live.NewHall(store, packs, pace)
+		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }
+		return hall
+	}
+	if config.NATSURL == "" {
+		hall := newHall(a.store)
+		return &loneVenue{Hall: hall}, hall.Recover(ctx)
+	}
+	return cluster.Join(ctx, cluster.Config{
+		NATS: config.NATSURL, NewHall: newHall,
+		NewLease: func(ctx context.Context) (cluster.Lease, error) { return a.store.Lease(ctx, cluster.LeaseLife) },
+	})
+}

@@ -1,0 +1,23 @@
+package live
+
+import (
+	"context"
+	"crypto/rand"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// Creator stores new matches.
+type Creator interface {
+	CreateMatch(ctx context.Context, id string, setup match.Setup) error
+}
+
+// Create stores a new match with a fresh seed and returns its id. It starts when its people have joined.
+func Create(ctx context.Context, store Creator, options match.Options, contestants ...match.Contestant) (string, error) {
+	setup, why := match.NewSetup(options, match.Seed(rand.Text()), contestants...)
+	if why != nil {
+		return "", why
+	}
+	id := rand.Text()
+	return id, store.CreateMatch(ctx, id, setup)
+}

@@ -1,0 +1,50 @@
+package arena
+
+import (
+	"cmp"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+const maxListedMatches = 50
+
+func (a Pages) listMatches(v *page.Visit) error {
+	listings, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, maxListedMatches)
+	if err != nil {
+		return err
+	}
+	listed := make([]api.ListedMatch, len(listings))
+	for i, l := range listings {
+		listed[i] = api.ListedMatch{
+			ID: l.ID, Options: l.Options, Created: l.Created, Round: l.Round, Seat: l.Seat, Score: l.Score, OpponentScore: l.OpponentScore,
+		}
+		if !l.Alone {
+			listed[i].Opponent = &l.Opponent
+		}
+		if l.Result.Ending != "" {
+			listed[i].Result = &l.Result
+		}
+	}
+	return v.JSON(api.Matches{Matches: listed})
+}
+
+func (a Pages) createMatch(v *page.Visit) error {
+	var asked api.NewMatch
+	if err := v.ReadJSON(&asked); err != nil {
+		return err
+	}
+	order, why := match.ParseOrder(cmp.Or(asked.Order, string(match.Standard)))
+	if why != nil {
+		return why
+	}
+	id, err := a.create(v, match.Options{
+		Order: order, Clock: cmp.Or(asked.Clock, match.ClockStart(v.Player.Settings.Clock)),
+		Practice: asked.Practice, Untimed: asked.Untimed, Endless: asked.Endless,
+	}, asked.Level)
+	if err != nil {
+		return err
+	}
+	return v.JSON(api.CreatedMatch{ID: id})
+}
