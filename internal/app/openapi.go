@@ -1,0 +1,13 @@
+package app
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/web/openapi"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+func describeAPI(_ context.Context, _ Config, router *page.Router) error {
+	openapi.Routes(router, Version())
+	return nil
+}

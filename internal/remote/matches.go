@@ -1,0 +1,36 @@
+package remote
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/match"
+)
+
+// Matches returns the player's latest matches, the newest first.
+func (c Client) Matches(ctx context.Context) ([]api.ListedMatch, error) {
+	answer, err := get[api.Matches](ctx, c, "/matches")
+	return answer.Matches, err
+}
+
+// NewMatch makes a match against the computer, or Practice, and returns its id.
+func (c Client) NewMatch(ctx context.Context, asked api.NewMatch) (string, error) {
+	created, err := call[api.CreatedMatch](ctx, c, http.MethodPost, "/matches", asked)
+	return created.ID, err
+}
+
+// MatchLog returns the log of one of the player's matches. Until the match is over it is refused with "log.forbidden".
+func (c Client) MatchLog(ctx context.Context, id string) (match.Log, error) {
+	response, err := c.send(ctx, http.MethodGet, "/matches/"+segment(id)+"/log", nil)
+	if err != nil {
+		return match.Log{}, err
+	}
+	defer response.Body.Close()
+	text, err := read(response)
+	if err != nil {
+		return match.Log{}, err
+	}
+	return match.ReadLog(bytes.NewReader(text))
+}
