@@ -1,0 +1,113 @@
+package crowd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+// audit checks what the server has stored against what the players were told. It comes
+// after all play, so that it would see a match which a later restart had rated again.
+func (c *crowd) audit(ctx context.Context, bouts []*bout) {
+	ctx, cancel := context.WithTimeout(ctx, longestOutage+time.Duration(len(bouts))*50*time.Millisecond)
+	defer cancel()
+	var auditors errgroup.Group
+	auditors.SetLimit(callers / 4)
+	for _, b := range bouts {
+		if c.Finish {
+			c.count(func(r *Report) { r.add(b.result) })
+		}
+		if b.result != nil {
+			auditors.Go(func() error {
+				if err := b.audit(ctx); err != nil {
+					c.fail(ctx, fmt.Errorf("auditing: %w", err))
+				}
+				return nil
+			})
+		}
+	}
+	_ = auditors.Wait()
+}
+
+func (o *Outcomes) add(result *match.Result) {
+	if result == nil {
+		o.Unfinished++
+		return
+	}
+	o.Finished++
+	switch result.Ending {
+	case match.Forfeited:
+		o.Forfeits++
+	case match.Void:
+		o.Voids++
+	}
+}
+
+func (b *bout) audit(ctx context.Context) error {
+	var log match.Log
+	host := b.players[0]
+	err := host.persist(ctx, func(ctx context.Context) (err error) {
+		log, err = host.client().MatchLog(ctx, b.id)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	stored, err := match.Restore(log.Setup, match.Kit{}, log.Events)
+	if err != nil {
+		return err
+	}
+	if result := stored.Result(); result == nil || *result != *b.result {
+		return errors.New("a log has another result than its players saw")
+	}
+	for _, p := range b.players {
+		seat := log.SeatOf(p.guest.id)
+		if seat == match.Nobody {
+			return errors.New("a log lacks one of its players")
+		}
+		for round := range p.acked {
+			p.verify(round, entered(stored, log.Events, seat, round))
+		}
+		if b.Finish {
+			err = errors.Join(err, p.auditRating(ctx, log.Options.Rated, seat))
+		}
+	}
+	return err
+}
+
+// entered returns what a seat's entry was ruled to be or, if the match ended first, what it had submitted.
+func entered(stored *match.Match, events []match.Event, seat match.Seat, round int) (text string) {
+	if rounds := stored.Revealed(); round <= len(rounds) {
+		if verdict := rounds[round-1].Verdicts[seat]; verdict != nil {
+			return verdict.Text
+		}
+		return ""
+	}
+	for _, e := range events {
+		if e.Type == "submit" && e.Round == round && e.Seat == seat {
+			text = e.Text
+		}
+	}
+	return text
+}
+
+// auditRating relies on every player being new, and playing once.
+func (p *player) auditRating(ctx context.Context, rated bool, seat match.Seat) error {
+	want := [2]rating.Record{{Rating: rating.Start}, {Rating: rating.Start}}
+	if result := p.bout.result; rated && result.Ending != match.Void {
+		want = rating.Settle(want, nil, result.Winner)
+	}
+	return p.persist(ctx, func(ctx context.Context) error {
+		profile, err := p.client().Profile(ctx, "")
+		if err == nil && (profile.Details == nil || profile.Details.Standing != want[seat].Standing()) {
+			p.count(func(r *Report) { r.Misrated++ })
+		}
+		return err
+	})
+}
