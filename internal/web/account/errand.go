@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 	"regexp"
+	"strings"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -36,6 +37,15 @@ func localPath(path string) string {
 		return ""
 	}
 	return path
+}
+
+// destination is where to go after signing in: where the form or link says, or back to the page that led here.
+func destination(v *page.Visit) string {
+	next := v.R.FormValue("next")
+	if from, ours := strings.CutPrefix(v.R.Referer(), v.URL("")); ours && !strings.HasPrefix(from, "/account") && !strings.HasPrefix(from, "/sign-in") {
+		next = cmp.Or(next, from)
+	}
+	return localPath(next)
 }
 
 // welcome gives the browser its new session, and sends it on.

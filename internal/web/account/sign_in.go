@@ -21,7 +21,7 @@ func (p Pages) showSignIn(v *page.Visit, problem error) error {
 	if v.Player.SignedIn {
 		s.title, s.lead = v.T("sign-in.add"), v.T("sign-in.add.lead")
 	}
-	next, send, note := localPath(v.R.FormValue("next")), v.T("sign-in.send"), v.T("sign-in.email.note")
+	next, send, note := destination(v), v.T("sign-in.send"), v.T("sign-in.email.note")
 	if !ways.Mail {
 		send, note = v.T("sign-in.send.log"), v.T("sign-in.email.note.log")
 	}
@@ -93,12 +93,14 @@ func (p Pages) enterCode(v *page.Visit) error {
 // showLink only offers a button, because mail scanners open every link.
 func (p Pages) showLink(v *page.Visit, problem error) error {
 	email, err := p.Desk.LinkEmail(v.R.Context(), v.R.PathValue("token"))
-	if err != nil {
+	if err != nil && v.Player.SignedIn {
+		return step{tiles: "sign-in.tiles", title: v.T("sign-in.already"), problem: err}.show(v, onward("/account", v.T("account.title")))
+	} else if err != nil {
 		return p.showSignIn(v, err)
 	}
-	s := step{tiles: "sign-in.tiles", title: v.T("sign-in.link.title"), lead: v.T("sign-in.link.lead", "email", email), problem: problem}
+	s := step{tiles: "sign-in.tiles", title: v.T("sign-in.link.title"), lead: v.T("sign-in.link.lead"), problem: problem}
 	return s.show(v, panelForm(v.R.URL.Path,
-		submit(v.T("sign-in.title")),
+		Strong(Class("account-address"), Text(email)), submit(v.T("sign-in.title")),
 		If(errandOf(v, byMail).email != email, Small(Text(v.T("sign-in.link.elsewhere")))),
 	))
 }

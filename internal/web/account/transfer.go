@@ -16,7 +16,7 @@ func (p Pages) newTransfer(v *page.Visit) error {
 	}
 	return step{tiles: "transfer.tiles", title: v.T("transfer.code.title"), lead: v.T("transfer.code.lead")}.show(v,
 		Div(Class("panel stack"),
-			Strong(Class("account-address"), Text(v.URL("/sign-in/transfer"))),
+			Strong(Class("account-address"), Span(Text(v.URL(""))), Span(Text("/sign-in/transfer"))),
 			Div(Class("account-transfer"), Role("img"), Aria("label", v.T("transfer.code.spoken", "code", transfer.Code)),
 				Map(strings.Split(transfer.Code, "-"), func(group string) Node { return page.Tiles(group) })),
 			lifeNote(v), Small(Text(v.T("transfer.code.warning"))),

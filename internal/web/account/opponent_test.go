@@ -1,0 +1,39 @@
+package account_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/app"
+	arena "github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/lexicon"
+)
+
+func TestAnOpponentCanStillOpenAMatchAfterAMergeAndADeletion(t *testing.T) {
+	c := gather(t, "UPDATE players SET name = 'Lovelace' WHERE id = 'ADA';")
+	db, err := app.OpenStore(t.Context(), c.DataDir, c.DatabaseURL)
+	c.must(err)
+	defer db.Close()
+	setup := arena.Setup{
+		Options:     arena.Options{Order: arena.Quick, Clock: arena.Studio, Spelling: lexicon.UK},
+		Contestants: []arena.Contestant{{Player: c.names[3]}, {Player: c.names[5]}}, Seed: "seed",
+	}
+	m := arena.New(setup, arena.Kit{Words: lexicon.Builtin(lexicon.UK)})
+	c.must(db.CreateMatch(t.Context(), "m1", setup))
+	c.must(db.Record(t.Context(), "m1", m, m.Start()))
+	events, _ := m.Play(arena.Champion, arena.Move{Type: arena.Resign, Round: 1}, 0)
+	c.must(db.Record(t.Context(), "m1", m, events))
+
+	c.merge()
+	c.expect(c.ada.Get("/arena/matches/m1"), ok, "Lovelace")
+	c.expect(c.rival.Get("/arena/matches/m1"), ok, "Lovelace")
+	c.ada.Call(http.MethodDelete, "/api/v1/me", nil, nil)
+	for _, path := range []string{"/", "/profile", "/arena/matches/m1", "/api/v1/matches/m1/log"} {
+		page := c.rival.Get(path)
+		if c.expect(page, ok, ""); strings.Contains(page.Body, "Lovelace") || strings.Contains(page.Body, c.names[3]) {
+			t.Errorf("%s still names the player", path)
+		}
+	}
+	c.expect(c.Browser().Get("/arena/matches/m1"), http.StatusNotFound, "")
+}
