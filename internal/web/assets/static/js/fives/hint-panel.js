@@ -10,6 +10,8 @@ import { legend } from "./tiles.js";
 export class HintPanel extends HTMLElement {
   /** How many hints the player has asked to see. */
   #uncovered = 0;
+  /** @type {string[]} */
+  #earned = [];
 
   connectedCallback() {
     this.ariaLive = "polite";
@@ -18,30 +20,27 @@ export class HintPanel extends HTMLElement {
   /** @param {Game} game */
   show(game) {
     const { pos, theme, definition } = game.hints;
-    const content = pos
-      ? this.#hints(game, [
-          t("fives.hint.weak", { pos: t(`card.pos.${pos}`), theme: t(`fives.theme.${theme}`) }),
-          ...(definition ? [definition] : []),
-        ])
-      : guidance(game);
-    // Drawing the same words again would have them read out again.
-    if (content.textContent !== this.textContent) fill(this, content);
+    if (!pos) return this.#draw(guidance(game));
+    this.#earned = [t("fives.hint.weak", { pos: t(`card.pos.${pos}`), theme: t(`fives.theme.${theme}`) })];
+    if (definition) this.#earned.push(definition);
+    this.#drawHints();
   }
 
-  /**
-   * @param {Game} game
-   * @param {string[]} earned
-   */
-  #hints(game, earned) {
-    const shown = options.cover_hints ? earned.slice(0, this.#uncovered) : earned;
+  #drawHints() {
+    const shown = options.cover_hints ? this.#earned.slice(0, this.#uncovered) : this.#earned;
     const uncover = () => {
       this.#uncovered++;
-      this.show(game);
+      this.#drawHints();
     };
     const lines = shown.map((text) => h("p", {}, text));
-    const cover = shown.length < earned.length && t(`fives.hint.show.${shown.length + 1}`);
+    const cover = shown.length < this.#earned.length && t(`fives.hint.show.${shown.length + 1}`);
     const button = cover && h("button", { class: "link", onclick: uncover }, cover);
-    return h("div", { class: "hint" }, icon("bulb"), h("div", {}, lines, button));
+    this.#draw(h("div", { class: "hint" }, icon("bulb"), h("div", {}, lines, button)));
+  }
+
+  /** @param {HTMLElement} content is dropped if it says the same, which would only be read out again */
+  #draw(content) {
+    if (content.textContent !== this.textContent) fill(this, content);
   }
 }
 
