@@ -11,18 +11,18 @@ import (
 // checkHard refuses a word that moves a green letter, or leaves out any letter that a row has revealed.
 func checkHard(word string, rows []solver.Row) error {
 	for _, row := range rows {
-		revealed := ""
+		var revealed []byte
 		for tile := range bank.Length {
 			letter, colour := row.Guess[tile:tile+1], row.Marks.At(tile)
 			if colour == solver.Green && word[tile] != letter[0] {
 				return reason.New("fives.hard-place", "letter", strings.ToUpper(letter), "place", tile+1)
 			}
 			if colour != solver.Grey {
-				revealed += letter
+				revealed = append(revealed, letter[0])
 			}
 		}
-		for letter := range strings.SplitSeq(revealed, "") {
-			switch needed := strings.Count(revealed, letter); {
+		for letter := range strings.SplitSeq(string(revealed), "") {
+			switch needed := strings.Count(string(revealed), letter); {
 			case strings.Count(word, letter) >= needed:
 			case needed == 1:
 				return reason.New("fives.hard-letter", "letter", strings.ToUpper(letter))

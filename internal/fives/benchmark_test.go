@@ -1,0 +1,41 @@
+package fives_test
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+// BenchmarkPercentile reads a result, which holds the percentile, when so many others have played the same word.
+func BenchmarkPercentile(b *testing.B) {
+	for _, games := range []int{1_000, 1_000_000} {
+		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "wordhall.db")
+			db := must(store.OpenSQLite(b.Context(), path))
+			defer db.Close()
+			h := hallOn(b, db)
+			player := h.enrol()
+			v := h.open(player, 10)
+			h.finish(player, v, 4)
+			copyGame(path, games)
+			for b.Loop() {
+				if must(h.Result(b.Context(), player, v.ID)).Crowd.Estimated {
+					b.Fatal("the stored games were not counted")
+				}
+			}
+		})
+	}
+}
+
+// copyGame gives the one stored game to many other players, as playing each would take too long.
+func copyGame(path string, copies int) {
+	db := must(sql.Open("sqlite", path))
+	defer db.Close()
+	must(db.Exec(`WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < $1)
+		INSERT INTO fives_games SELECT printf('%07d', n), printf('%07d', n), kind, day, word, guesses, hard, n % 7 + 1, difficulty, tier, skill, played_at
+		FROM copies, (SELECT * FROM fives_games LIMIT 1)`, copies))
+	must(db.Exec("REPLACE INTO fives_finishes SELECT word, attempts, COUNT(*), SUM(skill) FROM fives_games GROUP BY word, attempts"))
+}

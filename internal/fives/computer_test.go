@@ -1,0 +1,50 @@
+package fives_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+)
+
+func TestTheComputerPlaysTheSolversPathAndThenRatesTheWord(t *testing.T) {
+	h := newHall(t)
+	for _, word := range []string{"camel", "jolly", "yenta", "hares"} {
+		var rows []solver.Row
+		turn := must(h.ComputerTurn(t.Context(), word, nil))
+		for ; turn.Move != nil; turn = must(h.ComputerTurn(t.Context(), word, rows)) {
+			if inMind := must(h.ComputerTurn(t.Context(), "", rows)); inMind.Move.Guess != turn.Move.Guess || inMind.Marks != nil {
+				t.Errorf("being told %s changed the guess from %s", word, inMind.Move.Guess)
+			}
+			rows = append(rows, solver.Row{Guess: turn.Move.Guess, Marks: *turn.Marks})
+		}
+		if !slices.Equal(rows, solver.Path(word)) || *turn.Rating != fives.NewRatings(nil).Of(word) {
+			t.Errorf("%s: got %v and %+v", word, rows, turn.Rating)
+		}
+	}
+}
+
+func TestTheComputerRefusesWhatItCannotPlay(t *testing.T) {
+	h := newHall(t)
+	row := func(guess, marks string) solver.Row {
+		return solver.Row{Guess: guess, Marks: must(solver.ParseMarks(marks))}
+	}
+	for _, tc := range []struct {
+		word string
+		rows []solver.Row
+		want string
+	}{
+		{"xxxxx", nil, "fives.unknown"},
+		{"bitch", nil, "fives.coarse"},
+		{"", []solver.Row{row("TRAC", "-----")}, "fives.rows"},
+		{"", slices.Repeat([]solver.Row{row("trace", "-----")}, 21), "fives.rows"},
+		{"", []solver.Row{row("trace", "-----"), row("camel", "ggggg")}, "colours.clash last=2 rows=1"},
+	} {
+		if _, err := h.ComputerTurn(t.Context(), tc.word, tc.rows); !strings.HasPrefix(fmt.Sprint(err), tc.want) {
+			t.Errorf("got %v, want %s", err, tc.want)
+		}
+	}
+}
