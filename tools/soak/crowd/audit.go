@@ -67,7 +67,7 @@ func (b *bout) audit(ctx context.Context) error {
 		return errors.New("a log has another result than its players saw")
 	}
 	for _, p := range b.players {
-		seat := log.SeatOf(p.guest.id)
+		seat := log.SeatOf(p.id)
 		if seat == match.Nobody {
 			return errors.New("a log lacks one of its players")
 		}

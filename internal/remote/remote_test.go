@@ -1,0 +1,208 @@
+package remote_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/remote"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// outcome is a refusal's code, "unreachable", or empty for a success.
+func outcome[T any](_ T, err error) string {
+	switch why, refused := errors.AsType[*reason.Reason](err); {
+	case err == nil:
+		return ""
+	case refused && !errors.Is(err, remote.ErrUnreachable):
+		return why.Code
+	case !refused && errors.Is(err, remote.ErrUnreachable):
+		return "unreachable"
+	}
+	return err.Error()
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func guests(t *testing.T) (site *apptest.Site, a, b remote.Client) {
+	site = apptest.Start(t, app.Config{})
+	visitor := must(remote.New(site.URL))
+	return site, visitor.As(must(visitor.NewGuest(t.Context(), "A")).Token), visitor.As(must(visitor.NewGuest(t.Context(), "B")).Token)
+}
+
+func TestAnAddressIsCutDownToItsServer(t *testing.T) {
+	expect(t, "a page's", must(remote.New(" https://Words.Invalid:8443/join/CDF346?x ")).URL, "https://words.invalid:8443")
+	for _, address := range []string{"", "words.invalid", "ftp://words.invalid", "http://", "http://me:secret@words.invalid"} {
+		expect(t, address, outcome(remote.New(address)), "remote.address")
+	}
+}
+
+func TestCheckSaysWhatIsAtAnAddress(t *testing.T) {
+	_, a, _ := guests(t)
+	expect(t, "a real server", must(a.As("stale").Check(t.Context())), api.Server{Program: "wordhall", Version: app.Version(), Revision: 1, OldestRevision: 1})
+	for _, k := range []struct {
+		status     int
+		body, want string
+	}{
+		{200, `{"program":"wordhall","revision":7,"oldest_revision":1,"more":true}`, ""},
+		{200, `{"program":"wordhall","revision":7,"oldest_revision":2}`, "remote.too-new"},
+		{200, `{"program":"wordhall","revision":0}`, "remote.too-old"},
+		{200, `{"version":"1.0"}`, "remote.not-wordhall"},
+		{200, `<html>`, "remote.not-wordhall"},
+		{404, `not found`, "remote.not-wordhall"},
+		{308, ``, "remote.moved"},
+		{421, ``, "remote.host"},
+		{502, `bad gateway`, "unreachable"},
+	} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			expect(t, "the token", r.Header.Get("Authorization"), "")
+			if k.status == http.StatusPermanentRedirect {
+				w.Header().Set("Location", "https://"+r.Host+r.URL.Path)
+			}
+			w.WriteHeader(k.status)
+			_, _ = io.WriteString(w, k.body)
+		}))
+		expect(t, fmt.Sprint(k), outcome(must(remote.New(server.URL)).As("secret").Check(t.Context())), k.want)
+		server.Close()
+	}
+}
+
+func TestARefusalIsNotMistakenForAnOutage(t *testing.T) {
+	site, a, _ := guests(t)
+	ctx := t.Context()
+	for _, code := range []string{"CDF346", "", "..", "a/b?c"} {
+		expect(t, "the code "+code, outcome(a.Find(ctx, code)), "lobby.code.missing")
+	}
+	expect(t, "a stale token", outcome(a.As("stale").Me(ctx)), "session.unknown")
+	expect(t, "its socket", outcome(a.As("stale").Join(ctx, "x")), "session.unknown")
+	site.Stop()
+	expect(t, "a call", outcome(a.Me(ctx)), "unreachable")
+	expect(t, "a socket", outcome(a.Join(ctx, "x")), "unreachable")
+}
+
+func TestAnAccountMovesToAnotherDeviceAndIsDeleted(t *testing.T) {
+	_, a, _ := guests(t)
+	ctx := t.Context()
+	ticket := must(a.SendMail(ctx, "a@example.org"))
+	expect(t, "the ticket", ticket.Email, "a@example.org")
+	session := must(a.As("").EnterByTransfer(ctx, must(a.NewTransfer(ctx)).Code))
+	expect(t, "the player", session.Player, must(a.Me(ctx)))
+	expect(t, "devices", must(a.Summary(ctx)).Devices, 2)
+	expect(t, "exported players", len(must(a.Export(ctx)).Tables["players"]), 1)
+	expect(t, "signing out", a.SignOut(ctx, false), nil)
+	expect(t, "afterwards", outcome(a.Me(ctx)), "session.unknown")
+	expect(t, "deleting", a.As(session.Token).Delete(ctx), nil)
+	expect(t, "the profile", outcome(a.As("").Profile(ctx, session.Player.ID)), "profile.missing")
+}
+
+func TestFriendsAreMadeByCodeAndBlocked(t *testing.T) {
+	_, a, b := guests(t)
+	ctx, today := t.Context(), daily.Of(time.Now().UTC())
+	idOfA, found := must(a.Me(ctx)).ID, must(a.FindFriend(ctx, must(b.Circle(ctx, today)).Code))
+	expect(t, "found", found, must(a.Person(ctx, found.ID)))
+	expect(t, "asking", errors.Join(a.Befriend(ctx, found.ID), b.Befriend(ctx, idOfA)), nil)
+	expect(t, "the friend", must(a.Circle(ctx, today)).Friends[0].Name, "B")
+	must(b.EditProfile(ctx, api.ProfileEdit{Bio: "Hello", Region: "asia"}))
+	expect(t, "their bio", must(a.Profile(ctx, found.ID)).Details.Bio, "Hello")
+	expect(t, "blocking", errors.Join(a.Unfriend(ctx, found.ID), a.Block(ctx, found.ID)), nil)
+	expect(t, "blocked", must(a.Profile(ctx, found.ID)).Relation, rating.Blocked)
+	expect(t, "unblocking", a.Unblock(ctx, found.ID), nil)
+	expect(t, "unblocked", must(a.Profile(ctx, found.ID)).Relation, rating.Stranger)
+}
+
+// until reads updates until one passes the test.
+func until(t *testing.T, seat remote.Seat, test func(api.Update) bool) api.Update {
+	for {
+		if update := must(seat.Next(t.Context())); test(update) {
+			return update
+		}
+	}
+}
+
+func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
+	_, a, b := guests(t)
+	ctx := t.Context()
+	must(a.Post(ctx, api.Terms{Options: match.Options{Rated: true}, Region: "europe"}))
+	expect(t, "unrated", len(must(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
+	expect(t, "stronger", len(must(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
+	var id string
+	err := a.Watch(ctx, false, func(u api.LobbyUpdate) error {
+		switch {
+		case u.State == nil:
+		case u.State.Match != nil:
+			id = u.State.Match.ID
+			return io.EOF
+		default:
+			must(b.Accept(ctx, must(b.Search(ctx, api.ChallengeFilter{Region: "europe"})).Challenges[0].ID))
+		}
+		return nil
+	})
+	expect(t, "the watch's end", err, io.EOF)
+	expect(t, "an early log", outcome(a.MatchLog(ctx, id)), "log.forbidden")
+
+	seats := []remote.Seat{must(a.Join(ctx, id)), must(b.Join(ctx, id))}
+	for _, seat := range seats {
+		defer seat.Close()
+		until(t, seat, func(u api.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
+		expect(t, "filling", seat.Send(ctx, api.Request{ID: 1, Move: match.Move{Type: match.Fill, Round: 1}}), nil)
+		until(t, seat, func(u api.Update) bool { return u.ID == 1 })
+	}
+	expect(t, "resigning", seats[1].Send(ctx, api.Request{ID: 2, Move: match.Move{Type: match.Resign}}), nil)
+	view := until(t, seats[0], func(u api.Update) bool { return u.View != nil && u.View.Result != nil }).View
+
+	listed := must(a.Matches(ctx))[0]
+	expect(t, "the result", *listed.Result, match.Result{Winner: view.Seat, Ending: match.Resigned})
+	expect(t, "the opponent", listed.Opponent.Player, must(b.Me(ctx)).ID)
+	expect(t, "the log", must(a.MatchLog(ctx, id)).Names[view.Seat], "A")
+	expect(t, "the rating", must(a.Profile(ctx, "")).Details.Standing.Rating, 1520)
+	expect(t, "the board", must(a.Leaderboard(ctx, rating.Regional, "asia")).Region, "asia")
+	expect(t, "a rematch", must(a.Rematch(ctx, id)).Challenge.Rematch, true)
+	expect(t, "declined", len(must(b.Decline(ctx, must(b.State(ctx)).Invitations[0].ID)).Invitations), 0)
+	expect(t, "again", must(a.Again(ctx, id)).Challenge.Audience, api.Public)
+	expect(t, "withdrawn", must(a.Withdraw(ctx)).Challenge, nil)
+}
+
+func TestAMatchWithNoOtherPersonIsMadeAndListed(t *testing.T) {
+	_, a, b := guests(t)
+	ctx := t.Context()
+	for asked, want := range map[api.NewMatch]string{
+		{}: "setup.practice", {Level: "easy", Untimed: true}: "setup.practice",
+		{Level: "genius"}: "setup.level", {Level: "easy", Order: "LX"}: "order.kind", {Level: "easy", Clock: "sundial"}: "setup.clock",
+	} {
+		expect(t, fmt.Sprint(asked), outcome(a.NewMatch(ctx, asked)), want)
+	}
+	expect(t, "refused matches", len(must(a.Matches(ctx))), 0)
+
+	must(b.NewMatch(ctx, api.NewMatch{Practice: true, Untimed: true}))
+	expect(t, "Practice's opponent", must(b.Matches(ctx))[0].Opponent, nil)
+	id := must(a.NewMatch(ctx, api.NewMatch{Level: "hard", Order: "quick"}))
+	listed := must(a.Matches(ctx))[0]
+	expect(t, "the listing", fmt.Sprint(listed.ID, listed.Options.Order, listed.Opponent.Level, listed.Result), id+"LLNLChard<nil>")
+	expect(t, "a visitor's matches", len(must(a.As("").Matches(ctx))), 0)
+
+	seat := must(b.Join(ctx, id))
+	defer seat.Close()
+	expect(t, "a stranger's seat", must(seat.Next(ctx)).Reason.Code, "match.missing")
+}
