@@ -1,0 +1,122 @@
+package main
+
+import (
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/teaser"
+	"github.com/wordhall/wordhall/internal/crash"
+	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/glossary"
+)
+
+// operation is one route, with a value of each type that it takes and gives. The names
+// after a route's "?" are its query's, and one that ends in "!" is required.
+type operation struct {
+	route, id, summary string
+	in, out            any
+}
+
+// The answers that are not one named type as JSON.
+type (
+	object struct{}
+	socket struct{ request, update any }
+	lines  struct{ first, rest any }
+)
+
+var queries = map[string]string{
+	"band":    "The poster's rating, like 1400-1599. Either end may be left out.",
+	"board":   "If present, the socket also says when the public challenges change.",
+	"date":    "A date like 2026-12-25.",
+	"friends": "true keeps only the challenges of friends.",
+	"pack":    "The name of an added dictionary, in place of the built-in words.",
+	"rated":   "true or false.",
+	"region":  "africa, asia, europe, north-america, oceania or south-america.",
+}
+
+var areas = []struct {
+	name       string
+	operations []operation
+}{
+	{"Server", []operation{
+		{"GET /server", "getServer", "The program's version and the revisions that it serves", nil, api.Server{}},
+		{"GET /openapi.json", "getDescription", "This description", nil, object{}},
+		{"POST /crashes", "sendCrash", "Send an app's crash report", crash.Report{}, object{}},
+		{"POST /crashes/script", "sendScriptError", "Report an error in a page's script", api.ScriptError{}, object{}},
+	}},
+	{"Accounts", []operation{
+		{"POST /guests", "createGuest", "Make a guest", api.NewGuest{}, api.Session{}},
+		{"GET /sign-in", "getWays", "The ways to sign in", nil, account.Ways{}},
+		{"POST /sign-in/mail", "sendMail", "Mail a link and a code", api.MailRequest{}, account.Ticket{}},
+		{"GET /sign-in/link/{token}", "getLinkOwner", "The address that a link would sign in as", nil, api.LinkOwner{}},
+		{"POST /sign-in/link", "enterByLink", "Spend a mailed link", api.MailLink{}, api.Session{}},
+		{"POST /sign-in/code", "enterByCode", "Spend a mailed code", api.MailCode{}, api.Session{}},
+		{"POST /sign-in/provider", "departForProvider", "Begin a sign-in by OpenID Connect", nil, account.Departure{}},
+		{"POST /sign-in/callback", "enterByProvider", "Finish a sign-in by OpenID Connect", account.Return{}, api.Session{}},
+		{"POST /sign-in/transfer", "enterByTransfer", "Spend a transfer code", api.TransferCode{}, api.Session{}},
+		{"GET /me", "getMe", "The player", nil, api.Me{}},
+		{"DELETE /me", "deleteMe", "Delete the player for good", nil, object{}},
+		{"GET /me/account", "getAccount", "What the account holds, in brief", nil, account.Summary{}},
+		{"GET /me/export", "exportMe", "Everything held about the player", nil, account.Export{}},
+		{"POST /me/transfer", "createTransfer", "Make a transfer code", nil, account.Transfer{}},
+		{"POST /me/sign-out", "signOut", "End this session, or all of them", api.SignOut{}, object{}},
+		{"PUT /settings/sound", "setSound", "Change the volumes that are sent", account.Sound{}, account.Sound{}},
+		{"PUT /settings/emotes", "setEmotes", "Show or hide emotes", api.EmoteSetting{}, api.EmoteSetting{}},
+	}},
+	{"Lobby", []operation{
+		{"GET /lobby", "getLobby", "Everything in the lobby that concerns the player", nil, api.LobbyState{}},
+		{"PATCH /lobby", "changeLobby", "Change the player's name, region or sharing", api.LobbyChange{}, api.LobbyState{}},
+		{"GET /lobby/socket?board", "watchLobby", "Be present, and hear of changes", nil, socket{update: api.LobbyUpdate{}}},
+		{"GET /lobby/challenges?rated&region&band&friends", "searchChallenges", "The public challenges that the player could accept", nil, api.Challenges{}},
+		{"GET /lobby/codes/{code}", "findChallenge", "The challenge that has a code", nil, api.Challenge{}},
+		{"PUT /lobby/challenge", "postChallenge", "Offer a match", api.Terms{}, api.LobbyState{}},
+		{"DELETE /lobby/challenge", "withdrawChallenge", "Take back the player's challenge", nil, api.LobbyState{}},
+		{"POST /lobby/challenges/{id}/accept", "acceptChallenge", "Turn a challenge into a match", nil, api.LobbyState{}},
+		{"POST /lobby/challenges/{id}/decline", "declineChallenge", "Turn down a direct challenge", nil, api.LobbyState{}},
+		{"POST /lobby/matches/{id}/rematch", "offerRematch", "Challenge a match's opponent on the same terms", nil, api.LobbyState{}},
+		{"POST /lobby/matches/{id}/again", "postAgain", "Post a public challenge on a match's terms", nil, api.LobbyState{}},
+	}},
+	{"Friends", []operation{
+		{"GET /lobby/players/{id}", "getPerson", "A player as the lobby shows them", nil, api.Person{}},
+		{"GET /lobby/friends?date", "getCircle", "The people whom the player knows", nil, api.Circle{}},
+		{"GET /lobby/friend-codes/{code}", "findFriend", "The player who has a friend code", nil, api.Person{}},
+		{"PUT /lobby/friends/{id}?date", "befriend", "Send or accept a friend request", nil, api.Circle{}},
+		{"DELETE /lobby/friends/{id}?date", "unfriend", "End a friendship or a request", nil, api.Circle{}},
+		{"PUT /lobby/blocks/{id}?date", "block", "Block a player", nil, api.Circle{}},
+		{"DELETE /lobby/blocks/{id}?date", "unblock", "Lift a block", nil, api.Circle{}},
+	}},
+	{"Ratings", []operation{
+		{"GET /profile", "getOwnProfile", "The player's own profile", nil, rating.Profile{}},
+		{"PATCH /profile", "editProfile", "Change the bio, region or privacy flags", api.ProfileEdit{}, rating.Profile{}},
+		{"GET /players/{id}", "getProfile", "A player's profile", nil, rating.Profile{}},
+		{"GET /leaderboards/{scope}?region", "getLeaderboard", "A top 100: global, regional, friends or weekly", nil, rating.Leaderboard{}},
+	}},
+	{"Arena", []operation{
+		{"GET /matches", "listMatches", "The player's latest 50 matches", nil, api.Matches{}},
+		{"POST /matches", "createMatch", "Make a match against the computer, or Practice", api.NewMatch{}, api.CreatedMatch{}},
+		{"GET /matches/{id}/socket", "joinMatch", "Take the player's seat", nil, socket{api.Request{}, api.Update{}}},
+		{"GET /matches/{id}/log", "getLog", "A finished match's decision log", nil, lines{match.Header{}, match.Event{}}},
+		{"POST /teasers/next", "nextTeaser", "The player's next teaser", nil, teaser.Teaser{}},
+		{"POST /origins/next?pack", "nextOrigin", "The player's next word origin", nil, glossary.Card{}},
+		{"GET /words/{word}?pack", "getMeaning", "A word's definition", nil, api.Meaning{}},
+	}},
+	{"Fives", []operation{
+		{"POST /fives/games", "dealFives", "Open a day's game, or one of after-play", api.FivesDeal{}, fives.View{}},
+		{"GET /fives/games/{id}", "getFives", "A game", nil, fives.View{}},
+		{"POST /fives/games/{id}/guesses", "guessFives", "Play a word", api.FivesGuess{}, fives.View{}},
+		{"GET /fives/games/{id}/result", "getFivesResult", "A finished game's result", nil, fives.Result{}},
+		{"GET /fives/games/{id}/analysis", "getFivesAnalysis", "A finished game's analysis", nil, fives.Analysis{}},
+		{"GET /fives/days", "listFivesDays", "The player's archive", nil, api.FivesDays{}},
+		{"GET /fives/day?date!", "getFivesDay", "How the player did on a day", nil, fives.DailyResult{}},
+		{"GET /fives/statistics?date!", "getFivesStatistics", "The player's statistics, as of their date", nil, fives.Statistics{}},
+		{"GET /fives/standings?date!", "getFivesStandings", "The player's standing in each kind of streak", nil, api.FivesStandings{}},
+		{"POST /fives/computer", "getComputerTurn", "The computer's guess in a position", api.FivesPosition{}, fives.Turn{}},
+		{"PUT /fives/settings", "setFivesSettings", "Change the settings that are sent", account.Fives{}, account.Fives{}},
+	}},
+	{"Daily Cryptic", []operation{
+		{"GET /cryptic/results", "listCrypticResults", "The player's results", nil, api.CrypticResults{}},
+		{"POST /cryptic/results", "addCrypticResults", "Add results, and get all of the player's", api.CrypticResults{}, api.CrypticResults{}},
+		{"GET /cryptic/standings/{date}", "getCrypticStanding", "Where the player falls among a day's finishers", nil, api.CrypticStanding{}},
+	}},
+}
