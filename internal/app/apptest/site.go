@@ -22,14 +22,18 @@ type Site struct {
 	t testing.TB
 }
 
+// databases holds the PostgreSQL database, if any, that goes with each temporary data folder, for a restart to find.
+var databases sync.Map
+
 // Start serves an app on loopback until the test ends. A config with no DataDir gets a temporary one.
 func Start(t testing.TB, config app.Config) *Site {
 	t.Helper()
 	if config.DataDir == "" {
 		config.DataDir = t.TempDir()
-		if config.DatabaseURL == "" {
-			config.DatabaseURL = storetest.URL(t)
-		}
+		databases.Store(config.DataDir, storetest.URL(t))
+	}
+	if url, ok := databases.Load(config.DataDir); ok && config.DatabaseURL == "" {
+		config.DatabaseURL = url.(string)
 	}
 	wordhall, err := app.New(t.Context(), config)
 	if err != nil {

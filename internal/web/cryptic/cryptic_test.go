@@ -22,7 +22,7 @@ import (
 func clues(t *testing.T, site *apptest.Site, input string, args ...string) (status int, report map[string]any) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	args = slices.Concat([]string{"clues"}, args, []string{"--json", "--data-dir", site.DataDir})
+	args = slices.Concat([]string{"clues"}, args, []string{"--json", "--data-dir", site.DataDir, "--database-url=" + site.DatabaseURL})
 	status = cli.Run(t.Context(), args, strings.NewReader(input), &out, &errs)
 	if err := json.Unmarshal(out.Bytes(), &report); err != nil {
 		t.Fatalf("%v printed %q and %q", args, &out, &errs)

@@ -56,6 +56,9 @@ func (c club) beat(winner, loser member) {
 
 func (c club) execute(statement string, args ...any) {
 	raw, _ := sql.Open("sqlite", filepath.Join(c.DataDir, "wordhall.db")+"?_pragma=busy_timeout(10000)")
+	if c.DatabaseURL != "" {
+		raw, _ = sql.Open("pgx", c.DatabaseURL)
+	}
 	_, err := raw.Exec(statement, args...)
 	c.must(errors.Join(err, raw.Close()))
 }
