@@ -3,7 +3,7 @@ import { t } from "../page.js";
 
 /** @import { Play, Puzzle } from "./types.js" */
 
-/** A row holds this many squares before the answer wraps, unless one word needs more. */
+/** A row holds this many squares before the answer wraps, unless one word needs more or the rows would be too many. */
 const ROW = 10;
 
 /** The answer's squares, a word at a time. */
@@ -39,7 +39,7 @@ export class AnswerSquares extends HTMLElement {
       ),
     );
     const longest = Math.max(...words.map((word) => word.length));
-    this.style.setProperty("--columns", String(Math.max(longest, Math.min(answer.length, ROW))));
+    this.style.setProperty("--columns", String(Math.max(longest, Math.min(answer.length, ROW), answer.length / 2.5)));
     this.role = "group";
     this.ariaLabel = t("cryptic.squares", { enumeration });
   }
