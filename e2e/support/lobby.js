@@ -36,7 +36,7 @@ export async function postChallenge(page, { name, order, rated = !order, byCode 
   if (region) await page.getByLabel("Your region").selectOption(region);
   if (order) {
     await page.getByRole("radio", { name: /^Custom/ }).check();
-    await page.getByLabel("Order of rounds").fill(order);
+    await page.getByRole("textbox", { name: /^Order of rounds/ }).fill(order);
   }
   await button(page, "Post a challenge").click();
   await giveName(page, name);

@@ -25,10 +25,7 @@ func (s *Store) tryCode(ctx context.Context, lookup, code string, guessers []str
 				DO UPDATE SET wrong = CASE WHEN wrong_codes.expires_at > $2 THEN wrong_codes.wrong ELSE 0 END`, guesser, at.UnixMilli())
 			t.refuseIf(lobby.ErrGuessing, "wrong >= $2 FROM wrong_codes WHERE guesser = $1", guesser, lobby.MaxWrongCodes)
 		}
-		if t.err == nil {
-			t.err = t.sql.QueryRow("SELECT COALESCE(("+lookup+"), '')", code).Scan(&id)
-		}
-		if id != "" {
+		if id = t.text(lookup, code); id != "" {
 			return
 		}
 		for _, guesser := range guessers {

@@ -37,7 +37,7 @@ var (
 	ErrPairLimit = reason.New("lobby.pair-limit", "max", MaxRatedPerDay)
 	ErrFriends   = reason.New("lobby.friend-limit", "max", MaxFriends)
 	ErrWrongCode = reason.New("lobby.code.missing")
-	ErrGuessing  = reason.New("lobby.guessing", "max", MaxWrongCodes)
+	ErrGuessing  = reason.New("lobby.too-often", "max", MaxWrongCodes)
 	// ErrCodeInUse asks for another code to be drawn.
 	ErrCodeInUse = errors.New("the code is in use")
 )

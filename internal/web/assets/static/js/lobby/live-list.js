@@ -7,6 +7,13 @@ const LINGER = 3000;
 /** @param {Element} row */
 const keyOf = (row) => row.getAttribute("data-key");
 
+/** @param {Element} row rises into view, and for a moment takes no click, which would be meant for what was there before */
+function arriving(row) {
+  row.classList.add("arriving");
+  setTimeout(() => row.classList.remove("arriving"), 600);
+  return row;
+}
+
 /**
  * Rows that come and go. Every row down to the last that is pointed at, focused or only
  * just gone keeps its place, so nothing moves from under the player; the rest follow the server.
@@ -43,7 +50,7 @@ export class LiveList extends HTMLElement {
     const heldKeys = rows.slice(0, held).map(keyOf);
     const rest = [...this.#wanted]
       .filter(([key]) => !heldKeys.includes(key))
-      .map(([key, source]) => rows.find((row) => keyOf(row) === key) ?? this.#copy(source, "arrived"));
+      .map(([key, source]) => rows.find((row) => keyOf(row) === key) ?? arriving(this.#copy(source)));
     for (const row of rows.slice(held)) if (!rest.includes(row)) row.remove();
     rest.forEach((row, i) => {
       if (this.children[held + i] !== row) this.insertBefore(row, this.children[held + i] ?? null);
@@ -63,14 +70,10 @@ export class LiveList extends HTMLElement {
     }
   }
 
-  /**
-   * @param {Element} source
-   * @param {...string} classes
-   */
-  #copy(source, ...classes) {
+  /** @param {Element} source */
+  #copy(source) {
     const row = document.importNode(source, true);
     this.#sources.set(row, source.outerHTML);
-    row.classList.add(...classes);
     return row;
   }
 }
