@@ -44,6 +44,7 @@ func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
 	return s.write(ctx, func(t *tx) {
 		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5, bio = $6, region = $7 WHERE id = $1",
 			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), p.Bio, p.Region)
+		relistStanding(t, p.ID)
 	})
 }
 

@@ -32,11 +32,7 @@ func (s *Store) Leaders(ctx context.Context, table rating.Table, limit int) ([]r
 	}, leadersQuery+only+" ORDER BY "+measure+" DESC, standings.player_id LIMIT $1", args...)
 }
 
-// Relist files the player on the leaderboards under their present region and privacy flags.
-func (s *Store) Relist(ctx context.Context, player string) error {
-	return s.write(ctx, func(t *tx) { relistStanding(t, player) })
-}
-
+// relistStanding files the player on the leaderboards under their present region and privacy flags.
 func relistStanding(t *tx, player string) {
 	// Taking the lock first means that the last to write is the last to have read.
 	if t.exec("UPDATE standings SET games = games WHERE player_id = $1", player) == 0 {

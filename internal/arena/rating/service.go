@@ -19,8 +19,6 @@ type Store interface {
 	Ties(ctx context.Context, viewer, player string) (Ties, error)
 	// Leaders returns the head of a table, best first, without warned or banned players.
 	Leaders(ctx context.Context, table Table, limit int) ([]Leader, error)
-	// Relist files the player under their present region and privacy flags.
-	Relist(ctx context.Context, player string) error
 	// DecayRatings takes points from everyone who has neither played a rated match nor decayed since the cut-off.
 	DecayRatings(ctx context.Context, cutOff time.Time, points int) error
 }
@@ -33,8 +31,3 @@ type Service struct {
 
 // NewService returns a service that tells the time with now.
 func NewService(store Store, now func() time.Time) *Service { return &Service{store, now} }
-
-// Relist puts a change of region or privacy flags into effect on the leaderboards.
-func (s *Service) Relist(ctx context.Context, player string) error {
-	return s.store.Relist(ctx, player)
-}

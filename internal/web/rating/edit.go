@@ -17,12 +17,8 @@ func editOf(p account.Player) api.ProfileEdit {
 	return api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
 }
 
-func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
-	err := v.Save(func(p *account.Player) { p.Bio, p.Region, p.Settings.Privacy = edit.Bio, edit.Region, edit.Privacy })
-	if err != nil {
-		return err
-	}
-	return a.Ratings.Relist(v.R.Context(), v.Player.ID)
+func save(v *page.Visit, edit api.ProfileEdit) error {
+	return v.Save(func(p *account.Player) { p.Bio, p.Region, p.Settings.Privacy = edit.Bio, edit.Region, edit.Privacy })
 }
 
 func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
@@ -30,7 +26,7 @@ func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
 	if err := v.ReadJSON(&edit); err != nil {
 		return rating.Profile{}, err
 	}
-	if err := a.save(v, edit); err != nil {
+	if err := save(v, edit); err != nil {
 		return rating.Profile{}, err
 	}
 	return a.profile(v)
@@ -41,7 +37,7 @@ func (a Pages) saveForm(v *page.Visit) error {
 	edit := api.ProfileEdit{Bio: v.R.PostFormValue("bio"), Region: v.R.PostFormValue("region"), Privacy: account.Privacy{
 		Unlisted: on("unlisted"), Private: on("private"), Invisible: on("invisible"), ShareDailies: on("share_dailies"),
 	}}
-	switch err := a.save(v, edit); {
+	switch err := save(v, edit); {
 	case err == nil:
 		return v.Redirect("/profile?saved")
 	case page.Refusal(err) != nil:

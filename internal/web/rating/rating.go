@@ -15,8 +15,6 @@ import (
 type Ratings interface {
 	Profile(ctx context.Context, viewer, player string) (rating.Profile, error)
 	Leaderboard(ctx context.Context, viewer string, scope rating.Scope, region string) (rating.Leaderboard, error)
-	// Relist is called once a player's region or privacy flags have been saved.
-	Relist(ctx context.Context, player string) error
 }
 
 // Game is another game's part in a profile.

@@ -1,6 +1,7 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
+import { watchLobby } from "../lobby/watch.js";
 import { explain, settings, t } from "../page.js";
 import { notice, toast } from "../toast.js";
 import { Connection } from "./connection.js";
@@ -76,6 +77,8 @@ class ArenaMatch extends HTMLElement {
 
   /** @param {View} view */
   #show(view) {
+    // Someone practising may be waiting for their challenge to be accepted.
+    if (!this.#view && view.options.practice) watchLobby();
     this.#view = view;
     const { round } = view;
     if (view.phase === "over") return location.reload();
