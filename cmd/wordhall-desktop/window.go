@@ -107,6 +107,10 @@ func (w *window) AskWhereToSave(name string) (string, error) {
 	return path, err
 }
 
+func (w *window) Complain(err error) {
+	w.wails.Dialog.Error().AttachToWindow(w.frame).SetTitle(words.T("site.name")).SetMessage(words.Explain(err)).Show()
+}
+
 func (w *window) closing(event *application.WindowEvent) {
 	if w.leaving.Load() {
 		return

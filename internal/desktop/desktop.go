@@ -5,7 +5,6 @@ package desktop
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync/atomic"
 
 	"github.com/wordhall/wordhall/internal/app"
@@ -27,6 +26,8 @@ type Window interface {
 	ToggleFullScreen()
 	// AskWhereToSave returns "" if the player changes their mind.
 	AskWhereToSave(name string) (path string, err error)
+	// Complain tells the player of something that could not be done.
+	Complain(error)
 }
 
 // View is what a display is to show.
@@ -59,6 +60,7 @@ type shell struct {
 	Config
 	memory  *memory
 	display Display
+	window  Window // the display, if it is one
 	online  atomic.Bool
 }
 
@@ -83,7 +85,12 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	wordhall.Handler = s.keepSession(wordhall.Handler)
-	s.display = s.newDisplay()
+	if s.NewWindow == nil {
+		s.display = newTab(s.view(), s.Browse)
+	} else {
+		s.window = s.NewWindow(s.view())
+		s.display, wordhall.Handler = s.window, s.saveDownloads(wordhall.Handler)
+	}
 
 	serving, stop := context.WithCancel(ctx)
 	defer stop()
@@ -96,11 +103,7 @@ func Run(ctx context.Context, config Config) error {
 	return errors.Join(err, s.memory.change(func(n *notes) { n.Size = size }), <-served)
 }
 
-func (s *shell) newDisplay() Display {
+func (s *shell) view() View {
 	n := s.memory.read()
-	view := View{URL: fmt.Sprintf("%s%s?key=%s", n.Address, openPath, n.Key), Size: n.Size, PlayingOnline: s.online.Load}
-	if s.NewWindow == nil {
-		return newTab(view, s.Browse)
-	}
-	return s.NewWindow(view)
+	return View{URL: n.Address + openPath + "?key=" + n.Key, Size: n.Size, PlayingOnline: s.online.Load}
 }

@@ -39,9 +39,3 @@ func browserNotice(v *page.Visit) Node {
 	return Aside(Class("panel notice"), Aria("label", v.T("desktop.title")),
 		P(Text(why)), Div(Class("actions"), remedy, page.PostButton(quitPath, "", Text(v.T("desktop.quit")))))
 }
-
-// farewell links to no style sheet, since nothing will be left to serve one.
-func farewell(v *page.Visit) error {
-	v.W.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	return Raw(v.T("desktop.farewell")).Render(v.W)
-}

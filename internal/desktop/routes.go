@@ -1,13 +1,9 @@
 package desktop
 
 import (
-	"cmp"
 	"io"
-	"mime"
 	"net/http"
 	"net/url"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/wordhall/wordhall/internal/reason"
@@ -20,67 +16,50 @@ const (
 	raisePath      = "/desktop/raise"
 	quitPath       = "/desktop/quit"
 	fullScreenPath = "/desktop/full-screen"
-	maxDownload    = 256 << 20
 )
 
 func (s *shell) routes(rt *page.Router) {
 	rt.Handle("GET "+openPath, s.open)
-	rt.Handle("POST "+quitPath, func(v *page.Visit) error {
-		if !s.isOwn(v.R) {
-			return errStranger
-		}
-		go s.display.Close()
-		return farewell(v)
-	})
-	rt.Handle("POST "+raisePath, s.errand(func(*page.Visit) error { go s.display.Raise(); return nil }))
+	rt.Handle("POST "+quitPath, s.quit)
+	rt.Handle("POST "+raisePath, s.errand(func(*http.Request) { go s.display.Raise() }))
 	if s.NewWindow == nil {
 		rt.Fill(page.TopOfHome, s.ownPart(browserNotice))
 		return
 	}
 	rt.Fill(page.EveryHead, s.ownPart(windowScript))
 	rt.Fill(page.EndOfSettings, s.ownPart(s.windowPanel))
-	rt.Handle("POST /desktop/showing", s.errand(func(v *page.Visit) error { s.online.Store(v.R.FormValue("online") == "true"); return nil }))
-	rt.Handle("POST "+fullScreenPath, s.errand(func(*page.Visit) error { s.display.(Window).ToggleFullScreen(); return nil }))
+	rt.Handle("POST /desktop/showing", s.errand(func(r *http.Request) { s.online.Store(r.FormValue("online") == "true") }))
 	rt.Handle("POST /desktop/browse", s.errand(s.browse))
-	rt.HandleUpload("POST /desktop/save", maxDownload, s.errand(s.save))
+	rt.Handle("POST "+fullScreenPath, s.errand(func(*http.Request) { s.window.ToggleFullScreen() }))
 }
 
 // errand is something done for the app's own display alone, which leaves its page as it is.
-func (s *shell) errand(do func(*page.Visit) error) func(*page.Visit) error {
+func (s *shell) errand(do func(*http.Request)) func(*page.Visit) error {
 	return func(v *page.Visit) error {
 		if !s.isOwn(v.R) {
 			return errStranger
 		}
-		if err := do(v); err != nil {
-			return err
-		}
+		do(v.R)
 		v.W.WriteHeader(http.StatusNoContent)
 		return nil
 	}
 }
 
-// browse opens an outside link. The system would run a program for some other kinds of address.
-func (s *shell) browse(v *page.Visit) error {
-	link, err := url.Parse(v.R.FormValue("url"))
-	if err != nil || !slices.Contains([]string{"http", "https", "mailto"}, link.Scheme) || s.Browse(link.String()) != nil {
-		return reason.New("desktop.link", "url", v.R.FormValue("url"))
+// quit answers in plain text, since nothing will be left to serve a style sheet.
+func (s *shell) quit(v *page.Visit) error {
+	if !s.isOwn(v.R) {
+		return errStranger
 	}
-	return nil
+	go s.display.Close()
+	v.W.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, err := io.WriteString(v.W, v.T("desktop.farewell"))
+	return err
 }
 
-// save takes a download from the page, with the Content-Disposition that it came with.
-func (s *shell) save(v *page.Visit) error {
-	content, err := io.ReadAll(v.R.Body)
-	if err != nil {
-		return err
+// browse opens an outside link. The system would run a program for some other kinds of address.
+func (s *shell) browse(r *http.Request) {
+	link, err := url.Parse(r.FormValue("url"))
+	if err != nil || !slices.Contains([]string{"http", "https", "mailto"}, link.Scheme) || s.Browse(link.String()) != nil {
+		s.window.Complain(reason.New("desktop.link", "url", r.FormValue("url")))
 	}
-	_, disposition, _ := mime.ParseMediaType(v.R.Header.Get("Content-Disposition"))
-	path, err := s.display.(Window).AskWhereToSave(filepath.Base(cmp.Or(disposition["filename"], "wordhall")))
-	if path == "" {
-		return err
-	}
-	if err := os.WriteFile(path, content, 0o666); err != nil {
-		return reason.New("desktop.save", "detail", err)
-	}
-	return nil
 }
