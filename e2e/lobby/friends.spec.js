@@ -30,6 +30,7 @@ test("two become friends by a link, and one challenges the other, who declines a
   await expectAccessible(page);
   await button(page, "Decline").click();
   await expect(friend.getByRole("heading", { name: "Ada cannot play just now" })).toBeVisible();
+  await expect(page.locator("#dock [data-key]")).toHaveCount(0);
   await friend.goto("/lobby/friends");
   await challenge();
   await button(page, "Accept <i>Bo</i>’s challenge").click();

@@ -64,6 +64,7 @@ export class LiveList extends HTMLElement {
       this.#goneAt.set(row, performance.now());
       this.#sources.delete(row);
       row.classList.add("gone");
+      for (const button of row.querySelectorAll("button")) button.ariaDisabled = "true";
       row.querySelector(".actions")?.append(h("span", { class: "chip stamp" }, t("lobby.script.gone")));
     } else if (source && source.outerHTML !== this.#sources.get(row) && !row.matches(":focus-within")) {
       row.replaceWith(this.#copy(source));

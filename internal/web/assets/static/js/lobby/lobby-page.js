@@ -35,7 +35,7 @@ class LobbyPage extends HTMLElement {
     this.querySelector(".filters")?.addEventListener("change", (event) => {
       const chosen = [...fieldsOf(new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)))];
       history.replaceState(null, "", `?${new URLSearchParams(chosen.filter(([, value]) => value))}`);
-      this.#drawing = this.#drawing.then(() => this.#draw("board"));
+      this.#redraw("board");
     });
     openLobby({
       board: this.querySelector("#board") !== null,
@@ -62,7 +62,12 @@ class LobbyPage extends HTMLElement {
     });
   }
 
-  /** @param {string} [asked] the id of a list that the player has asked to change */
+  /** @param {string} [asked] the id of a list that the player has just changed, which need not hold still */
+  #redraw(asked) {
+    this.#drawing = this.#drawing.then(() => this.#draw(asked));
+  }
+
+  /** @param {string} [asked] */
   async #draw(asked) {
     const address = new URL(location.href);
     address.searchParams.set("date", dateOf(today()));
@@ -94,10 +99,7 @@ class LobbyPage extends HTMLElement {
     try {
       const { path } = await call("POST", action, fields);
       if (path) location.assign(path);
-      else {
-        form.closest("[data-key]")?.remove();
-        this.#refresh();
-      }
+      else this.#redraw(form.closest("live-list")?.id);
     } catch (error) {
       const problem = h("p", { class: "problem", role: "alert" }, messageOf(error));
       (form.closest(".row") ?? form.querySelector(".launch") ?? form).append(problem);
