@@ -1,6 +1,7 @@
 // Package glossary holds the learning cards: a word's meaning, origin and picture.
+// It also has a bare definition for each conundrum's answer.
 //
-// The cards are model-written. They are kept in cards/<first letter>.jsonl,
+// All of it is model-written. The cards are kept in cards/<first letter>.jsonl,
 // one card a line in order of word, and are parsed on first use.
 package glossary
 

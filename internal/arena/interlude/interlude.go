@@ -47,8 +47,7 @@ func (p *Programme) Origin(ctx context.Context, player string, words *lexicon.Le
 // Define returns a word's definition from its pack or else the glossary, or "".
 func Define(words *lexicon.Lexicon, word string) string {
 	entry, _ := words.Lookup(word)
-	card, _ := glossary.Lookup(word)
-	return cmp.Or(entry.Definition, card.Definition)
+	return cmp.Or(entry.Definition, glossary.Define(word))
 }
 
 func next[T any](ctx context.Context, store Store, player, kind string, all []T, name func(T) string) (T, error) {

@@ -9,12 +9,13 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 // reviewRound is a bar of points scored against points available, which opens to show each ruling.
 func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
-	scored := r.Points[s.seat]
+	scored := s.scored(r)
 	var rulings Group
 	for seat, f := range s.faces {
 		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(v.T("review.points", "count", r.Points[seat])))))
@@ -31,9 +32,21 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 		Dl(
 			Dt(Text(v.T("kind."+string(r.Kind)))), Dd(dealt(r.Puzzle)),
 			rulings,
-			Dt(Text(v.T("review.best"))), Dd(Span(Class("word"), Text(cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value))))),
+			Dt(Text(v.T("review.best"))), Dd(Span(Class("word"), Text(cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value)))), meaning(r)),
 		),
+		If(s.missed(r), page.PostButton(matchPath(s.log.ID)+"/retry", "retry",
+			Name("round"), Value(strconv.Itoa(r.Number)), page.Icon("undo"), Text(v.T("review.retry")))),
 	))
+}
+
+// meaning defines a round's best word, if the glossary can. It always can for a conundrum.
+func meaning(r *match.Round) Node {
+	for _, word := range r.Best.Words {
+		if definition := glossary.Define(word); definition != "" {
+			return Small(Class("meaning"), Lang("en"), If(len(r.Best.Words) > 1, Text(word+": ")), Text(definition))
+		}
+	}
+	return nil
 }
 
 func ruling(v *page.Visit, r *match.Round, verdict *match.Verdict) Node {
