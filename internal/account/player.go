@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -58,11 +59,16 @@ type Privacy struct {
 // Settings are a player's preferences. They are stored as JSON and read over
 // the defaults, so a setting added later starts at its default for everyone.
 type Settings struct {
+	// Language is that of the interface, or empty to follow the browser.
+	Language   string           `json:"language"`
 	Spelling   lexicon.Spelling `json:"spelling"`
 	Pack       string           `json:"pack"`
 	Teasers    bool             `json:"teasers"`
 	Origins    bool             `json:"origins"`
 	Sound      Sound            `json:"sound"`
+	Haptics    bool             `json:"haptics"`
+	Display    Display          `json:"display"`
+	Keys       Keys             `json:"keys"`
 	Privacy    Privacy          `json:"privacy"`
 	HideEmotes bool             `json:"hide_emotes"`
 	// Telemetry lets crash reports leave the player's machine.
@@ -94,7 +100,8 @@ type Sound struct {
 func Visitor() Player {
 	return Player{Avatar: Avatars[0], Colour: Colours[0], Settings: Settings{
 		Spelling: lexicon.UK, Teasers: true, Origins: true,
-		Sound: Sound{Clock: 50, Tiles: 70, Results: 80},
+		Sound: Sound{Clock: 50, Tiles: 70, Results: 80}, Haptics: true,
+		Display: standardDisplay, Keys: StandardKeys,
 		Level: "easy", Order: "standard", Clock: "first-tile",
 	}}
 }
@@ -120,8 +127,12 @@ func (p *Player) tidy() error {
 		return reason.New("setup.spelling")
 	case min(sound.Clock, sound.Tiles, sound.Results) < 0 || max(sound.Clock, sound.Tiles, sound.Results) > 100:
 		return reason.New("account.volume")
+	case p.Settings.Language != "" && !messages.Offers(p.Settings.Language):
+		return reason.New("account.language")
+	case !p.Settings.Display.onOffer():
+		return reason.New("account.display")
 	}
-	return nil
+	return p.Settings.Keys.check()
 }
 
 // Plain makes typed text one line, without the control characters that could disturb what stands beside it.

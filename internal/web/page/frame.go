@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/web/assets"
 )
 
@@ -30,7 +31,7 @@ type Frame struct {
 func (v *Visit) Show(f Frame, content ...Node) error {
 	v.W.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.W.WriteHeader(cmp.Or(f.Status, http.StatusOK))
-	mood, styles, body := "paper", []string{"base"}, Group(content)
+	mood, styles, body := "paper", []string{"base", "display"}, Group(content)
 	if f.Studio {
 		mood = "studio"
 	}
@@ -39,6 +40,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 		body = Group{v.masthead(), Main(ID("main"), body), v.footer()}
 	}
 	_ = Doctype(HTML(Lang(v.Language()), Class(mood), // fails only if the visitor has gone
+		Map(v.Player.Settings.Display.Looks(), func(look account.Look) Node { return Data(look.Name, *look.Value) }),
 		Head(
 			Meta(Charset("utf-8")),
 			Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
@@ -49,7 +51,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 				return Link(Rel("stylesheet"), Href(assets.Path("css/"+name+".css")))
 			}),
 			v.Slot(EveryHead),
-			Iff(f.Script != "", func() Node { return v.scripts(f) }),
+			v.scripts(f),
 		),
 		Body(body),
 	)).Render(v.W)
@@ -57,15 +59,22 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 }
 
 func (v *Visit) scripts(f Frame) Node {
-	module := "js/" + f.Script + ".js"
 	// json.Marshal escapes < and >, so no text can close the element.
 	data, _ := json.Marshal(map[string]any{
 		"messages": v.Subset(append(f.Messages, "common.")...), "settings": v.Player.Settings,
 	})
 	return Group{
 		Script(ID("page-data"), Type("application/json"), Raw(string(data))),
-		Script(Type("module"), Src(assets.Path(module))),
-		Map(assets.Imports(module), func(name string) Node { return Link(Rel("modulepreload"), Href(assets.Path(name))) }),
+		module("live-settings"),
+		Iff(f.Script != "", func() Node { return module(f.Script) }),
+	}
+}
+
+func module(script string) Node {
+	file := "js/" + script + ".js"
+	return Group{
+		Script(Type("module"), Src(assets.Path(file))),
+		Map(assets.Imports(file), func(name string) Node { return Link(Rel("modulepreload"), Href(assets.Path(name))) }),
 	}
 }
 
@@ -76,6 +85,7 @@ func (v *Visit) masthead() Node {
 		Nav(Aria("label", v.T("site.menu")), Map(v.router.Menu, func(item MenuItem) Node {
 			return A(Href(item.Path), If(item.Path == v.R.URL.Path, Aria("current", "page")), Text(v.T(item.Label)))
 		})),
+		v.switcher(),
 	)
 }
 

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"net/http"
 	"strconv"
 
@@ -23,23 +24,26 @@ func (a Pages) showSettings(v *page.Visit, status int, packNews Node) error {
 		return err
 	}
 	s := v.Player.Settings
-	frame := page.Frame{Title: v.T("settings.title"), Status: status, Script: "settings", Messages: []string{"settings.saved"}}
+	frame := page.Frame{Title: v.T("settings.title"), Status: status, Script: "settings", Messages: []string{"settings.saved", "settings.keys.press"}}
 	return v.Show(frame, Div(Class("prose"),
 		H1(Text(v.T("settings.title"))),
 		P(Class("lead"), Text(v.T("settings.lead"))),
 		El("settings-form", Form(Method("post"), Action("/settings"),
 			panel(v.T("settings.you"), identity(v)),
+			panel(v.T("settings.display"), languages(v), display(v)),
 			panel(v.T("settings.sound"),
 				page.Toggle("muted", v.T("settings.mute"), "", s.Sound.Muted),
 				slider("clock", v.T("settings.volume.clock"), s.Sound.Clock),
 				slider("tiles", v.T("settings.volume.tiles"), s.Sound.Tiles),
 				slider("results", v.T("settings.volume.results"), s.Sound.Results),
+				haptics(v),
 			),
 			panel(v.T("arena.name"),
 				page.Toggle("teasers", v.T("settings.teasers"), v.T("settings.teasers.note"), s.Teasers),
 				page.Toggle("origins", v.T("settings.origins"), v.T("settings.origins.note"), s.Origins),
 				dictionary(v, packs),
 			),
+			panel(v.T("settings.keys"), shortcuts(v)),
 			panel(v.T("crash.title"), telemetry(v)),
 		)),
 		packPanel(v, packs, packNews),
@@ -108,9 +112,13 @@ func (a Pages) saveSettings(v *page.Visit) error {
 	err := v.Save(func(p *account.Player) {
 		p.Name, p.Avatar, p.Colour = field("name"), field("avatar"), field("colour")
 		s := &p.Settings
+		s.Language = field("language")
 		s.Spelling, s.Pack = lexicon.Spelling(field("spelling")), field("pack")
 		s.Teasers, s.Origins = field("teasers") != "", field("origins") != ""
-		s.Telemetry = field("telemetry") != ""
+		s.Telemetry, s.Haptics = field("telemetry") != "", field("haptics") != ""
+		for _, look := range s.Display.Looks() {
+			*look.Value = cmp.Or(field(look.Name), *look.Value)
+		}
 		s.Sound = account.Sound{Muted: field("muted") != "", Clock: volume("clock"), Tiles: volume("tiles"), Results: volume("results")}
 	})
 	if err != nil {

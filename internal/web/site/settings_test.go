@@ -46,3 +46,20 @@ func TestMarkupInANameShowsAsText(t *testing.T) {
 		}
 	}
 }
+
+func TestDisplaySettingsMarkEveryPageAndUnknownOnesAreRefused(t *testing.T) {
+	b := apptest.Start(t, app.Config{}).Browser()
+	form := settings("", "")
+	form.Set("theme", "dark")
+	form.Set("text", "large")
+	b.Post("/settings", form)
+	form.Set("palette", "sepia")
+	if page := b.Post("/settings", form); page.Status != http.StatusUnprocessableEntity {
+		t.Errorf("an unknown palette gives %d", page.Status)
+	}
+	for _, path := range []string{"/", "/fives", "/cryptic", "/arena"} {
+		if !strings.Contains(b.Get(path).Body, `data-theme="dark" data-palette="standard" data-text="large"`) {
+			t.Errorf("%s lacks the settings", path)
+		}
+	}
+}

@@ -39,6 +39,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /settings", a.settings)
 	rt.Handle("POST /settings", a.saveSettings)
 	rt.Handle("PUT /api/v1/settings/sound", saveSound)
+	rt.Handle("PUT /api/v1/settings/keys", saveKeys)
+	rt.Handle("DELETE /api/v1/settings/keys", resetKeys)
 	rt.Handle("PUT /api/v1/settings/emotes", saveEmotes)
 	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, owner(a.addPack))
 	rt.Handle("POST /settings/packs/remove", owner(a.removePack))

@@ -68,7 +68,8 @@ export function icon(name) {
 /** @param {string} label a key's name, shown on a button where there is a keyboard */
 export const kbd = (label) => h("kbd", { "aria-hidden": "true" }, label);
 
-export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isCalm = () =>
+  document.documentElement.dataset.motion === "reduced" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 

@@ -2,26 +2,35 @@
 
 /**
  * @typedef {{ muted: boolean, clock: number, tiles: number, results: number }} Volumes
- * @typedef {{ teasers: boolean, origins: boolean, hide_emotes: boolean, sound: Volumes }} Settings
+ * @typedef {Record<"vowel" | "consonant" | "deal" | "buzz" | "line" | "pause" | "mute", string>} Keys
+ * @typedef {{ haptics: boolean, display: Record<string, string>, keys: Keys }} Access
+ * @typedef {Access & { language: string, teasers: boolean, origins: boolean, hide_emotes: boolean, sound: Volumes }} Settings
  * @typedef {{ code: string, args?: Record<string, string> }} Reason
  */
 
 /** @type {{ settings: Settings, messages: Record<string, string | Record<string, string>> }} */
 const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+const { lang } = document.documentElement;
+const plurals = new Intl.PluralRules(lang);
 
 export const settings = data.settings;
 
 /**
- * Words a message. An argument named count chooses the plural form.
+ * Words a message. An argument named count chooses the plural form, and has its digits grouped.
  * @param {string} id
  * @param {Record<string, string | number>} [args]
  */
 export function t(id, args = {}) {
   const message = data.messages[id] ?? id;
   const text = typeof message === "string" ? message : (message[plurals.select(Number(args.count))] ?? message.other);
-  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => String(args[name]));
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) =>
+    name === "count" ? figure(Number(args.count)) : String(args[name]),
+  );
 }
+
+/** @type {(value: number, places?: number) => string} a number as the language writes it */
+export const figure = (value, places = 0) =>
+  value.toLocaleString(lang, { minimumFractionDigits: places, maximumFractionDigits: places });
 
 /** @param {Reason} reason */
 export const explain = (reason) => t(`reason.${reason.code}`, reason.args);

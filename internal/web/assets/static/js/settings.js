@@ -1,11 +1,14 @@
 import { call, messageOf } from "./api.js";
-import { h } from "./dom.js";
+import { find, h } from "./dom.js";
+import { canVibrate, vibrate } from "./haptics.js";
+import { applySettings } from "./live-settings.js";
 import { settings, t } from "./page.js";
+import "./shortcut-list.js";
 import { chime, flip, tick } from "./sound.js";
 import { toast } from "./toast.js";
 
-/** @type {Record<string, () => void>} a taste of each channel, played when its slider moves */
-const samples = { clock: () => tick(true), tiles: flip, results: () => chime(7) };
+/** @type {Record<string, () => void>} a taste of each channel, given when its control changes */
+const samples = { clock: () => tick(true), tiles: flip, results: () => chime(7), haptics: () => vibrate(60) };
 
 /** Saves the form that it wraps whenever anything in it changes. */
 class SettingsForm extends HTMLElement {
@@ -15,6 +18,8 @@ class SettingsForm extends HTMLElement {
   connectedCallback() {
     const form = /** @type {HTMLFormElement} */ (this.querySelector("form"));
     this.append(h("p", { class: "toast", role: "status" }));
+    find(form, "#haptics").hidden = !canVibrate;
+    addEventListener("settings-elsewhere", () => catchUp(form));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("change", ({ target }) => {
       this.#saving = this.#saving.then(() => this.#save(form, /** @type {HTMLInputElement} */ (target).name));
@@ -28,12 +33,23 @@ class SettingsForm extends HTMLElement {
   async #save(form, changed) {
     const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     try {
-      Object.assign(settings, await call("POST", "/settings", fields));
+      applySettings(await call("POST", "/settings", fields));
       toast(t("settings.saved"));
       samples[changed]?.();
     } catch (error) {
       toast(messageOf(error));
     }
+  }
+}
+
+/**
+ * Shows what another tab has changed, which the next save would otherwise undo.
+ * @param {HTMLFormElement} form
+ */
+function catchUp(form) {
+  for (const [name, value] of Object.entries({ ...settings, ...settings.display, ...settings.sound })) {
+    const control = form.elements.namedItem(name);
+    if (control) Reflect.set(control, typeof value === "boolean" ? "checked" : "value", value);
   }
 }
 

@@ -1,4 +1,5 @@
-/** Every sound is synthesised here, on one of three channels with its own volume. */
+/** Every sound is synthesised here, on one of three channels with its own volume. The telling ones are also felt. */
+import { vibrate } from "./haptics.js";
 import { settings } from "./page.js";
 
 /** @typedef {"clock" | "tiles" | "results"} Channel */
@@ -73,10 +74,12 @@ function phrase(steps) {
 
 /** @param {boolean} urgent */
 export function tick(urgent) {
+  if (urgent) vibrate(20);
   tone("clock", urgent ? 1320 : 880, { length: urgent ? 0.16 : 0.05, level: urgent ? 0.5 : 0.25 });
 }
 
 export function stinger() {
+  vibrate(200);
   hiss("clock", 400, 5000, { length: 0.5, level: 0.9, attack: 0.22 });
   for (const pitch of [110, 165, 262]) tone("clock", pitch, { after: 0.22, length: 1, level: 0.4, wave: "triangle" });
 }
@@ -87,11 +90,13 @@ export function flip(after = 0) {
 }
 
 export function buzz() {
+  vibrate(90);
   for (const pitch of [311, 392]) tone("results", pitch, { length: 0.45, level: 0.16, wave: "square" });
 }
 
 /** @param {number} points each scoring band has its own phrase, longer for more */
 export function chime(points) {
+  if (points > 0) vibrate(30, 60, 30);
   if (points >= 18) phrase([0, 4, 7, 12, 7, 12, 16, 19, 24]);
   else if (points >= 10) phrase([0, 4, 7, 12]);
   else if (points >= 7) phrase([2, 6, 9]);

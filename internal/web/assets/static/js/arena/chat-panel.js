@@ -1,6 +1,7 @@
 import { call, messageOf } from "../api.js";
 import { closer, openDialog } from "../dialog.js";
 import { h, icon } from "../dom.js";
+import { applySettings } from "../live-settings.js";
 import { settings, t } from "../page.js";
 import { toast } from "../toast.js";
 
@@ -69,7 +70,7 @@ export class ChatPanel extends HTMLElement {
 
   /** @param {boolean} shown */
   #showEmotes(shown) {
-    settings.hide_emotes = !shown;
+    applySettings({ hide_emotes: !shown });
     this.classList.toggle("plain", !shown);
     call("PUT", "/api/v1/settings/emotes", { shown }).catch((error) => toast(messageOf(error)));
   }

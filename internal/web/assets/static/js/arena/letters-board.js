@@ -1,7 +1,9 @@
-import { h, icon, kbd, shake } from "../dom.js";
+import { h, icon, shake } from "../dom.js";
 import { explain, t } from "../page.js";
-import { EntryActions, isClosed } from "./entry-actions.js";
-import { closedHint, hintLine, promptLine } from "./lines.js";
+import { isKey, keyCap } from "../shortcuts.js";
+import { EntryActions, isClosed, isWriting } from "./entry-actions.js";
+import { closedHint, hintLine, pickPrompt, promptLine } from "./lines.js";
+import { ThinkPanel } from "./think-panel.js";
 import { WordBox } from "./word-box.js";
 
 /** @import { Table, View } from "./types.js" */
@@ -16,7 +18,12 @@ export class LettersBoard extends HTMLElement {
   #hint = hintLine();
   #box = new WordBox(RACK, () => this.#changed());
   #actions;
-  #vowel = h("button", { class: "button primary", onclick: () => this.#call("vowel") }, t("match.vowel"), kbd("V"));
+  #vowel = h(
+    "button",
+    { class: "button primary", onclick: () => this.#call("vowel") },
+    t("match.vowel"),
+    keyCap("vowel"),
+  );
   #consonant = h("button", { class: "button primary", onclick: () => this.#call("consonant") });
   #fill = h("button", { class: "button", onclick: () => this.#table.send({ type: "fill" }) });
   #shuffle = h("button", { class: "button", onclick: () => this.#mix() }, icon("shuffle"), t("match.shuffle"));
@@ -34,16 +41,18 @@ export class LettersBoard extends HTMLElement {
     this.#view = view;
     this.#prompt = promptLine(table);
     const submit = () => this.#submit();
-    this.#actions = new EntryActions(table, { label: t("match.submit"), submit, clear: () => this.#box.clear() });
-    this.#consonant.append(t("match.consonant"), kbd("C"));
-    this.#fill.append(t("match.fill"), kbd(t("match.key.space")));
-    this.#shuffle.append(kbd(t("match.key.space")));
+    this.#actions = view.shared
+      ? new ThinkPanel(table)
+      : new EntryActions(table, { label: t("match.submit"), submit, clear: () => this.#box.clear() });
+    this.#consonant.append(t("match.consonant"), keyCap("consonant"));
+    this.#fill.append(t("match.fill"), keyCap("deal"));
+    this.#shuffle.append(keyCap("deal"));
     this.#box.word = (view.entry.locked ? view.entry.submitted?.text : table.drafted()[0]) ?? "";
     this.append(
       this.#prompt.element,
       this.#box.rack,
       h("div", { class: "calls" }, this.#vowel, this.#consonant, this.#fill, this.#shuffle),
-      h("div", { class: "entry" }, this.#hint.element, this.#box, this.#actions),
+      view.shared ? this.#actions : h("div", { class: "entry" }, this.#hint.element, this.#box, this.#actions),
     );
   }
 
@@ -61,13 +70,13 @@ export class LettersBoard extends HTMLElement {
     this.#view = view;
     const { open = [], round } = view;
     this.#box.letters = round.rack ?? "";
-    this.#box.locked = view.phase !== "play" || isClosed(view);
+    this.#box.locked = !isWriting(view) || isClosed(view);
     this.#vowel.hidden = this.#consonant.hidden = this.#fill.hidden = !this.#choosing;
     this.#vowel.disabled = !open.includes("vowel");
     this.#consonant.disabled = !open.includes("consonant");
     this.#shuffle.hidden = open.length > 0;
 
-    if (this.#choosing) this.#prompt.say(t("match.pick.letters"), true);
+    if (this.#choosing) this.#prompt.say(pickPrompt(this.#table, view), true);
     else if (open.length > 0) this.#prompt.say(t("match.picking", { name: this.#table.names[round.chooser] }));
     else this.#prompt.say(t("match.task.letters"));
     this.#advise();
@@ -75,15 +84,15 @@ export class LettersBoard extends HTMLElement {
   }
 
   /**
-   * V and C call tiles until the chooser starts on a word, and after that they are letters like any other.
+   * A letter calls tiles until the chooser starts on a word, and after that it is a letter like any other.
    * @param {KeyboardEvent} event
    */
   press(event) {
     const key = event.key.toLowerCase();
-    const typing = event.target === this.#box.input;
-    if (key === " ") (this.#choosing ? this.#fill : this.#shuffle).click();
-    else if (this.#choosing && (key === "1" || (key === "v" && !typing))) this.#call("vowel");
-    else if (this.#choosing && (key === "2" || (key === "c" && !typing))) this.#call("consonant");
+    const typing = event.target === this.#box.input && /^\p{L}$/u.test(key);
+    if (isKey(event, "deal")) (this.#choosing ? this.#fill : this.#shuffle).click();
+    else if (this.#choosing && (key === "1" || (isKey(event, "vowel") && !typing))) this.#call("vowel");
+    else if (this.#choosing && (key === "2" || (isKey(event, "consonant") && !typing))) this.#call("consonant");
     else if (this.#actions.press(event)) return true;
     else {
       if (/^(\p{L}|backspace)$/u.test(key) && this.#view.phase === "play") this.#box.input.focus();

@@ -1,5 +1,6 @@
 import { fill, h, icon, isTouch, offerCaret, shake, write } from "../dom.js";
 import { explain, t } from "../page.js";
+import { isKey, keyCap } from "../shortcuts.js";
 import { EntryActions, isClosed } from "./entry-actions.js";
 import { closedHint, hintLine } from "./lines.js";
 import { finished, slotsOf, tap } from "./working.js";
@@ -23,7 +24,9 @@ export class LineBuilder extends HTMLElement {
   #refusal = "";
   #hint = hintLine();
   #actions;
-  #tabs = [0, 1].map((line) => h("button", { class: "button", onclick: () => this.#switchTo(line) }));
+  #tabs = [0, 1].map((line) =>
+    h("button", { class: "button", onclick: () => this.#switchTo(line) }, h("span"), keyCap("line")),
+  );
   #value = h("output");
   /** @type {HTMLTextAreaElement} */
   #field = h("textarea", {
@@ -59,7 +62,8 @@ export class LineBuilder extends HTMLElement {
     texts[this.#active] = locked ?? texts[this.#active];
     this.#histories = texts.map((text) => [{ text, built: false }]);
     const clear = () => this.#revise({ text: "", built: false });
-    this.#actions = new EntryActions(table, { label: t("match.lock"), submit: () => this.#lock(), clear });
+    const label = t(view.shared ? "match.pair.declare" : "match.lock");
+    this.#actions = new EntryActions(table, { label, submit: () => this.#lock(), clear });
     this.#undo.addEventListener("click", () => this.#stepBack());
     const working = h("div", { class: "working" }, this.#field, this.#value);
     acceptDrags(working, [...rack.tiles, ...this.#keys]);
@@ -85,6 +89,11 @@ export class LineBuilder extends HTMLElement {
     return this.#editions.map(({ text, built }) => finished(text, built));
   }
 
+  /** The rack's tiles as the line leaves them or, if that is to be concealed, as they were dealt. */
+  get #slots() {
+    return slotsOf(this.#rack.concealed ? "" : this.#text, this.#view.round.tiles ?? []);
+  }
+
   focus() {
     offerCaret(this.#field);
   }
@@ -99,7 +108,7 @@ export class LineBuilder extends HTMLElement {
 
   /** @param {number} index */
   tapTile(index) {
-    const slot = slotsOf(this.#text, this.#view.round.tiles ?? [])[index];
+    const slot = this.#slots[index];
     if (slot.used) shake(this.#rack.tiles[index]);
     else this.#tap(String(slot.value));
   }
@@ -111,7 +120,7 @@ export class LineBuilder extends HTMLElement {
     const midWorking = stated !== this.#view.round.target && stated > 0 && !this.#text.endsWith("\n");
     if (event.key === "Enter" && midWorking && !isClosed(this.#view)) return false;
     if (this.#actions.press(event)) return true;
-    if (event.key === "PageDown" || event.key === "PageUp") {
+    if (isKey(event, "line") && !this.#view.shared) {
       this.#switchTo(1 - this.#active);
       return true;
     }
@@ -178,7 +187,7 @@ export class LineBuilder extends HTMLElement {
     this.#undo.disabled = closed || (this.#text === "" && this.#histories[this.#active].length === 1);
     this.#actions.show(view, this.#text !== "");
 
-    const slots = slotsOf(this.#text, view.round.tiles ?? []);
+    const slots = this.#slots;
     this.#rack.deal(slots.map((slot) => slot.value));
     this.#rack.sink((index) => slots[index].used);
     slots.forEach(({ made, used, value }, index) => {
@@ -195,7 +204,7 @@ export class LineBuilder extends HTMLElement {
       const unopened = line === 1 && line !== this.#active && !verdicts[line];
       const value = verdicts[line]?.value;
       const name = unopened ? t("match.line.another") : t("match.line", { number: line + 1 });
-      write(tab, value ? `${name} · ${value}` : name);
+      write(tab.children[0], value ? `${name} · ${value}` : name);
       tab.ariaPressed = String(line === this.#active);
     });
     const verdict = entry.locked ? entry.submitted : verdicts[this.#active];
@@ -204,7 +213,8 @@ export class LineBuilder extends HTMLElement {
     this.#value.classList.toggle("exact", value === round.target);
 
     const problem = this.#refusal || (verdict?.reason && explain(verdict.reason));
-    if (problem) this.#hint.say(problem, "bad");
+    if (this.#rack.concealed) this.#hint.say(problem ? t("match.pair.problem") : "", "bad");
+    else if (problem) this.#hint.say(problem, "bad");
     else if (isClosed(this.#view)) this.#hint.say(closedHint(this.#view));
     else this.#hint.say(value === round.target ? t("match.hint.exact") : "", "good");
   }

@@ -1,6 +1,7 @@
 import { h, write } from "../dom.js";
 import { t } from "../page.js";
 import { stinger, tick } from "../sound.js";
+import { callTime } from "./commentary.js";
 
 /** @import { View } from "./types.js" */
 
@@ -33,6 +34,7 @@ export class RoundClock extends HTMLElement {
     write(this.#seconds, options.untimed ? "∞" : String(seconds));
     this.classList.toggle("urgent", running && seconds > 0 && seconds <= 3);
     if (seconds === this.#shown - 1) {
+      callTime(seconds);
       if (seconds === 0) stinger();
       else tick(seconds <= 3);
     }

@@ -1,5 +1,6 @@
 import { isDialogOpen } from "../dialog.js";
 import { h, icon } from "../dom.js";
+import { vibrate } from "../haptics.js";
 import { t } from "../page.js";
 
 const ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Backspace"]];
@@ -29,6 +30,7 @@ export class LetterKeyboard extends HTMLElement {
     this.ariaLabel = t("daily.keyboard");
     // A tapped key must not take the focus, or a real Enter would press it again.
     this.addEventListener("mousedown", (event) => event.preventDefault());
+    this.addEventListener("click", () => vibrate(8));
     document.addEventListener("keydown", (event) => this.#press(event));
   }
 

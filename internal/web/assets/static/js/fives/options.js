@@ -1,6 +1,7 @@
 import { messageOf } from "../api.js";
 import { closer, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { applySettings } from "../live-settings.js";
 import { settings, t } from "../page.js";
 import { saveOptions } from "./server.js";
 
@@ -21,6 +22,7 @@ export async function editOptions() {
     const save = async () => {
       try {
         Object.assign(options, await saveOptions({ [name]: input.checked }));
+        applySettings(settings);
         problem.hidden = true;
       } catch (error) {
         input.checked = options[name];
