@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -57,8 +56,7 @@ func connect(path, parameters string) *sql.DB {
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
 		RawQuery: "_pragma=busy_timeout(10000)&" + parameters,
 	}
-	db, _ := sql.Open("sqlite", address.String()) // fails only for an unknown driver
-	return db
+	return sql.OpenDB(preparing(address.String()))
 }
 
 func migrate(ctx context.Context, path string, db *sql.DB) error {

@@ -94,7 +94,7 @@ func await(t *testing.T, what string, holds func() bool) {
 func underLoad(t *testing.T, servers []*server, harms ...func()) {
 	var latest atomic.Pointer[crowd.Report]
 	latest.Store(&crowd.Report{})
-	config := crowd.Config{Matches: *chaosMatches, Finish: true, Progress: func(r crowd.Report) { latest.Store(&r) }}
+	config := crowd.Config{Matches: *chaosMatches, Finish: true, Lag: time.Duration(float64(200*time.Millisecond) / *chaosPace), Progress: func(r crowd.Report) { latest.Store(&r) }}
 	for _, s := range servers {
 		config.URLs = append(config.URLs, s.url)
 	}
@@ -118,6 +118,7 @@ func underLoad(t *testing.T, servers []*server, harms ...func()) {
 }
 
 func TestALoneServerThatIsKilledLosesNoMatch(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	underLoad(t, []*server{s}, func() {
 		s.end(syscall.SIGKILL)
@@ -126,6 +127,7 @@ func TestALoneServerThatIsKilledLosesNoMatch(t *testing.T) {
 }
 
 func TestAClusterLosesNoMatch(t *testing.T) {
+	t.Parallel()
 	postgres, broker := storetest.SharedPostgres(t), natstest.RunRandClientPortServer()
 	defer func() { broker.Shutdown() }()
 	url := postgres.NewDatabase(t)

@@ -18,6 +18,9 @@ import (
 // then, as after a reload, plays on without being asked.
 const linger = 10 * time.Second
 
+// inboxSize is how many requests may wait for a table. A sender waits for room, its time of arrival already noted.
+const inboxSize = 8
+
 // table is one running match. Only its own goroutine touches anything but the channels.
 type table struct {
 	hall *Hall
@@ -44,7 +47,7 @@ func newTable(h *Hall, id string) *table {
 	now := time.Now()
 	return &table{
 		hall: h, id: id, laid: now, halted: now, deserted: now,
-		arrivals: make(chan *tableLine), inbox: make(chan request, backlog), gone: make(chan struct{}),
+		arrivals: make(chan *tableLine), inbox: make(chan request, inboxSize), gone: make(chan struct{}),
 	}
 }
 

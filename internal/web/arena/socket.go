@@ -19,7 +19,7 @@ import (
 
 const (
 	movesPerSecond = 30
-	pingEvery      = 3 * time.Second
+	pingEvery      = 5 * time.Second
 	// patience is how long a client may take over a pong or a read before it counts as gone.
 	patience = 5 * time.Second
 )

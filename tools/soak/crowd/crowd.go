@@ -21,6 +21,8 @@ const (
 	windDown = time.Minute
 	// callers is how many connections to each server carry everything but the sockets.
 	callers = 64
+	// pairings is how many matches are being arranged at once. The ramp waits for the server, rather than timing out in a queue of its own.
+	pairings = 16
 )
 
 // crowd is one run.
@@ -29,6 +31,7 @@ type crowd struct {
 	tally
 	servers        []remote.Client
 	calls, sockets *http.Transport
+	pairing        chan struct{}
 }
 
 // Run makes the load, and always stops by itself. What goes wrong during play is in the report. The error
@@ -39,6 +42,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	}
 	c := &crowd{
 		Config:  config,
+		pairing: make(chan struct{}, pairings),
 		calls:   &http.Transport{DialContext: dialer(0), MaxConnsPerHost: callers, MaxIdleConnsPerHost: callers, DisableCompression: true},
 		sockets: &http.Transport{DialContext: dialer(config.Lag), DisableCompression: true},
 	}
@@ -120,7 +124,9 @@ func (c *crowd) load(ctx context.Context) (begun []*bout) {
 // lane plays one match after another until it is time to stop, or something goes wrong.
 func (c *crowd) lane(ctx context.Context, stop time.Time, overtime time.Duration) (begun []*bout) {
 	for len(begun) == 0 || time.Now().Before(stop) {
+		c.pairing <- struct{}{}
 		b, err := c.pair(ctx)
+		<-c.pairing
 		if err != nil {
 			c.fail(ctx, fmt.Errorf("pairing: %w", err))
 			break
