@@ -48,6 +48,8 @@ type Caller struct {
 	Player  string     `json:"player"`
 	Token   string     `json:"token"`
 	Address netip.Addr `json:"address"`
+	// Language is the one that they are reading.
+	Language string `json:"language"`
 }
 
 // Ways are the ways to sign in that a server has.

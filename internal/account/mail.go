@@ -15,7 +15,7 @@ const maxEmail = 254
 
 // Mailer delivers a sign-in link and its code.
 type Mailer interface {
-	Send(ctx context.Context, to, link, code string) error
+	Send(ctx context.Context, language, to, link, code string) error
 }
 
 // Ticket is held by the client that asked for a mail. The code works only with
@@ -48,7 +48,7 @@ func (d Desk) SendMail(ctx context.Context, c Caller, email, linkBase string) (T
 	}
 	if d.Mailer == nil {
 		slog.InfoContext(ctx, "no mail server is set, so pass this sign-in on", "email", email, "link", linkBase+token, "code", code)
-	} else if err := d.Mailer.Send(ctx, email, linkBase+token, code); err != nil {
+	} else if err := d.Mailer.Send(ctx, c.Language, email, linkBase+token, code); err != nil {
 		slog.ErrorContext(ctx, "a sign-in mail was not sent", "error", err)
 		return Ticket{}, reason.New("sign-in.unsent")
 	}

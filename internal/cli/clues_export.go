@@ -2,18 +2,20 @@ package cli
 
 import (
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/messages"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
 )
 
 type cluesExport struct {
-	Dir string `arg:"" help:"A new or empty folder, or an earlier export to bring up to date."`
+	Dir      string `arg:"" help:"A new or empty folder, or an earlier export to bring up to date."`
+	Language string `help:"The language of the interface: en, de, fr or pl. The clues are English." enum:"en,de,fr,pl" default:"en"`
 }
 
 func (cluesExport) Help() string { return example("clues export ./site") }
 
 func (k cluesExport) Run(c *console) error {
 	return c.withSchedule(func(schedule cryptic.Schedule) error {
-		last, err := crypticweb.Export(c.ctx, schedule, k.Dir)
+		last, err := crypticweb.Export(c.ctx, schedule, k.Dir, messages.For(k.Language))
 		if err != nil {
 			return err
 		}

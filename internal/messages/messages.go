@@ -15,10 +15,10 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -30,23 +30,25 @@ var files embed.FS
 type Printer struct {
 	tag       language.Tag
 	localizer *i18n.Localizer
+	numbers   *message.Printer
 	raw       map[string]json.RawMessage
 }
 
-// English returns the printer for the language that the catalogue is written in.
-var English = sync.OnceValue(func() *Printer { return load(language.English) })
-
-// load panics on a malformed file, which the tests rule out.
-func load(tag language.Tag) *Printer {
+// load lays a language over English, which shows through wherever a message is
+// missing. It panics on a malformed file, which the tests rule out.
+func load(folder string) *Printer {
+	tag := language.Make(folder)
 	bundle := i18n.NewBundle(tag)
-	p := &Printer{tag: tag, localizer: i18n.NewLocalizer(bundle, tag.String()), raw: map[string]json.RawMessage{}}
-	names, _ := fs.Glob(files, path.Join(tag.String(), "*.json"))
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		if err := json.Unmarshal(text, &p.raw); err != nil {
-			panic(fmt.Errorf("messages: %s: %w", name, err))
+	p := &Printer{tag: tag, localizer: i18n.NewLocalizer(bundle, folder), numbers: message.NewPrinter(tag), raw: map[string]json.RawMessage{}}
+	for _, layer := range slices.Compact([]string{"en", folder}) {
+		names, _ := fs.Glob(files, path.Join(layer, "*.json"))
+		for _, name := range names {
+			text, _ := files.ReadFile(name)
+			if err := json.Unmarshal(text, &p.raw); err != nil {
+				panic(fmt.Errorf("messages: %s: %w", name, err))
+			}
+			bundle.MustParseMessageFileBytes(text, folder+".json")
 		}
-		bundle.MustParseMessageFileBytes(text, tag.String()+".json")
 	}
 	return p
 }
@@ -55,18 +57,26 @@ func load(tag language.Tag) *Printer {
 func (p *Printer) Language() string { return p.tag.String() }
 
 // T words a message, given alternating argument names and values. An argument
-// named "count" chooses the plural form. An unknown id comes back as it is.
+// named "count" chooses the plural form, and has its digits grouped. Other numbers,
+// such as targets and ratings, stay plain. An unknown id comes back as it is.
 func (p *Printer) T(id string, pairs ...any) string {
 	args := make(map[string]any, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		args[fmt.Sprint(pairs[i])] = pairs[i+1]
 	}
-	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: args["count"]})
+	count := args["count"]
+	if count != nil {
+		args["count"] = p.numbers.Sprint(count)
+	}
+	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: count})
 	if text == "" {
 		return id
 	}
 	return text
 }
+
+// Decimal writes a number to one decimal place.
+func (p *Printer) Decimal(x float64) string { return p.numbers.Sprintf("%.1f", x) }
 
 // Explain words an error: a [reason.Reason] from the catalogue, and any other as it stands.
 func (p *Printer) Explain(err error) string {

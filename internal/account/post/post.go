@@ -57,9 +57,9 @@ func New(serverURL, from string) (*Office, error) {
 	return o, nil
 }
 
-// Send mails a link and its code, as plain text. Nothing that a player typed is in it but its address.
-func (o *Office) Send(ctx context.Context, to, link, code string) error {
-	words, letter := messages.English(), mail.NewMsg(mail.WithNoDefaultUserAgent())
+// Send mails a link and its code, as plain text in a language. Nothing that a player typed is in it but its address.
+func (o *Office) Send(ctx context.Context, language, to, link, code string) error {
+	words, letter := messages.For(language), mail.NewMsg(mail.WithNoDefaultUserAgent())
 	if err := errors.Join(letter.From(o.from), letter.To(to)); err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ const horizon = 3653
 
 // Export writes the game as a static site, and returns the last day written, after which the site
 // repeats its clues. The folder must be new, empty, or an earlier export, which is brought up to date.
-func Export(ctx context.Context, schedule cryptic.Schedule, dir string) (daily.Day, error) {
+func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *messages.Printer) (daily.Day, error) {
 	if holdsOtherFiles(dir) {
 		return 0, reason.New("cryptic.export-folder", "dir", dir)
 	}
@@ -43,7 +43,6 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string) (daily.D
 		}
 		site.write(dayFile(day), encode(puzzle(clue)))
 	}
-	words := messages.English()
 	for _, name := range assetNames(words) {
 		site.write(assetFile(name), assets.Minified(name))
 	}

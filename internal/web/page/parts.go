@@ -29,6 +29,8 @@ func Tiles(faces ...string) Node {
 // Pick is one of the answers to a [Choice].
 type Pick struct {
 	Value, Label, Note string
+	// Language is that of the label, if it is not the page's.
+	Language string
 	// Picture, if set, stands in place of the label, which is then only read aloud.
 	Picture Node
 }
@@ -38,7 +40,7 @@ func Choice(name, legend, chosen string, picks ...Pick) Node {
 	return FieldSet(Class("choice"), Legend(Text(legend)), Div(Map(picks, func(p Pick) Node {
 		return Label(If(p.Picture != nil, Class("pictured")),
 			Input(Type("radio"), Name(name), Value(p.Value), If(p.Value == chosen, Checked())),
-			p.Picture, Strong(If(p.Picture != nil, Class("unseen")), Text(p.Label)), If(p.Note != "", Small(Text(p.Note))),
+			p.Picture, Strong(If(p.Picture != nil, Class("unseen")), If(p.Language != "", Lang(p.Language)), Text(p.Label)), If(p.Note != "", Small(Text(p.Note))),
 		)
 	})))
 }

@@ -61,10 +61,15 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 // None of it is read until the handler asks, so a visitor can be refused first.
 func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		v := &Visit{W: w, R: r, Player: account.Visitor(), Printer: messages.English(), router: rt}
+		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
+		v.Printer = messages.For(r.Header.Get("Accept-Language"))
+		w.Header().Add("Vary", "Accept-Language")
 		defer v.survive()
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
 		err := v.identify()
+		if chosen := v.Player.Settings.Language; chosen != "" {
+			v.Printer = messages.For(chosen)
+		}
 		if err == nil && r.ContentLength > limit {
 			err = &http.MaxBytesError{Limit: limit}
 		}

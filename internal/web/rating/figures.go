@@ -62,9 +62,7 @@ func figures(v *page.Visit, t rating.Totals) Node {
 		if count == 0 {
 			value, note = "–", wanted
 		}
-		return Section(Class("panel"), H2(Class("cap"), Text(label)), Strong(Text(value)),
-			SVG(Class("gauge"), Aria("hidden", "true"), El("rect", Width(fmt.Sprintf("%.0f%%", 100*fill)), Height("100%"))),
-			Small(Text(note)))
+		return Section(Class("panel"), H2(Class("cap"), Text(label)), Strong(Text(value)), gauge(fill), Small(Text(note)))
 	}
 	matches, record := t.Wins+t.Losses+t.Draws, v.T("profile.record.value", "wins", t.Wins, "losses", t.Losses)
 	played := v.T("profile.record.note", "count", matches)
@@ -74,11 +72,11 @@ func figures(v *page.Visit, t rating.Totals) Node {
 	length, exact, buzz := share(t.Letters, t.Words), share(t.Exact, t.Targets), share(t.BuzzMillis, t.Solved)/1000
 	return Div(Class("figures"),
 		figure(v.T("profile.record"), matches, record, share(t.Wins, matches), played, v.T("profile.record.none")),
-		figure(v.T("profile.length"), t.Words, fmt.Sprintf("%.1f", length), length/rack,
+		figure(v.T("profile.length"), t.Words, v.Decimal(length), length/rack,
 			v.T("profile.length.note", "count", t.Words), v.T("profile.length.none")),
 		figure(v.T("profile.exact"), t.Targets, v.T("profile.exact.value", "percent", math.Round(100*exact)), exact,
 			v.T("profile.exact.note", "exact", t.Exact, "count", t.Targets), v.T("profile.exact.none")),
-		figure(v.T("profile.buzz"), t.Solved, v.T("profile.buzz.value", "seconds", fmt.Sprintf("%.1f", buzz)), buzz/roundSeconds,
+		figure(v.T("profile.buzz"), t.Solved, v.T("profile.buzz.value", "seconds", v.Decimal(buzz)), buzz/roundSeconds,
 			v.T("profile.buzz.note", "count", t.Solved), v.T("profile.buzz.none")),
 	)
 }

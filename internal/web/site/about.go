@@ -17,6 +17,7 @@ func (a Pages) about(v *page.Visit) error {
 		P(Class("lead"), Text(v.T("about.lead", "version", a.Version))),
 		section("about.disclaimer"),
 		section("about.writing"),
+		section("about.languages"),
 		section("about.privacy"),
 		section("about.words",
 			Details(Summary(Text(v.T("about.words.notice"))), Pre(Lang("en"), Text(lexicon.Notice())))),

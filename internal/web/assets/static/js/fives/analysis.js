@@ -1,12 +1,11 @@
 import { closer, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { t } from "../page.js";
+import { figure, t } from "../page.js";
 import { bar } from "./charts.js";
 import { SOLVED } from "./marks.js";
 import { readAnalysis } from "./server.js";
 import { tileRow, tileRows } from "./tiles.js";
 import { fillWhenLoaded } from "./trouble.js";
-import { figure } from "./wording.js";
 
 /** @import { Game, Row, Step } from "./types.js" */
 

@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
-import { t } from "../page.js";
-import { figure, finishName, percent } from "./wording.js";
+import { figure, t } from "../page.js";
+import { finishName, percent } from "./wording.js";
 
 /**
  * Makes a bar, as decoration beside its figure.

@@ -1,10 +1,10 @@
 import { h, icon } from "../dom.js";
-import { t } from "../page.js";
+import { figure, t } from "../page.js";
 import { histogram } from "./charts.js";
 import { ATTEMPTS } from "./marks.js";
 import { readStatistics } from "./server.js";
 import { fillWhenLoaded } from "./trouble.js";
-import { figure, percent, worth } from "./wording.js";
+import { percent, worth } from "./wording.js";
 
 /** @import { Feat, KindRecord } from "./types.js" */
 

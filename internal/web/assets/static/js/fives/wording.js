@@ -1,5 +1,5 @@
 /** Puts the game's facts into words. */
-import { t } from "../page.js";
+import { figure, t } from "../page.js";
 import { ATTEMPTS, COLOURS } from "./marks.js";
 
 /** @import { Game, Move, Rating, Row } from "./types.js" */
@@ -8,10 +8,6 @@ const { lang } = document.documentElement;
 
 /** @type {Record<string, string>} */
 const SQUARES = { "-": "⬜", y: "🟨", g: "🟩" };
-
-/** @type {(value: number, places?: number) => string} */
-export const figure = (value, places = 0) =>
-  value.toLocaleString(lang, { minimumFractionDigits: places, maximumFractionDigits: places });
 
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => share.toLocaleString(lang, { style: "percent" });
