@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Unpacks the .deb under a scratch root, and plays all three games on what its service would run.
+source "$(dirname "$0")/steps.sh"
+root=$work/root
+unit=$root/usr/lib/systemd/system/wordhall.service
+
+# The package's scripts are not run, since they would speak to this machine's own systemd.
+step "The package unpacks, and its unit is sound"
+dpkg-deb --info dist/*-linux-amd64.deb
+dpkg-deb --extract dist/*-linux-amd64.deb "$root"
+sed --in-place "s|/usr/bin/|$root&|" "$unit"
+systemd-analyze verify "$unit"
+grep -q SCOWL "$root/usr/share/doc/wordhall/THIRD-PARTY-NOTICES.txt"
+
+step "The unit's command plays"
+read -ra command < <(sed -n 's/^ExecStart=//p' "$unit")
+launch env --ignore-environment WORDHALL_DATA_DIR="$work/data" WORDHALL_ADDR=127.0.0.1:0 "${command[@]}"
+play "$url"
+step Passed
