@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/latency"
 )
 
 // crowdedLobby has a million players with ratings, of whom one in fifty has a public challenge open.
@@ -20,6 +21,7 @@ func crowdedLobby(b *testing.B) *Store {
 	err = s.write(b.Context(), func(t *tx) {
 		t.exec(count+"INSERT INTO players (id, name, avatar, colour, settings, created_at) SELECT 'p' || n, 'Player', 'star', 'sky', '{}', 0 FROM numbers", 1_000_000)
 		t.exec(count+"INSERT INTO standings (player_id, rating) SELECT 'p' || n, 1000 + n * 7919 % 1001 FROM numbers", 1_000_000)
+		t.exec(count+"INSERT INTO matches (id, log_version, options, seed, round, ending, created_at) SELECT 'm' || n, 1, '{}', '', 15, 'played', 0 FROM numbers", 1_000_000)
 		t.exec(count+`INSERT INTO challenges SELECT 'p' || (n * 50), 'c' || n, 'k' || n, 'open', 'public', NULL, $2, false, n % 2 = 0,
 			CASE n % 3 WHEN 0 THEN 'asia' ELSE 'europe' END, 1000 + n * 50 * 7919 % 1001, 0, 0, n, $3 FROM numbers`,
 			20_000, jsonText(api.Terms{Audience: api.Public}), time.Now().Add(time.Hour).UnixMilli())
@@ -44,12 +46,10 @@ func BenchmarkLobbySearch(b *testing.B) {
 		{"friends", api.ChallengeFilter{Friends: true}, 20},
 		{"nothing", api.ChallengeFilter{Region: "oceania"}, 0},
 	} {
-		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				found, err := s.SearchChallenges(b.Context(), api.Person{ID: "p7", Rating: 1500}, c.filter, time.Now())
-				if err != nil || len(found) != c.found {
-					b.Fatalf("found %d: %v", len(found), err)
-				}
+		latency.Run(b, c.name, func(b *testing.B) {
+			found, err := s.SearchChallenges(b.Context(), api.Person{ID: "p7", Rating: 1500}, c.filter, time.Now())
+			if err != nil || len(found) != c.found {
+				b.Fatalf("found %d: %v", len(found), err)
 			}
 		})
 	}

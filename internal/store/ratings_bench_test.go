@@ -11,17 +11,20 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/latency"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
 // aMillionPlayers has one player in 500 in Oceania and one in 50 playing this week.
-// The first has 200 friends, and 20,000 have 50 rated matches each.
+// The first has 200 friends, and 20,000 have 50 rated matches each, a million in all.
 const aMillionPlayers = `
 	WITH RECURSIVE n(i) AS (SELECT 1000000 UNION ALL SELECT i + 1 FROM n WHERE i < 1999999)
 	INSERT INTO players (id, name, avatar, colour, settings, created_at, region)
 	SELECT i, i, 'star', 'sky', '{}', 0, iif(i % 500 = 0, 'oceania', 'europe') FROM n;
 	INSERT INTO standings (player_id, rating, games, region, week, week_gain)
 	SELECT id, 900 + id * 7919 % 1499, 50, region, iif(id % 50 = 0, %WEEK, 0), id % 301 - 150 FROM players;
+	INSERT INTO matches (id, log_version, options, seed, round, ending, winner, created_at) SELECT id, 1, '{}', '', 15, 'played', 0, 0 FROM players;
+	INSERT INTO seats SELECT id, 0, 1000000 + (id - 1000000) / 50, '', 80, 0 FROM players UNION ALL SELECT id, 1, id, '', 70, 0 FROM players;
 	INSERT INTO rating_changes SELECT id, 0, 1000000 + (id - 1000000) / 50, 1500, 1510, id % 50, 0 FROM players;
 	INSERT INTO friends SELECT '1000000', id, 0 FROM players WHERE id % 5000 = 1;
 	INSERT INTO friends SELECT friend_id, player_id, 0 FROM friends;`
@@ -40,26 +43,20 @@ func BenchmarkRatingsAmongAMillionPlayers(b *testing.B) {
 	}
 	service := rating.NewService(db, time.Now)
 	for _, scope := range rating.Scopes {
-		b.Run(string(scope), func(b *testing.B) {
-			for b.Loop() {
-				if board, err := service.Leaderboard(ctx, "1000000", scope, ""); len(board.Places) != 100 {
-					b.Fatal(len(board.Places), err)
-				}
+		latency.Run(b, string(scope), func(b *testing.B) {
+			if board, err := service.Leaderboard(ctx, "1000000", scope, ""); len(board.Places) != 100 {
+				b.Fatal(len(board.Places), err)
 			}
 		})
 	}
-	b.Run("profile", func(b *testing.B) {
-		for b.Loop() {
-			if p, err := service.Profile(ctx, "1000000", "1000001"); err != nil || len(p.Details.History) < 50 {
-				b.Fatal(p, err)
-			}
+	latency.Run(b, "profile", func(b *testing.B) {
+		if p, err := service.Profile(ctx, "1000000", "1000001"); err != nil || len(p.Details.History) < 50 {
+			b.Fatal(p, err)
 		}
 	})
-	b.Run("settle", func(b *testing.B) {
-		for b.Loop() {
-			if err := ratingtest.Resigned("1000002", "1000003").Store(ctx, db); err != nil {
-				b.Fatal(err)
-			}
+	latency.Run(b, "settle", func(b *testing.B) {
+		if err := ratingtest.Resigned("1000002", "1000003").Store(ctx, db); err != nil {
+			b.Fatal(err)
 		}
 	})
 }

@@ -3,42 +3,31 @@ package fives_test
 import (
 	"math/rand/v2"
 	"net/http"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/latency"
 )
 
-// stopwatch times requests, each from the client's side of a loopback connection.
-type stopwatch []time.Duration
-
-func (s *stopwatch) time(b *testing.B, request func() apptest.Page) {
-	start := time.Now()
-	page := request()
-	*s = append(*s, time.Since(start))
-	if page.Status != http.StatusOK {
-		b.Fatal(page.Body)
-	}
-}
-
-func (s stopwatch) report(b *testing.B) {
-	slices.Sort(s)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(s[len(s)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(s[len(s)*99/100].Seconds()*1000, "p99-ms")
+// timed times a request from the client's side of a loopback connection.
+func timed(b *testing.B, watch *latency.Sample, request func() apptest.Page) {
+	watch.Time(func() {
+		if page := request(); page.Status != http.StatusOK {
+			b.Fatal(page.Body)
+		}
+	})
 }
 
 // playAtRandom has a new player finish a game with random words, which leave the solver the most to work out.
-func playAtRandom(b *testing.B, site *apptest.Site, rng *rand.Rand, watch *stopwatch) (*apptest.Browser, fives.View) {
+func playAtRandom(b *testing.B, site *apptest.Site, rng *rand.Rand, watch *latency.Sample) (*apptest.Browser, fives.View) {
 	browser := site.Browser()
 	v := deal(browser, daily.First+daily.Day(rng.IntN(20)))
 	for _, i := range rng.Perm(len(bank.Answers())) {
-		if watch.time(b, func() apptest.Page { return guess(browser, &v, bank.Answers()[i]) }); v.Answer != "" {
+		if timed(b, watch, func() apptest.Page { return guess(browser, &v, bank.Answers()[i]) }); v.Answer != "" {
 			break
 		}
 	}
@@ -48,19 +37,19 @@ func playAtRandom(b *testing.B, site *apptest.Site, rng *rand.Rand, watch *stopw
 // BenchmarkGuess includes making the guess durable.
 func BenchmarkGuess(b *testing.B) {
 	site, rng := apptest.Start(b, app.Config{}), rand.New(rand.NewPCG(1, 1))
-	var watch stopwatch
+	var watch latency.Sample
 	for b.Loop() {
 		playAtRandom(b, site, rng, &watch)
 	}
-	watch.report(b)
+	watch.Report(b)
 }
 
 func BenchmarkAnalysis(b *testing.B) {
 	site, rng := apptest.Start(b, app.Config{}), rand.New(rand.NewPCG(1, 1))
-	var watch stopwatch
+	var watch latency.Sample
 	for b.Loop() {
-		browser, v := playAtRandom(b, site, rng, new(stopwatch))
-		watch.time(b, func() apptest.Page { return browser.Get(root + "/games/" + v.ID + "/analysis") })
+		browser, v := playAtRandom(b, site, rng, new(latency.Sample))
+		timed(b, &watch, func() apptest.Page { return browser.Get(root + "/games/" + v.ID + "/analysis") })
 	}
-	watch.report(b)
+	watch.Report(b)
 }
