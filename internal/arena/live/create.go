@@ -14,7 +14,12 @@ type Creator interface {
 
 // Create stores a new match with a fresh seed and returns its id. It starts when its people have joined.
 func Create(ctx context.Context, store Creator, options match.Options, contestants ...match.Contestant) (string, error) {
-	setup, why := match.NewSetup(options, match.Seed(rand.Text()), contestants...)
+	return CreateLike(ctx, store, match.Setup{Options: options, Contestants: contestants})
+}
+
+// CreateLike is [Create] for a match that is like the setup in all but its seed and its draw for seats.
+func CreateLike(ctx context.Context, store Creator, like match.Setup) (string, error) {
+	setup, why := like.Redraw(match.Seed(rand.Text()))
 	if why != nil {
 		return "", why
 	}

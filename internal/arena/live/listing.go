@@ -10,6 +10,7 @@ import (
 type Listing struct {
 	ID      string
 	Options match.Options
+	Repeats []match.Repeat
 	Created time.Time
 	Round   int
 	// Result has no Ending while the match goes on.
@@ -17,6 +18,8 @@ type Listing struct {
 
 	Seat  match.Seat
 	Score int
+	// Name is what the player's seat was called at a shared screen.
+	Name string
 
 	Alone         bool
 	Opponent      match.Contestant

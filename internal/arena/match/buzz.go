@@ -9,6 +9,10 @@ import (
 
 func (m *Match) dealConundrum() {
 	r := m.round()
+	if m.isRepeat(r.Number) {
+		m.dealRepeat()
+		return
+	}
 	dealt := map[string]int64{}
 	for _, earlier := range m.rounds {
 		dealt[earlier.answer] = math.MaxInt64/2 + int64(earlier.Number)

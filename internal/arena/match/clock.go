@@ -38,7 +38,7 @@ func (m *Match) roundDeadline() (Millis, bool) {
 		return m.round().entries[seat].buzzedAt + MaxLag, true
 	}
 	if due, ok := m.due(); ok {
-		if m.phase == Declaring || m.phase == Answering {
+		if m.phase == Declaring || m.phase == InTurn || m.phase == Answering {
 			due += Grace
 		}
 		return due, true
@@ -61,6 +61,8 @@ func (m *Match) due() (Millis, bool) {
 		return max(min(m.since+callTime, pickTime), m.since), timed && m.calling()
 	case Declaring:
 		return m.since + declareTime, timed
+	case InTurn:
+		return m.since + m.round().turnTime(), timed
 	case Answering:
 		return m.since + answerTime, timed
 	case Revealing:
@@ -91,6 +93,8 @@ func (m *Match) Tick(now Millis) []Event {
 		m.close()
 	case m.phase == Declaring:
 		m.judge()
+	case m.phase == InTurn:
+		m.endTurn(r.choices(r.floor))
 	case m.phase == Revealing:
 		m.advance()
 	}
@@ -110,7 +114,7 @@ func (m *Match) late(now Millis) bool {
 	switch m.phase {
 	case Playing:
 		return now > m.round().ends+Grace
-	case Declaring, Answering:
+	case Declaring, InTurn, Answering:
 		due, _ := m.due()
 		return now > due+Grace
 	}

@@ -48,7 +48,7 @@ func (m *Match) submit(seat Seat, text string) *reason.Reason {
 // mayWrite checks that the seat has a box to write in, and that the lines fit it.
 func (m *Match) mayWrite(seat Seat, lines ...string) *reason.Reason {
 	r := m.round()
-	if r.Kind == Conundrum && seat != r.floor || r.Kind != Conundrum && m.phase != Playing {
+	if inTurns := r.Kind == Conundrum || m.setup.Shared(); inTurns && seat != r.floor || !inTurns && m.phase != Playing {
 		return errNotNow
 	}
 	boxes, width := 1, MaxWord
@@ -83,7 +83,7 @@ func (m *Match) done(seat Seat) *reason.Reason {
 		return errNotNow
 	}
 	m.emit(Event{Type: finished, Seat: seat})
-	if m.everySeat(func(n *entry) bool { return n.done }) {
+	if m.setup.Shared() || m.everySeat(func(n *entry) bool { return n.done }) {
 		m.close()
 	}
 	return nil
@@ -98,6 +98,10 @@ func (m *Match) close() {
 	}
 	m.logDrafts()
 	m.emit(Event{Type: clockStopped, Seat: Nobody})
+	if m.setup.Shared() {
+		m.emit(Event{Type: handedOver, Seat: r.Chooser})
+		return
+	}
 	for seat := range m.setup.Seats() {
 		if r.entries[seat].submitted == "" && m.awayFor(seat, awayTime) {
 			continue

@@ -37,7 +37,9 @@ const (
 	clockStopped eventType = "close"
 	offered      eventType = "offer"   // Lines are the choices, the default first
 	declared     eventType = "declare" // Text
-	buzzed       eventType = "buzz"    // Lag
+	handedOver   eventType = "handover"
+	turnBegan    eventType = "turn"
+	buzzed       eventType = "buzz" // Lag
 	floorGiven   eventType = "floor"
 	judged       eventType = "verdict" // Verdict
 	revealed     eventType = "reveal"  // Points, Best
@@ -91,6 +93,11 @@ func (m *Match) applyToRound(r *Round, e Event) {
 	case clockStopped:
 		r.left = max(r.ends-e.At, 0)
 		m.enter(Declaring)
+	case handedOver:
+		r.floor, r.entries[e.Seat].done = e.Seat, false
+		m.enter(HandingOver)
+	case turnBegan:
+		m.enter(InTurn)
 	case floorGiven:
 		r.left, r.floor = max(r.ends-r.entries[e.Seat].buzzedAt, 0), e.Seat
 		r.buzz = RoundTime - r.left

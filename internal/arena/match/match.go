@@ -13,16 +13,19 @@ import "github.com/wordhall/wordhall/internal/lexicon"
 type Phase string
 
 // The phases. Letters and numbers go pick, play, declare, reveal; a conundrum
-// goes ready, play, answer (after each buzz), reveal.
+// goes ready, play, answer (after each buzz), reveal. At a shared screen, a
+// handover and a turn for each seat take the place of declare.
 const (
-	Waiting   Phase = "waiting"
-	Picking   Phase = "pick"
-	Ready     Phase = "ready"
-	Playing   Phase = "play"
-	Declaring Phase = "declare"
-	Answering Phase = "answer"
-	Revealing Phase = "reveal"
-	Over      Phase = "over"
+	Waiting     Phase = "waiting"
+	Picking     Phase = "pick"
+	Ready       Phase = "ready"
+	Playing     Phase = "play"
+	Declaring   Phase = "declare"
+	HandingOver Phase = "handover"
+	InTurn      Phase = "turn"
+	Answering   Phase = "answer"
+	Revealing   Phase = "reveal"
+	Over        Phase = "over"
 )
 
 // Kit is what a match needs to go on, as opposed to being read back.

@@ -30,7 +30,9 @@ const (
 type Move struct {
 	Type MoveType `json:"type"`
 	// Round is the round that the move was meant for, so that a delayed move cannot land in the next.
-	Round int          `json:"round"`
+	Round int `json:"round"`
+	// Seat says who moves at a shared screen. It is ignored in any other match.
+	Seat  Seat         `json:"seat,omitempty"`
 	Pile  letters.Pile `json:"pile,omitempty"`
 	Slot  int          `json:"slot,omitempty"`
 	Large int          `json:"large,omitempty"`
@@ -43,6 +45,9 @@ type Move struct {
 // Play makes a move at the given time. A refused move changes nothing. A draft
 // changes the seat's view and gives no event until the log needs it.
 func (m *Match) Play(seat Seat, move Move, now Millis) ([]Event, *reason.Reason) {
+	if m.setup.Shared() {
+		seat = move.Seat
+	}
 	switch {
 	case !m.setup.has(seat):
 		return nil, reason.New("move.seat")
@@ -73,6 +78,8 @@ func (m *Match) play(seat Seat, move Move) *reason.Reason {
 		return reason.New("move.paused")
 	case move.Round != m.round().Number || m.late(m.now):
 		return reason.New("move.late")
+	case m.phase == HandingOver || m.phase == InTurn:
+		return m.playTurn(seat, move)
 	}
 	switch move.Type {
 	case Call, Fill, Pick:

@@ -54,7 +54,7 @@ func (m *Match) follows(e Event) bool {
 		return open && e.Best != nil
 	case judged:
 		return open && e.Seat != Nobody && e.Verdict != nil
-	case submitted, unlocked, finished, offered, declared, buzzed, floorGiven:
+	case submitted, unlocked, finished, offered, declared, handedOver, turnBegan, buzzed, floorGiven:
 		return open && e.Seat != Nobody
 	case drafted, movedOn, left, returned:
 		return begun && e.Seat != Nobody

@@ -12,8 +12,8 @@ const (
 // Ending is how a match came to end.
 type Ending string
 
-// The endings. Practice may be Stopped at any point with no loser. A match is
-// Forfeited by staying away, and Void if it is abandoned before its first tile.
+// The endings. Practice, and a match at a shared screen, may be Stopped with no loser.
+// A match is Forfeited by staying away, and Void if it is abandoned before its first tile.
 const (
 	PlayedOut Ending = "played"
 	Resigned  Ending = "resigned"
@@ -35,7 +35,7 @@ func (m *Match) next(seat Seat) *reason.Reason {
 	if !m.round().entries[seat].moveOn {
 		m.emit(Event{Type: movedOn, Seat: seat})
 	}
-	if m.everySeat(func(n *entry) bool { return n.moveOn }) {
+	if m.setup.Shared() || m.everySeat(func(n *entry) bool { return n.moveOn }) {
 		m.advance()
 	}
 	return nil
@@ -45,11 +45,14 @@ func (m *Match) next(seat Seat) *reason.Reason {
 func (m *Match) advance() {
 	kind, crucial := m.upcoming()
 	chooser := Seat(len(m.rounds) % len(m.setup.Contestants))
-	switch kind {
-	case "":
+	switch {
+	case kind == "":
 		m.emit(Event{Type: ended, Seat: Nobody, Result: &Result{Winner: m.leader(), Ending: PlayedOut}})
-	case Conundrum:
+	case kind == Conundrum:
 		m.emit(Event{Type: roundBegan, Seat: Nobody, Kind: kind, Crucial: crucial})
+	case m.isRepeat(len(m.rounds) + 1):
+		m.emit(Event{Type: roundBegan, Seat: Nobody, Kind: kind})
+		m.dealRepeat()
 	default:
 		m.emit(Event{Type: roundBegan, Seat: chooser, Kind: kind})
 	}
@@ -83,7 +86,7 @@ func (m *Match) concede(seat Seat, how Ending) {
 	switch following, _ := m.upcoming(); {
 	case following == "" && m.phase == Revealing:
 		result = &Result{Winner: m.leader(), Ending: PlayedOut}
-	case m.setup.Options.Practice:
+	case m.setup.Options.Practice || m.setup.Shared():
 		result = &Result{Winner: Nobody, Ending: Stopped}
 	case m.setup.BetweenPeople() && !m.dealt():
 		result = &Result{Winner: Nobody, Ending: Void}

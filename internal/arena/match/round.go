@@ -21,7 +21,7 @@ type Round struct {
 	entries [2]entry
 	ends    Millis // when the running clock reaches zero
 	left    Millis // what the stopped clock shows
-	floor   Seat   // who is answering a conundrum
+	floor   Seat   // who is answering a conundrum, or declaring at a shared screen
 	buzz    Millis // how much of the clock had run when they buzzed
 }
 

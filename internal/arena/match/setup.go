@@ -22,13 +22,18 @@ const (
 // Other returns the seat opposite.
 func (s Seat) Other() Seat { return 1 - s }
 
-// Contestant is who fills a seat: a person, or the computer at some level.
+// Companion stands in place of a level for someone who shares the other seat's screen.
+const Companion = "companion"
+
+// Contestant is who fills a seat: a player, their [Companion], or the computer at some level.
 type Contestant struct {
 	Player string `json:"player,omitempty"`
 	Level  string `json:"level,omitempty"`
+	// Name is given only at a shared screen.
+	Name string `json:"name,omitempty"`
 }
 
-// IsPerson reports whether a person fills the seat.
+// IsPerson reports whether the seat is filled by a person with a screen of their own.
 func (c Contestant) IsPerson() bool { return c.Level == "" }
 
 // ClockStart says when the clock of a letters round starts.
@@ -61,11 +66,18 @@ type Setup struct {
 	Options     Options      `json:"options"`
 	Contestants []Contestant `json:"contestants"`
 	Seed        Seed         `json:"seed"`
+	// Repeats, if there are any, are the deals of a Practice match's rounds.
+	Repeats []Repeat `json:"repeats,omitempty"`
 }
 
 // NewSetup checks the options and draws seats for one or two contestants.
 func NewSetup(options Options, seed Seed, contestants ...Contestant) (Setup, *reason.Reason) {
-	s := Setup{Options: options, Contestants: slices.Clone(contestants), Seed: seed}
+	return Setup{Options: options, Contestants: contestants}.Redraw(seed)
+}
+
+// Redraw checks the setup, and returns it with another seed and its seats drawn from that.
+func (s Setup) Redraw(seed Seed) (Setup, *reason.Reason) {
+	s.Contestants, s.Seed = slices.Clone(s.Contestants), seed
 	if seed.Stream("seats", 0).IntN(2) == 1 {
 		slices.Reverse(s.Contestants)
 	}
@@ -85,6 +97,8 @@ func (s Setup) check() *reason.Reason {
 		return reason.New("setup.practice")
 	case o.Rated && (!s.BetweenPeople() || o.Practice || o.Order != Standard || o.Pack != ""):
 		return reason.New("setup.rated")
+	case len(s.Repeats) > 0 && (!o.Practice || s.Shared() || o.Order != OrderOf(s.Repeats)):
+		return reason.New("setup.repeats")
 	}
 	return o.Order.check()
 }
@@ -105,9 +119,14 @@ func (s Setup) SeatOf(player string) Seat {
 	return Seat(slices.IndexFunc(s.Contestants, func(c Contestant) bool { return player != "" && c.Player == player }))
 }
 
-// BetweenPeople reports whether two people are playing, so that neither may keep the other waiting.
+// BetweenPeople reports whether two people are playing apart, so that neither may keep the other waiting.
 func (s Setup) BetweenPeople() bool {
 	return len(s.Contestants) == 2 && s.Contestants[0].IsPerson() && s.Contestants[1].IsPerson()
+}
+
+// Shared reports whether two people are playing at one screen.
+func (s Setup) Shared() bool {
+	return len(s.Contestants) == 2 && (s.Contestants[0].Level == Companion || s.Contestants[1].Level == Companion)
 }
 
 func (s Setup) has(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Contestants) }

@@ -30,6 +30,10 @@ type View struct {
 	// Last says that no round follows this reveal.
 	Last   bool    `json:"last,omitempty"`
 	Result *Result `json:"result,omitempty"`
+	// Shared says that both seats are at this screen, and Seat is then whichever has the use of it.
+	Shared bool `json:"shared,omitempty"`
+	// Concealed asks for the entry to be masked, because the other seat has yet to declare.
+	Concealed bool `json:"concealed,omitempty"`
 }
 
 // Clock gives the round's times, all counted from its start.
@@ -76,10 +80,13 @@ type Summary struct {
 // the reveal it leaves out the other seat's entry, the best solutions and the
 // conundrum's answer, and it never holds the seed.
 func (m *Match) View(seat Seat) View {
+	if m.setup.Shared() {
+		seat = m.holder()
+	}
 	v := View{
 		Seq: m.seq, Seat: seat, Options: m.setup.Options, Phase: m.phase, Paused: m.paused,
 		Scores: m.scores, Available: m.Available(), Result: m.result, Played: m.summaries(),
-		Round: Round{Chooser: Nobody}, Clock: Clock{Left: RoundTime},
+		Round: Round{Chooser: Nobody}, Clock: Clock{Left: RoundTime}, Shared: m.setup.Shared(),
 	}
 	for s := range m.setup.Seats() {
 		v.Desks = append(v.Desks, m.desk(s))
@@ -90,8 +97,9 @@ func (m *Match) View(seat Seat) View {
 	}
 	v.Clock = m.clock()
 	v.Round = Round{Number: r.Number, Kind: r.Kind, Crucial: r.Crucial, Chooser: r.Chooser}
+	v.Concealed = m.phase == InTurn && seat == r.Chooser
 	switch {
-	case m.paused != "":
+	case m.paused != "" || m.phase == HandingOver:
 	case r.Best != nil:
 		v.Round.Puzzle, v.Round.Verdicts, v.Round.Points, v.Round.Best = r.Puzzle, r.Verdicts, r.Points, r.Best
 		following, _ := m.upcoming()
@@ -115,7 +123,7 @@ func (m *Match) clock() Clock {
 }
 
 func (m *Match) desk(seat Seat) Desk {
-	d := Desk{Person: m.setup.Contestants[seat].IsPerson()}
+	d := Desk{Person: m.setup.Contestants[seat].IsPerson() || m.setup.Shared()}
 	if a := m.absences[seat]; a.away {
 		d.Forfeit = new(a.since + ForfeitTime)
 	}

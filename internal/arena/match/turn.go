@@ -1,0 +1,75 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+// At a shared screen nobody writes while the clock runs. Afterward each seat
+// has a turn to declare in: long enough to type an entry, but hardly to find one.
+const (
+	wordTurnTime Millis = 15_000
+	lineTurnTime Millis = 40_000
+)
+
+func (r *Round) turnTime() Millis {
+	if r.Kind == Numbers {
+		return lineTurnTime
+	}
+	return wordTurnTime
+}
+
+// holder returns the seat whose view a shared screen shows.
+func (m *Match) holder() Seat {
+	switch r := m.round(); {
+	case r == nil:
+	case r.floor != Nobody:
+		return r.floor
+	case m.firstBuzzer() != Nobody:
+		return m.firstBuzzer()
+	case r.Chooser != Nobody:
+		return r.Chooser
+	case r.entries[Champion].done:
+		return Challenger
+	}
+	return Champion
+}
+
+// playTurn makes a move between the clock and the reveal, when only the seat with the floor may.
+func (m *Match) playTurn(seat Seat, move Move) *reason.Reason {
+	text := strings.TrimSpace(move.Text)
+	switch {
+	case seat != m.round().floor || (m.phase == HandingOver) != (move.Type == Next):
+		return errNotNow
+	case move.Type == Next:
+		m.emit(Event{Type: turnBegan, Seat: seat})
+	case move.Type == Draft:
+		return m.draft(seat, move.Lines)
+	case move.Type == Done:
+		m.endTurn(nil)
+	case move.Type != Submit:
+		return errNotNow
+	case text == "":
+		return reason.New("move.empty")
+	default:
+		if why := m.mayWrite(seat, text); why != nil {
+			return why
+		}
+		m.endTurn([]string{text})
+	}
+	return nil
+}
+
+// endTurn declares the first of the choices, if there is one. The chooser goes first, so the order alternates.
+func (m *Match) endTurn(choices []string) {
+	r := m.round()
+	if len(choices) > 0 {
+		m.emit(Event{Type: declared, Seat: r.floor, Text: choices[0]})
+	}
+	if r.floor == r.Chooser {
+		m.emit(Event{Type: handedOver, Seat: r.floor.Other()})
+	} else {
+		m.judge()
+	}
+}
