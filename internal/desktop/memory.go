@@ -32,6 +32,9 @@ type notes struct {
 	Key string `json:"key"`
 	// Session is the player's token. Not every web view keeps cookies.
 	Session string `json:"session"`
+	// Locker and Others are the cookies that hold the device's other players.
+	Locker string `json:"locker,omitempty"`
+	Others string `json:"others,omitempty"`
 }
 
 // memory keeps the notes in a file. It is safe for concurrent use.

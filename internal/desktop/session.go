@@ -32,9 +32,11 @@ func (s *shell) open(v *page.Visit) error {
 	}
 	v.SetCookie(keyCookie, key, int(account.SessionLife.Seconds()))
 	if v.Player.ID == "" {
-		v.Remember(s.memory.read().Session)
+		kept := s.memory.read()
+		v.Remember(kept.Session)
+		v.RememberHousehold(kept.Locker, kept.Others)
 	} else {
-		s.remember(v.Token())
+		s.remember(v.R.Cookies())
 	}
 	return v.Redirect("/")
 }
@@ -43,19 +45,31 @@ func (s *shell) open(v *page.Visit) error {
 func (s *shell) keepSession(site http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		site.ServeHTTP(w, r)
-		for _, cookie := range (&http.Response{Header: w.Header()}).Cookies() {
-			if cookie.Name == page.SessionCookie && s.isOwn(r) {
-				s.remember(cookie.Value)
-			}
+		if s.isOwn(r) {
+			s.remember((&http.Response{Header: w.Header()}).Cookies())
 		}
 	})
 }
 
-func (s *shell) remember(token string) {
-	if token == s.memory.read().Session {
+func (s *shell) remember(cookies []*http.Cookie) {
+	note := func(n *notes) {
+		for _, cookie := range cookies {
+			switch cookie.Name {
+			case page.SessionCookie:
+				n.Session = cookie.Value
+			case page.LockerCookie:
+				n.Locker = cookie.Value
+			case page.OthersCookie:
+				n.Others = cookie.Value
+			}
+		}
+	}
+	before := s.memory.read()
+	after := before
+	if note(&after); after == before {
 		return
 	}
-	if err := s.memory.change(func(n *notes) { n.Session = token }); err != nil {
+	if err := s.memory.change(note); err != nil {
 		slog.Error("the player could not be remembered", "error", err)
 	}
 }

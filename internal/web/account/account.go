@@ -60,6 +60,13 @@ func (p Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /account/export", orOverview(p.export))
 	rt.Handle("GET /account/delete", orOverview(func(v *page.Visit) error { return p.showDelete(v, nil) }))
 	rt.Handle("POST /account/delete", orOverview(p.delete))
+
+	rt.Handle("GET "+switchPath, withHousehold(func(v *page.Visit, h household) error { return h.show(v, nil) }))
+	rt.Handle("POST "+switchPath, withHousehold(switchPlayer))
+	rt.Handle("POST "+switchPath+"/name", withHousehold(namePlayer))
+	rt.Handle("POST "+switchPath+"/add", withHousehold(p.addPlayer))
+	rt.Handle("GET "+switchPath+"/forget", withHousehold(askToForget))
+	rt.Handle("POST "+switchPath+"/forget", withHousehold(p.forgetPlayer))
 	p.jsonRoutes(rt)
 }
 
@@ -74,5 +81,5 @@ func orOverview(handler func(*page.Visit) error) func(*page.Visit) error {
 }
 
 func caller(v *page.Visit) account.Caller {
-	return account.Caller{Player: v.Player.ID, Token: v.Token(), Address: v.Address()}
+	return account.Caller{Player: v.Player.ID, Token: v.Token(), Address: v.Address(), Language: v.Language()}
 }

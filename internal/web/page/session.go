@@ -28,6 +28,9 @@ func (v *Visit) identify() error {
 		return ErrNoSession
 	case renewed && !bearer:
 		v.Remember(token)
+		if locker, others := v.Cookie(LockerCookie), v.Cookie(OthersCookie); locker+others != "" {
+			v.RememberHousehold(locker, others)
+		}
 	}
 	return err
 }

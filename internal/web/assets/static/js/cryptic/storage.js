@@ -1,8 +1,10 @@
 /** What the browser keeps. Where it keeps nothing, the game still plays until the page is closed. */
-import { folder } from "./site.js";
+import { followSwitches, locker, markOf } from "../account/locker.js";
+import { folder, isServed } from "./site.js";
 
 // The number is the format's version. Copies of the game in different folders may have different clues.
-const prefix = `wordhall.cryptic.1:${folder.pathname}:`;
+const prefix = `wordhall.cryptic.1:${folder.pathname}${isServed ? markOf(locker) : ""}:`;
+if (isServed) followSwitches();
 
 /** @type {Map<string, unknown>} what the browser refused */
 const unsaved = new Map();
