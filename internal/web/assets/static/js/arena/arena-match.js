@@ -1,12 +1,17 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
+import { applySettings } from "../live-settings.js";
 import { watchLobby } from "../lobby/watch.js";
 import { explain, settings, t } from "../page.js";
+import { isKey, keyName } from "../shortcuts.js";
 import { notice, toast } from "../toast.js";
+import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { ConundrumBoard } from "./conundrum-board.js";
 import { DeclareBoard } from "./declare-board.js";
+import { isWriting } from "./entry-actions.js";
+import { HandoverBoard } from "./handover-board.js";
 import { LettersBoard } from "./letters-board.js";
 import { NumbersBoard } from "./numbers-board.js";
 import { PauseBoard } from "./pause-board.js";
@@ -16,6 +21,7 @@ import { ChatPanel } from "./chat-panel.js";
 import { offerClaim, offerResignation } from "./quitting.js";
 import { RoundReveal } from "./round-reveal.js";
 import { SideBar } from "./side-bar.js";
+import { TurnBoard } from "./turn-board.js";
 import { WaitingBoard } from "./waiting-board.js";
 import "./score-pod.js";
 
@@ -25,7 +31,15 @@ import "./score-pod.js";
 /** @import { Board, ChatLine, Move, Table, View } from "./types.js" */
 
 /** @type {Record<string, new (table: Table, view: View) => Board>} by phase, or else by kind of round */
-const SCENES = { declare: DeclareBoard, reveal: RoundReveal, L: LettersBoard, N: NumbersBoard, C: ConundrumBoard };
+const SCENES = {
+  declare: DeclareBoard,
+  handover: HandoverBoard,
+  turn: TurnBoard,
+  reveal: RoundReveal,
+  L: LettersBoard,
+  N: NumbersBoard,
+  C: ConundrumBoard,
+};
 
 /** How long a scene that follows the clock ignores input, which was meant for the one before. */
 const SETTLE = 450;
@@ -36,6 +50,7 @@ class ArenaMatch extends HTMLElement {
   #pods = /** @type {ScorePod[]} */ ([...this.querySelectorAll("score-pod")]);
   #zone = find(this, ".board");
   #timer = new PhaseTimer();
+  #commentary = new Commentary();
   #connection = new Connection(this.dataset.id ?? "", {
     view: (view) => this.#show(view),
     answered: (move, refusal) => acknowledge(move, refusal),
@@ -48,13 +63,13 @@ class ArenaMatch extends HTMLElement {
   #board;
   #scene = "";
   /** The page keeps its own copy of the draft, which outlives a restart of the server. */
-  #draft = { round: 0, lines: /** @type {string[]} */ ([]) };
+  #draft = { round: 0, seat: 0, lines: /** @type {string[]} */ ([]) };
 
   /** @type {Table} */
   #table = {
     names: this.#pods.map((pod) => find(pod, ".name").textContent ?? ""),
     timer: this.#timer,
-    send: (move) => this.#connection.send({ round: this.#draft.round, ...move }),
+    send: (move) => this.#connection.send({ round: this.#draft.round, seat: this.#draft.seat, ...move }),
     drafted: () => this.#draft.lines,
     draft: (lines) => {
       this.#draft.lines = lines;
@@ -69,8 +84,15 @@ class ArenaMatch extends HTMLElement {
 
   connectedCallback() {
     const tool = (/** @type {string} */ action) => find(this, `[data-action=${action}]`);
-    tool("mute").addEventListener("click", () => this.#toggleMute(tool("mute")));
+    tool("mute").addEventListener("click", () => toggleMute());
     tool("stop").addEventListener("click", () => this.#stop());
+    const showSettings = () => {
+      tool("mute").ariaPressed = String(settings.sound.muted);
+      showKey(tool("mute"), "mute");
+      showKey(tool("stop"), "pause");
+    };
+    showSettings();
+    addEventListener("settings", showSettings);
     document.addEventListener("keydown", (event) => this.#press(event));
     requestAnimationFrame(() => this.#frame());
   }
@@ -80,19 +102,20 @@ class ArenaMatch extends HTMLElement {
     // Someone practising may be waiting for their challenge to be accepted.
     if (!this.#view && view.options.practice) watchLobby();
     this.#view = view;
-    const { round } = view;
+    const { round, seat } = view;
     if (view.phase === "over") return location.reload();
-    if (this.#draft.round !== round.number || this.#draft.lines.length === 0) {
-      this.#draft = { round: round.number, lines: view.entry.lines?.map((line) => line.text) ?? [] };
+    if (this.#draft.round !== round.number || this.#draft.seat !== seat || this.#draft.lines.length === 0) {
+      this.#draft = { round: round.number, seat, lines: view.entry.lines?.map((line) => line.text) ?? [] };
     }
     for (const pod of this.#pods) pod.show(view);
     this.#sidebar.rounds.show(view);
     const caption = find(this, ".caption");
     caption.classList.toggle("crucial", Boolean(round.crucial));
     write(caption, captionOf(view));
+    this.#commentary.follow(view, this.#table.names, captionOf(view));
 
     const Scene = sceneOf(view);
-    const scene = `${round.number} ${view.paused ?? (view.phase in SCENES && view.phase)}`;
+    const scene = `${round.number} ${view.paused ?? (view.phase in SCENES && view.phase + seat)}`;
     if (scene === this.#scene) this.#board?.show(view);
     else this.#stage(new Scene(this.#table, view), view);
     this.#scene = scene;
@@ -103,7 +126,7 @@ class ArenaMatch extends HTMLElement {
    * @param {View} view
    */
   #stage(board, view) {
-    const followsClock = !view.paused && view.phase in SCENES;
+    const followsClock = !view.paused && view.phase in SCENES && view.phase !== "turn";
     this.#board = board;
     this.#zone.replaceChildren(board);
     board.show(view);
@@ -114,7 +137,7 @@ class ArenaMatch extends HTMLElement {
     };
     if (followsClock) setTimeout(enter, SETTLE);
     else enter();
-    if (view.phase === "play" && !view.paused && this.#draft.lines.length > 0) this.#table.draft(this.#draft.lines);
+    if (isWriting(view) && !view.paused && this.#draft.lines.length > 0) this.#table.draft(this.#draft.lines);
   }
 
   #frame() {
@@ -139,9 +162,12 @@ class ArenaMatch extends HTMLElement {
     if (target instanceof HTMLElement && target.matches("aside input")) return;
     const activates = key === "Enter" || key === " ";
     const onControl = target instanceof HTMLElement && target.matches("a, button:not(.tile)");
-    if (key === "Escape") {
+    if (isKey(event, "pause")) {
       event.preventDefault(); // or the same press would close a dialog that it opens
       this.#stop();
+    } else if (isKey(event, "mute")) {
+      event.preventDefault();
+      toggleMute();
     } else if (activates && event.repeat) event.preventDefault();
     else if ((activates && onControl) || this.#zone.inert || this.#board?.inert) return;
     else if (this.#board?.press?.(event)) event.preventDefault();
@@ -168,13 +194,6 @@ class ArenaMatch extends HTMLElement {
     }
   }
 
-  /** @param {HTMLElement} button */
-  #toggleMute(button) {
-    settings.sound.muted = !settings.sound.muted;
-    button.ariaPressed = String(settings.sound.muted);
-    call("PUT", "/api/v1/settings/sound", { muted: settings.sound.muted }).catch((error) => toast(messageOf(error)));
-  }
-
   /** @param {"online" | "offline" | "outage" | "replaced" | "gone"} state */
   async #showState(state) {
     this.classList.toggle("offline", state !== "online");
@@ -185,6 +204,17 @@ class ArenaMatch extends HTMLElement {
     }
     if (state === "replaced" || state === "gone") location.reload();
   }
+}
+
+function toggleMute() {
+  const muted = !settings.sound.muted;
+  applySettings({ sound: { ...settings.sound, muted } });
+  call("PUT", "/api/v1/settings/sound", { muted }).catch((error) => toast(messageOf(error)));
+}
+
+/** @type {(tool: HTMLElement, action: "mute" | "pause") => void} */
+function showKey(tool, action) {
+  tool.title = t("common.key.tip", { action: tool.ariaLabel ?? "", key: keyName(action) });
 }
 
 /** @param {View} view */

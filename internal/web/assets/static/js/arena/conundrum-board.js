@@ -1,10 +1,14 @@
 import { fill, h, icon, kbd } from "../dom.js";
 import { t } from "../page.js";
+import { isKey, keyCap } from "../shortcuts.js";
 import { buzz, chime } from "../sound.js";
 import { hintLine, promptLine } from "./lines.js";
 import { WordBox } from "./word-box.js";
 
 /** @import { Desk, Table, View } from "./types.js" */
+
+/** Each seat's key at a shared screen. They are far apart, and neither could stray into an answer. */
+const SEAT_KEYS = ["1", "0"];
 
 /** A conundrum: the buzzers, and the box that opens for whoever is first. */
 export class ConundrumBoard extends HTMLElement {
@@ -14,7 +18,7 @@ export class ConundrumBoard extends HTMLElement {
   #hint = hintLine();
   #box = new WordBox(9, () => this.#changed());
   #buzzers;
-  #pass = h("button", { class: "button", onclick: () => this.#table.send({ type: "done" }) }, t("match.pass"));
+  #pass = h("button", { class: "button", onclick: () => this.#table.send({ type: "done" }) });
   #floor;
   #entry;
 
@@ -27,9 +31,14 @@ export class ConundrumBoard extends HTMLElement {
     this.#table = table;
     this.#view = view;
     this.#prompt = promptLine(table);
-    this.#buzzers = view.desks.map((_, seat) =>
-      h("button", { class: seat === view.seat ? "buzzer" : "buzzer theirs", onclick: () => this.#buzz() }),
-    );
+    this.#pass.append(t(view.shared ? "match.pair.pass" : "match.pass"));
+    this.#buzzers = view.desks.map((_, seat) => {
+      const onclick = () => this.#buzz(seat);
+      // Two fingers on the screen at once make no click at all.
+      const onpointerdown = view.shared && onclick;
+      const mine = seat === (view.shared ? 0 : view.seat);
+      return h("button", { class: mine ? "buzzer" : "buzzer theirs", onclick, onpointerdown });
+    });
     const [left, right] = this.#buzzers.map((buzzer, seat) => h("div", {}, buzzer, table.names[seat]));
     this.#floor = h("div", { class: "buzzers" }, right ? [left, this.#pass, right] : [h("span"), left, this.#pass]);
     const confirm = h(
@@ -79,9 +88,17 @@ export class ConundrumBoard extends HTMLElement {
   }
 
   /** @param {KeyboardEvent} event */
-  press({ key }) {
-    if (key !== " " && key !== "Enter") return false;
-    if (!this.#answering) this.#buzz();
+  press(event) {
+    const { key, code } = event;
+    if (this.#view.shared) {
+      const seat = SEAT_KEYS.findIndex((digit) => key === digit || code === `Digit${digit}`);
+      if (seat >= 0 && !event.repeat) this.#buzz(seat);
+      if (seat >= 0 || !this.#answering) return seat >= 0;
+    }
+    // Once the box is open, a buzzer that is a letter has to spell the answer.
+    const isBuzzer = isKey(event, "buzz") && (!this.#answering || key === " " || event.repeat);
+    if (!isBuzzer && key !== "Enter") return false;
+    if (!this.#answering) this.#buzz(this.#view.seat);
     else if (key === "Enter") this.#answer();
     return true;
   }
@@ -92,19 +109,21 @@ export class ConundrumBoard extends HTMLElement {
    */
   #showBuzzer(desk, seat) {
     const buzzer = this.#buzzers[seat];
-    const mine = seat === this.#view.seat;
+    const { shared } = this.#view;
+    const mine = shared || seat === this.#view.seat;
     buzzer.disabled = !mine || this.#view.phase !== "play" || Boolean(desk.done);
     buzzer.classList.toggle("pressed", Boolean(desk.answering));
     if (buzzer.firstChild && buzzer.classList.contains("out") === Boolean(desk.done)) return;
     buzzer.classList.toggle("out", Boolean(desk.done));
     if (desk.done) fill(buzzer, icon("lock"), t(desk.locked_out ? "match.status.locked-out" : "match.status.passed"));
-    else fill(buzzer, t("match.buzz"), mine && kbd(t("match.key.space")));
+    else fill(buzzer, t("match.buzz"), shared ? kbd(SEAT_KEYS[seat]) : mine && keyCap("buzz"));
   }
 
   #situation() {
-    const { phase, desks, seat, round } = this.#view;
+    const { phase, desks, seat, round, shared } = this.#view;
     const name = this.#table.names[1 - seat];
     if (phase === "ready") return t(round.crucial ? "match.conundrum.crucial" : "match.conundrum.ready");
+    if (this.#answering && shared) return t("match.pair.answer", { name: this.#table.names[seat] });
     if (this.#answering) return t("match.conundrum.answer");
     if (phase === "answer") return t("match.conundrum.buzzed", { name });
     if (desks[seat].locked_out) return t("match.conundrum.locked-out");
@@ -112,8 +131,9 @@ export class ConundrumBoard extends HTMLElement {
     return desks[1 - seat]?.locked_out ? t("match.conundrum.missed", { name }) : t("match.task.conundrum");
   }
 
-  #buzz() {
-    if (!this.#buzzers[this.#view.seat].disabled) this.#table.send({ type: "buzz" });
+  /** @param {number} seat */
+  #buzz(seat) {
+    if (!this.#buzzers[seat].disabled) this.#table.send({ type: "buzz", seat });
   }
 
   #changed() {

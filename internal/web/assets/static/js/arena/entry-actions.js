@@ -35,7 +35,7 @@ export class EntryActions extends HTMLElement {
    */
   show(view, hasText) {
     const closed = isClosed(view);
-    const playing = view.phase === "play";
+    const playing = isWriting(view);
     this.#commit.disabled = !playing || !(closed || hasText);
     this.#clear.disabled = !playing || closed || !hasText;
     this.#done.disabled = !playing || Boolean(view.open) || Boolean(view.desks[view.seat].done);
@@ -44,7 +44,7 @@ export class EntryActions extends HTMLElement {
     this.#commit.classList.toggle("primary", !closed);
     this.#done.classList.toggle("primary", closed);
     fill(this.#commit, closed ? t("match.edit") : this.#label, kbd(closed ? "⌫" : "↵"));
-    fill(this.#done, t("match.done"), closed && kbd("↵"));
+    fill(this.#done, t(view.shared ? "match.pass" : "match.done"), closed && kbd("↵"));
   }
 
   /**
@@ -59,6 +59,9 @@ export class EntryActions extends HTMLElement {
     return true;
   }
 }
+
+/** @param {View} view whether this is the time for making an entry */
+export const isWriting = (view) => view.phase === (view.shared ? "turn" : "play");
 
 /** @param {View} view whether the seat's entry is shut against changes */
 export const isClosed = (view) => Boolean(view.entry.locked || view.desks[view.seat].done);

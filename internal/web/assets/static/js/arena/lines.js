@@ -21,6 +21,16 @@ export function promptLine(table) {
   };
 }
 
+/**
+ * Asks the chooser to pick, by name if two people can see it.
+ * @param {Table} table
+ * @param {View} view
+ */
+export function pickPrompt({ names }, { shared, round }) {
+  if (shared) return t("match.pair.pick", { name: names[round.chooser] });
+  return t(round.kind === "L" ? "match.pick.letters" : "match.pick.numbers");
+}
+
 export function hintLine() {
   const element = h("p", { class: "hint", "aria-live": "polite" });
   return {

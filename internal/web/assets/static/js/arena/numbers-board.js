@@ -1,8 +1,9 @@
 import { h } from "../dom.js";
 import { t } from "../page.js";
 import { LineBuilder } from "./line-builder.js";
-import { promptLine } from "./lines.js";
+import { pickPrompt, promptLine } from "./lines.js";
 import { SevenSegment } from "./seven-segment.js";
+import { ThinkPanel } from "./think-panel.js";
 import { TileRack } from "./tile-rack.js";
 
 /** @import { Table, View } from "./types.js" */
@@ -21,17 +22,20 @@ export class NumbersBoard extends HTMLElement {
   #picker;
   /** @type {LineBuilder | undefined} */
   #builder;
+  /** @type {ThinkPanel | undefined} */
+  #thinking;
 
   /**
    * @param {Table} table
    * @param {View} view
    */
-  constructor(table, { round, seat }) {
+  constructor(table, view) {
     super();
+    const { round, seat } = view;
     this.#table = table;
     this.#prompt = promptLine(table);
     const mine = round.chooser === seat;
-    this.#prompt.say(mine ? t("match.pick.numbers") : t("match.picking", { name: table.names[round.chooser] }), mine);
+    this.#prompt.say(mine ? pickPrompt(table, view) : t("match.picking", { name: table.names[round.chooser] }), mine);
     this.#picker = h(
       "div",
       { class: "picker" },
@@ -48,17 +52,22 @@ export class NumbersBoard extends HTMLElement {
   /** @param {View} view */
   show(view) {
     this.#target.value = view.round.target;
-    if (view.phase === "play" && !this.#builder) {
+    if (view.phase === "play" && view.shared) {
+      this.#thinking ??= new ThinkPanel(this.#table);
+      this.#picker.replaceWith(this.#thinking);
+      this.#rack.deal(view.round.tiles ?? []);
+    } else if (view.phase === "play" && !this.#builder) {
       this.#builder = new LineBuilder(this.#table, view, this.#rack);
       this.#picker.replaceWith(this.#builder);
       this.enter();
     }
-    this.#builder?.show(view);
+    (this.#builder ?? this.#thinking)?.show(view);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (this.#builder) return this.#builder.press(event);
+    const entry = this.#builder ?? this.#thinking;
+    if (entry) return entry.press(event);
     const button = event.key === " " ? this.#larges[1] : this.#larges[Number(event.key)];
     if (button?.isConnected) button.click();
     return Boolean(button);

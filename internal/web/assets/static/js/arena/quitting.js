@@ -6,11 +6,12 @@ import { t } from "../page.js";
 /** @import { Table, View } from "./types.js" */
 
 /**
- * A button that ends Practice, or resigns a match after asking.
+ * A button that ends Practice, or ends a match after asking.
  * @param {Table} table
  * @param {View} view
  */
-export function quitButton(table, { options }) {
+export function quitButton(table, { options, shared }) {
+  if (shared) return h("button", { class: "button", onclick: () => offer(table, "resign", "end") }, t("match.end"));
   const quit = () => (options.practice ? table.send({ type: "resign" }) : offerResignation(table));
   return h("button", { class: "button", onclick: quit }, t(options.practice ? "match.finish" : "match.resign"));
 }
@@ -24,9 +25,14 @@ export const offerClaim = (table) => offer(table, "claim");
 /**
  * @param {Table} table
  * @param {"resign" | "claim"} type
+ * @param {string} [wording] names the dialog's messages
  */
-async function offer(table, type) {
-  const choices = [closer(t(`match.${type}`), { value: "yes" }), closer(t(`match.${type}.stay`), { primary: true })];
-  const text = h("p", {}, t(`match.${type}.text`));
-  if (await openDialog(t(`match.${type}.title`), text, h("div", { class: "actions" }, choices))) table.send({ type });
+async function offer(table, type, wording = type) {
+  const choices = [
+    closer(t(`match.${wording}`), { value: "yes" }),
+    closer(t(`match.${wording}.stay`), { primary: true }),
+  ];
+  const text = h("p", {}, t(`match.${wording}.text`));
+  if (await openDialog(t(`match.${wording}.title`), text, h("div", { class: "actions" }, choices)))
+    table.send({ type });
 }

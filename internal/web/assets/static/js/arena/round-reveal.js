@@ -1,5 +1,5 @@
 import { h, icon, kbd, write } from "../dom.js";
-import { explain, t } from "../page.js";
+import { explain, figure, t } from "../page.js";
 import { chime } from "../sound.js";
 import { challenge } from "./challenge.js";
 import { cornerOf } from "./corner.js";
@@ -37,7 +37,7 @@ export class RoundReveal extends HTMLElement {
       cornerOf(view, best),
       h("div", { class: "actions next" }, options.endless && quitButton(table, view), this.#next),
     );
-    chime(round.points[view.seat]);
+    chime(view.shared ? Math.max(...round.points) : round.points[view.seat]);
   }
 
   enter() {
@@ -93,7 +93,7 @@ function declaration(round, seat, name) {
 function acceptance({ kind, target = 0 }, { text, value = 0, buzz = 0 }, points) {
   let measure = value === 9 ? t("match.nine") : t("match.letters", { count: value });
   if (kind === "N") measure = distance(value, target);
-  if (kind === "C") measure = t("match.buzzed-at", { seconds: (buzz / 1000).toFixed(1) });
+  if (kind === "C") measure = t("match.buzzed-at", { seconds: figure(buzz / 1000, 1) });
   const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` · +${points}`);
   if (kind !== "N") return [h("p", { class: "said word", lang: "en" }, text), ruling];
   return [h("p", { class: "said" }, value), h("p", { class: "detail" }, oneLine(text)), ruling];

@@ -8,6 +8,8 @@ const STAGGER = 0.07;
 export class TileRack extends HTMLElement {
   /** @type {HTMLElement[]} in the order dealt, however they have been shuffled */
   tiles;
+  /** Whether to hide which tiles are in use, from someone who is looking on. */
+  concealed = false;
 
   /**
    * @param {number} size
@@ -50,8 +52,9 @@ export class TileRack extends HTMLElement {
   /** @param {(index: number) => boolean} isUsed */
   sink(isUsed) {
     this.tiles.forEach((tile, index) => {
-      tile.classList.toggle("used", isUsed(index));
-      tile.ariaPressed = String(isUsed(index));
+      const used = !this.concealed && isUsed(index);
+      tile.classList.toggle("used", used);
+      tile.ariaPressed = String(used);
     });
   }
 

@@ -41,7 +41,7 @@
  * @typedef {object} View
  * @property {number} seat
  * @property {{ order: string, pack?: string, rated?: boolean, practice?: boolean, untimed?: boolean, endless?: boolean }} options
- * @property {"waiting" | "pick" | "ready" | "play" | "declare" | "answer" | "reveal" | "over"} phase
+ * @property {"waiting" | "pick" | "ready" | "play" | "declare" | "handover" | "turn" | "answer" | "reveal" | "over"} phase
  * @property {"asked" | "away" | "fault"} [paused]
  * @property {number[]} scores
  * @property {number} available the points that have been on offer
@@ -52,10 +52,12 @@
  * @property {Summary[]} played
  * @property {string[]} [open]
  * @property {boolean} [last]
+ * @property {boolean} [shared] both seats are at this screen, and seat is whichever has the use of it
+ * @property {boolean} [concealed] the entry is to be masked
  */
 
 /**
- * @typedef {{ type: string, round?: number, pile?: string, slot?: number, large?: number, text?: string, lines?: string[] }} Move
+ * @typedef {{ type: string, round?: number, seat?: number, pile?: string, slot?: number, large?: number, text?: string, lines?: string[] }} Move
  * @typedef {{ seat: number, text?: string, emote?: string }} ChatLine
  * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, reason?: Reason, chat?: ChatLine[] }} Update
  */
