@@ -1,0 +1,23 @@
+package wordlist
+
+const pageSize = 20
+
+// Page is one page of the entries that were found.
+type Page struct {
+	Entries []Entry `json:"entries"`
+	// Total counts the entries on all the pages.
+	Total int `json:"total"`
+	// Number runs from 1 to Pages, which is at least 1.
+	Number int `json:"page"`
+	Pages  int `json:"pages"`
+}
+
+// PageOf returns the page with that number, or the nearest that there is.
+func PageOf(entries []Entry, number int) Page {
+	pages := max((len(entries)+pageSize-1)/pageSize, 1)
+	number = min(max(number, 1), pages)
+	return Page{
+		Entries: entries[(number-1)*pageSize : min(number*pageSize, len(entries))],
+		Total:   len(entries), Number: number, Pages: pages,
+	}
+}
