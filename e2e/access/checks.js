@@ -1,0 +1,87 @@
+/** What is checked at each stop of a tour. Each check returns its findings, as lines of text. */
+import AxeBuilder from "@axe-core/playwright";
+import { settled } from "../support/fixtures.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Runs every rule once, and then the rules about colour in each other theme and palette. */
+export async function violations(page) {
+  await settled(page);
+  await page.evaluate(() => {
+    // Axe passes over text on a gradient, so the studio is given one of its lighter blues instead.
+    for (const lit of document.querySelectorAll(".studio, .studio dialog")) lit.style.background = "#123a85";
+  });
+  const first = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
+  const others = await page.evaluate(async () => {
+    const { dataset, classList } = document.documentElement;
+    const before = { ...dataset };
+    const found = [];
+    for (const theme of classList.contains("studio") ? ["light"] : ["light", "dark"]) {
+      for (const palette of ["standard", "red-green", "blue-yellow"]) {
+        if (theme === "light" && palette === "standard") continue;
+        Object.assign(dataset, { theme, palette });
+        const runOnly = ["color-contrast", "link-in-text-block"];
+        const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+        found.push(...violations.map((violation) => ({ ...violation, id: `${violation.id} (${theme}, ${palette})` })));
+      }
+    }
+    Object.assign(dataset, before);
+    return found;
+  });
+  return [...first.violations, ...others].flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+}
+
+/** Finds what is cut off or spills out at each size of window, and then puts the window back. */
+export async function misfits(page, ...sizes) {
+  const [before, found] = [page.viewportSize(), []];
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    found.push(...(await page.evaluate(measure)).map((line) => `${width}x${height}: ${line}`));
+  }
+  await page.setViewportSize(before);
+  return found;
+}
+
+/** Runs in the page. Text must lie within every box that is drawn round it or clips it, and within the window. */
+function measure() {
+  const root = document.documentElement;
+  const isBoard = document.querySelector("arena-match, game-table, .duel, clue-board") !== null;
+  const found = new Set();
+  if (root.scrollWidth > innerWidth) found.add("the page scrolls sideways");
+  if (isBoard && root.scrollHeight > innerHeight + 1) found.add("the board scrolls");
+
+  function escapes(text, element) {
+    // A line's box is taller than its letters.
+    const slack = text.height / 4;
+    const beside = (box) => text.left < box.left - 1.5 || text.right > box.right + 1.5;
+    const beyond = (box) => text.top + slack < box.top - 1 || text.bottom - slack > box.bottom + 1;
+    let scrolls = false;
+    for (let box = element; box !== document.body; box = box.parentElement) {
+      const style = getComputedStyle(box);
+      if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") return "";
+      scrolls ||= /auto|scroll/.test(style.overflowY);
+      const bounds = box.getBoundingClientRect();
+      const drawn = style.backgroundColor !== "rgba(0, 0, 0, 0)" || box.matches("button, .hint, .prompt, hint-panel");
+      const confines = drawn || style.overflow !== "visible";
+      if (confines && (beside(bounds) || (!scrolls && beyond(bounds)))) return `${box.localName}.${box.className}`;
+      if (/absolute|fixed/.test(style.position)) break;
+    }
+    const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    return beside(view) || (isBoard && !scrolls && beyond(view)) ? "the window" : "";
+  }
+
+  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    const element = node.parentElement;
+    if (!node.data.trim() || !element.checkVisibility({ opacityProperty: true })) continue;
+    if (element.closest(".unseen, .skip, .scene, svg, textarea")) continue;
+    const range = new Range();
+    range.selectNode(node);
+    const box = escapes(range.getBoundingClientRect(), element);
+    if (box) found.add(`“${node.data.slice(0, 30)}” leaves ${box}`);
+  }
+  return [...found];
+}

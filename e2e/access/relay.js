@@ -1,0 +1,40 @@
+/** Stands in a match's socket, so that a scene which lasts seconds can be held still for as long as a check needs. */
+export class Relay {
+  #page;
+  #server;
+  #latest;
+  #posing = false;
+
+  async attach(page) {
+    await page.routeWebSocket(/\/matches\//, (socket) => {
+      this.#page = socket;
+      this.#server = socket.connectToServer();
+      socket.onMessage((text) => {
+        if (!this.#posing || JSON.parse(text).type === "ping") this.#server.send(text);
+      });
+      this.#server.onMessage((text) => {
+        const update = JSON.parse(text);
+        if (update.view) this.#latest = update;
+        socket.send(this.#posing ? JSON.stringify({ ...update, view: undefined }) : text);
+      });
+    });
+  }
+
+  /** Shows the latest view as the change leaves it, and no other until the release. */
+  pose(change) {
+    this.#posing = true;
+    const update = structuredClone(this.#latest);
+    change(update.view);
+    this.#page.send(JSON.stringify(update));
+  }
+
+  release() {
+    this.#posing = false;
+    this.#page.send(JSON.stringify(this.#latest));
+  }
+
+  /** Makes a move for the player. The server may refuse it. */
+  move(type) {
+    this.#server.send(JSON.stringify({ type, round: this.#latest.view.round.number }));
+  }
+}

@@ -1,0 +1,230 @@
+/**
+ * Every screen and dialog, reached without reading a label so that a tour works in any language.
+ * A tour calls look(name) at each stop.
+ */
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { Inbox } from "../account/inbox.js";
+import { cart, garden, START, schedule, travel } from "../cryptic/game.js";
+import { misses, openDaily, play, type } from "../fives/play.js";
+import { longestWord, numbersOf, rackOf, revealed } from "../support/arena.js";
+import { expect } from "../support/fixtures.js";
+import { test as base, inviteLink, joinByCode, postChallenge } from "../support/lobby.js";
+import { Relay } from "./relay.js";
+
+export const test = base.extend({
+  timezoneId: "UTC",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  inbox: async ({}, use) => {
+    const inbox = new Inbox();
+    await inbox.open();
+    await use(inbox);
+    inbox.close();
+  },
+  mode: ["serve", { option: true }],
+  command: ({ mode, inbox }, use) =>
+    use(mode === "serve" ? `serve --smtp-url ${inbox.url} --mail-from words@example.org` : "open --no-browser"),
+  /** Takes a tour, and calls check with the name of each stop. */
+  take: ({ page, server, inbox, visit }, use) =>
+    use(async (tour, check) => {
+      const look = async (name, selector = "main") => {
+        await expect(page.locator(selector).first()).toBeVisible();
+        await check(name);
+      };
+      const pages = async (...paths) => {
+        for (const path of paths) {
+          await page.goto(path);
+          await look(path);
+        }
+      };
+      const dialog = async (name, opener) => {
+        await page.locator(opener).first().click();
+        await look(name, "dialog");
+        await page.keyboard.press("Escape");
+        await expect(page.locator("dialog")).toHaveCount(0);
+      };
+      await tour({ page, server, inbox, look, pages, dialog, guest: () => visit({ locale: "en-GB" }) });
+    }),
+});
+
+export const saveSettings = async (page, fields) => {
+  const form = { name: "Wilhelmina", avatar: "moon", colour: "mint", spelling: "uk", teasers: "on", origins: "on" };
+  const volumes = { clock: 50, tiles: 50, results: 50 };
+  await expect(await page.request.post("/settings", { form: { ...form, ...volumes, ...fields } })).toBeOK();
+};
+
+const withIcon = (name) => `button:has(use[href$="#${name}"])`;
+
+async function site({ page, pages, look }) {
+  await pages("/", "/how-to-play", "/settings", "/about", "/nowhere", "/arena", "/arena/practice");
+  await pages("/arena/two", "/words", "/online");
+  await page.request.post("/api/v1/crashes/script", { data: { detail: "TypeError: the rack has no tiles" } });
+  await pages("/crashes");
+  await page.goto("/");
+  await look("Home with a crash report", ".notice");
+}
+
+async function account({ page, inbox, pages, look }) {
+  await pages("/account", "/account/delete", "/switch", "/sign-in/transfer", "/sign-in");
+  await page.locator("[name=email]").fill("ada@example.org");
+  await page.keyboard.press("Enter");
+  await look("the mailed code", "[name=code]");
+  await page.goto(inbox.latest().link);
+  await look("the mailed link");
+  await page.locator("main form button").first().click();
+  await look("signed in", "[name=everywhere]");
+  await page.locator("[action='/account/transfer'] button").click();
+  await look("a transfer code", "main [role=img]");
+}
+
+async function ratings({ page, server, pages, look }) {
+  await pages("/leaderboards");
+  await page.goto("/profile");
+  await page.locator("main summary").first().click();
+  await look("a profile being edited", "textarea");
+  execFileSync("go", ["run", "./e2e/rating/seed", join(server.dataDir, "wordhall.db")]);
+  await pages("/leaderboards/regional", "/leaderboards/weekly");
+  await page.getByRole("link", { name: "OTTER" }).click();
+  await look("a rated profile", ".figures");
+}
+
+async function online({ page, guest, pages, look, dialog }) {
+  const other = await guest();
+  await saveSettings(other, { name: "Bartholomew" });
+  await postChallenge(other);
+  await page.goto("/lobby");
+  await look("open challenges", "main :text('Bartholomew')");
+  await pages(new URL(await inviteLink(other)).pathname, "/lobby/friends", "/lobby/join", "/lobby/create");
+  await other.request.post("/lobby/withdraw");
+  await page.locator("form.create .primary").click();
+  await look("waiting", "[action='/lobby/withdraw']");
+  await joinByCode(other, (await page.locator("main input[readonly]").first().inputValue()).split("/").pop());
+  await page.locator("#sidebar header button").last().click();
+  await page.locator("chat-panel form input").fill("Good luck!");
+  await page.keyboard.press("Enter");
+  await look("chat", ".log p");
+  await dialog("report", "chat-panel .link");
+  await dialog("resign", "[data-action=stop]");
+}
+
+async function arena({ page, look, dialog, pages }) {
+  const relay = new Relay();
+  await relay.attach(page);
+  const form = { rounds: "LNC", timing: "untimed", level: "easy" };
+  await page.goto((await page.request.post("/arena/practice", { form })).url());
+  const posed = async (name, selector, change) => {
+    relay.pose(change);
+    await look(name, selector);
+    relay.release();
+  };
+  const finish = async () => {
+    relay.move("done");
+    await revealed(page);
+  };
+  const next = () => page.locator(".next .primary").click();
+
+  await expect(page.locator("letters-board")).toBeVisible();
+  await posed("picking letters", ".prompt.mine", (view) => {
+    Object.assign(view, { open: ["vowel"], round: { ...view.round, chooser: view.seat, rack: "wmstlr" } });
+  });
+  relay.move("fill");
+  const [rack, word] = [await rackOf(page), await longestWord(page)];
+  await page.locator("word-box input").fill(rack === word ? [...rack].reverse().join("") : rack);
+  await look("letters");
+  await page.keyboard.press("Escape");
+  await look("paused", "pause-board");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("letters-board")).toBeVisible();
+  await posed("declaring", "declare-board:not([inert])", (view) => {
+    Object.assign(view, { phase: "declare", entry: { choices: [{ text: word }, { text: rack }] } });
+  });
+  for (const phase of ["handover", "turn"]) {
+    await posed(`a shared screen's ${phase}`, `${phase}-board:not([inert])`, (view) => {
+      Object.assign(view, { phase, shared: true, concealed: true });
+    });
+  }
+  await expect(page.locator("letters-board")).toBeVisible();
+  await finish();
+  await look("a letters reveal");
+  await dialog("a challenged decision", ".declaration .link");
+  for (const [name, number] of Object.entries({ teaser: 3, origins: 8 })) {
+    relay.pose((view) => Object.assign(view.round, { number }));
+    await dialog(name, ".next .primary:enabled");
+  }
+  relay.release();
+  await next();
+
+  await expect(page.locator("numbers-board")).toBeVisible();
+  relay.pose((view) => Object.assign(view, { phase: "pick", round: { ...view.round, number: 9, chooser: view.seat } }));
+  await look("picking numbers", ".larges");
+  relay.release();
+  await expect(page.locator(".caption")).toContainText("2");
+  await page.keyboard.press("2");
+  const { expression } = await numbersOf(page);
+  await page.locator(".working textarea").fill(expression);
+  await look("numbers", "output b:not(:text('–'))");
+  await finish();
+  await look("a numbers reveal");
+  await next();
+
+  await rackOf(page);
+  await posed("a conundrum", ".buzzers", () => {});
+  await posed("answering", "conundrum-board .entry", (view) => Object.assign(view.desks[view.seat], { answering: true }));
+  await finish();
+  await look("a conundrum's reveal");
+  relay.move("resign");
+  await look("the review", ".rounds");
+  await pages("/", "/words", "/profile");
+}
+
+async function fives({ page, look, dialog, pages }) {
+  const word = await openDaily(page);
+  await look("a new board");
+  await dialog("options", "[data-action=settings]");
+  await play(page, ...misses.slice(0, 5));
+  await look("both hints", "hint-panel .hint");
+  await play(page, word);
+  await look("a result", ".crowd");
+  await dialog("the analysis", ".outcome button");
+  for (const record of ["statistics", "standings", "archive"]) {
+    await page.goto(`/fives/${record}`);
+    await look(record, ".records :is(li, .days)");
+  }
+  await pages("/fives/computer");
+  await type(page, "jolly");
+  await look("the computer's guess", ".duel:not(.choosing) [data-mark=grey]");
+}
+
+async function cryptic({ page, server, look, dialog }) {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  schedule(server, cart, garden);
+  await travel(page, START);
+  await page.goto("/cryptic");
+  await look("a new clue", "clue-board");
+  for (const tool of ["hint", "hint", "hint", "letter"]) await page.locator(`.toolbar .${tool}`).click();
+  await look("every hint", ".clue .fodder");
+  await dialog("the shuffle pad", ".toolbar .shuffle");
+  await dialog("giving up", ".toolbar .give-up");
+  await dialog("the archive", withIcon("calendar"));
+  await page.keyboard.type("art\n");
+  await look("a result", ".result");
+  await page.keyboard.press("Escape");
+  await look("the explanation", "clue-steps");
+  await dialog("copying", withIcon("share"));
+  const places = { learn: "main li a, main .lessons a", "learn/anagram": ".clue", abbreviations: "abbreviation-guide", "2999-01-01": ".notice h2" };
+  for (const [place, selector] of Object.entries(places)) {
+    await page.goto(`/cryptic#${place}`);
+    await look(place, selector);
+  }
+}
+
+/** Each tour, and whether it needs a shared server or the player's own app. */
+export const tours = [
+  [site, "open"],
+  [account, "serve"],
+  [ratings, "serve"],
+  [online, "serve"],
+  [arena, "open"],
+  [fives, "open"],
+  [cryptic, "open"],
+];
