@@ -1,5 +1,10 @@
 package api
 
+import (
+	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/daily"
+)
+
 // CrypticPuzzle is a clue as the browser plays it.
 type CrypticPuzzle struct {
 	Version     int    `json:"version"`
@@ -30,6 +35,17 @@ type CrypticResult struct {
 	OnDay bool `json:"on_day"`
 }
 
+// NewCrypticResult gives a result as it is sent.
+func NewCrypticResult(r cryptic.Result) CrypticResult {
+	return CrypticResult{Date: r.Day.String(), Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay}
+}
+
+// Parse reads a result that was sent.
+func (r CrypticResult) Parse() (cryptic.Result, error) {
+	day, err := daily.Parse(r.Date)
+	return cryptic.Result{Day: day, Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay}, err
+}
+
 // CrypticResults is some or all of a player's results.
 type CrypticResults struct {
 	Results []CrypticResult `json:"results"`
@@ -39,7 +55,7 @@ type CrypticResults struct {
 type CrypticStanding struct {
 	Players int `json:"players"`
 	Solvers int `json:"solvers"`
-	// Place is 1 for the first to solve it, and 0 for a player who has not.
+	// Place is 1 for the first to solve it, and 0 for a player who has not, or did so in an app.
 	Place int `json:"place"`
 	// Ahead is the percentage of the other players who had more help.
 	Ahead int `json:"ahead"`

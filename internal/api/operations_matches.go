@@ -43,3 +43,15 @@ type ListedMatch struct {
 	// Result is left out while the match goes on.
 	Result *match.Result `json:"result,omitempty"`
 }
+
+// RatingChanges are what a match did to its players' ratings.
+type RatingChanges struct {
+	Changes []RatingChange `json:"changes"`
+}
+
+// RatingChange is one seat's rating either side of a match.
+type RatingChange struct {
+	Seat   match.Seat `json:"seat"`
+	Before int        `json:"before"`
+	After  int        `json:"after"`
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"path/filepath"
 	"runtime/debug"
@@ -16,6 +17,7 @@ import (
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web"
 	"github.com/wordhall/wordhall/internal/web/arena"
 	"github.com/wordhall/wordhall/internal/web/assets"
@@ -34,8 +36,10 @@ type Config struct {
 	Local   bool
 	SignIn  SignIn
 	Ratings Ratings
-	// ChosenServer, if set, gives the address of the server that the app's owner has chosen, or "".
+	// ChosenServer gives the address that crash reports may go to, or "". If nil, that is the server chosen in Settings.
 	ChosenServer func() string
+	// HostIP, if valid, is the only address on which an app hosts for its network.
+	HostIP netip.Addr
 	// MoreRoutes, if set, adds to the site, as the desktop app does for its window.
 	MoreRoutes func(*page.Router)
 	// TestPace, unless 0, runs match clocks that many times faster, and marks the database as one for tests.
@@ -48,6 +52,8 @@ type App struct {
 	store    *store.Store
 	venue    venue
 	reporter *crash.Reporter
+	// goOffline, in an app, ends its hosting and its link to a server.
+	goOffline func()
 }
 
 // DefaultDataDir returns the user's folder for Wordhall's data.
@@ -99,13 +105,20 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 	if public == nil {
 		public = &url.URL{}
 	}
+	link, err := uplink.Open(ctx, a.store, presetServer)
+	if err != nil {
+		return nil, err
+	}
+	if config.Local && config.ChosenServer == nil {
+		config.ChosenServer = link.Server
+	}
 	register := account.NewRegister(a.store)
 	router := &page.Router{
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local,
 		Menu: []page.MenuItem{{Path: "/lobby", Label: "menu.lobby"}, {Path: "/profile", Label: "menu.profile"}, {Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
 	}
 	arenaPages := arena.Pages{
-		Hall: a.venue, Archive: a.store, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
+		Hall: a.venue, Archive: a.store, Abroad: link, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
 	games := []site.Game{arenaPages}
@@ -118,7 +131,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 			games = append(games, game)
 		}
 	}
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, describeAPI} {
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.wordList, a.lobby, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
@@ -128,11 +141,17 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 		config.MoreRoutes(router)
 	}
 	assets.Routes(router.Mux)
+	if config.Local {
+		return a.goOnline(ctx, config, router, link)
+	}
 	return web.Guard(router.Mux, config.PublicURL)
 }
 
 // Close stops every match, leaving each ready to resume, and closes the database.
 func (a *App) Close() error {
+	if a.goOffline != nil {
+		a.goOffline()
+	}
 	a.venue.Close()
 	crash.StopWatching()
 	return a.store.Close()

@@ -11,10 +11,14 @@ import (
 )
 
 func (a *App) cryptic(_ context.Context, _ Config, router *page.Router) (site.Game, error) {
-	pages := crypticweb.Pages{
+	pages := a.crypticPages()
+	pages.Routes(router)
+	return pages, nil
+}
+
+func (a *App) crypticPages() crypticweb.Pages {
+	return crypticweb.Pages{
 		Schedule:   cryptic.Schedule{Runs: a.store, Now: time.Now},
 		Scoreboard: cryptic.Scoreboard{Results: a.store, Now: time.Now},
 	}
-	pages.Routes(router)
-	return pages, nil
 }

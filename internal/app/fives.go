@@ -11,7 +11,11 @@ import (
 )
 
 func (a *App) fives(_ context.Context, _ Config, router *page.Router) (site.Game, error) {
-	pages := fivesweb.Pages{Service: fives.NewService(a.store, time.Now)}
+	pages := a.fivesPages()
 	pages.Routes(router)
 	return pages, nil
+}
+
+func (a *App) fivesPages() fivesweb.Pages {
+	return fivesweb.Pages{Service: fives.NewService(a.store, time.Now)}
 }

@@ -19,6 +19,6 @@ func (a *App) ratings(ctx context.Context, config Config, router *page.Router) e
 	if config.Ratings.Decay {
 		go service.Decay(ctx)
 	}
-	ratingweb.Pages{Ratings: service}.Routes(router)
+	ratingweb.Pages{Ratings: service, Games: []ratingweb.Game{a.fivesPages(), a.crypticPages()}}.Routes(router)
 	return nil
 }

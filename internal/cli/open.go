@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
 
 	"github.com/pkg/browser"
@@ -14,7 +15,8 @@ import (
 
 type openCommand struct {
 	listening `embed:""`
-	NoBrowser bool `help:"Print the address without opening the browser."`
+	NoBrowser bool       `help:"Print the address without opening the browser."`
+	HostIP    netip.Addr `name:"host-ip" help:"The one address that “Host on this network” listens on (default: all)." placeholder:"IP"`
 }
 
 func (openCommand) Help() string { return example("--data-dir ./my-games") }
@@ -33,7 +35,7 @@ func (o openCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return o.serve(c, listener, app.Config{Local: true}, func(address string) { o.browse(c, address) })
+	return o.serve(c, listener, app.Config{Local: true, HostIP: o.HostIP}, func(address string) { o.browse(c, address) })
 }
 
 func (o openCommand) browse(c *console, address string) {

@@ -28,7 +28,7 @@ type Result struct {
 	Hints, Letters, Seconds int
 	// OnDay says that the clue was begun on its own day, as a streak needs.
 	OnDay bool
-	// Place is 1 for the first to solve the clue, and 0 if it was not solved.
+	// Place is 1 for the first to solve the clue, and 0 if it was not solved, or was solved in an app.
 	Place int
 }
 
@@ -50,6 +50,8 @@ func (r Result) possible() bool {
 type Results interface {
 	// AddCrypticResults keeps and tallies those that are the player's first for their day, and gives each its place.
 	AddCrypticResults(ctx context.Context, player string, results []Result) error
+	// AddOfflineCryptic keeps a result that is the first for its day, with no place and in no tally.
+	AddOfflineCryptic(ctx context.Context, player string, r Result) error
 	// CrypticResults lists a player's results from one day to another, in order.
 	CrypticResults(ctx context.Context, player string, first, last daily.Day) ([]Result, error)
 	// CrypticTally counts a day's players by their [Result.Help].
@@ -113,6 +115,8 @@ func (s Scoreboard) Standing(ctx context.Context, player string, day daily.Day) 
 		}
 	}
 	standing.Solvers = standing.Players - tally[revealed]
-	standing.Ahead = 100 * behind / max(standing.Players-1, 1)
+	// Anyone who is ahead of others has solved it, and is in the tally only if that gave them a place.
+	others := standing.Players - min(own.Place, 1)
+	standing.Ahead = 100 * behind / max(others, 1)
 	return standing, err
 }

@@ -44,6 +44,8 @@ type Game struct {
 	Skill  Skill
 	// Played is when the game was dealt or last guessed at.
 	Played time.Time
+	// Offline says that the game was played in an app, and reported afterwards.
+	Offline bool
 }
 
 // Won reports whether the word has been found.

@@ -59,7 +59,10 @@ func (s *Service) Result(ctx context.Context, player, id string) (Result, error)
 		return r, nil
 	}
 	r.Streak = new(after.streaks(g.Kind, g.Day).Current)
-	return r, s.store.RaiseFivesBest(ctx, player, g.Kind, all.streaks(g.Kind, g.Day).BestWorth)
+	if g.Offline {
+		return r, nil
+	}
+	return r, s.store.RaiseFivesBest(ctx, player, g.Kind, all.where(Game.witnessed).streaks(g.Kind, g.Day).BestWorth)
 }
 
 // Analysis reviews a finished game.

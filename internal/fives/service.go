@@ -24,6 +24,8 @@ type Store interface {
 	// SaveFives stores a change to a game whose guesses are still as before, and reports
 	// whether they were. A player's first finish on a word joins that word's totals.
 	SaveFives(ctx context.Context, g Game, before []string) (bool, error)
+	// AddOfflineFives keeps a finished game, in no totals, unless its player has made a guess on that day's word.
+	AddOfflineFives(ctx context.Context, g Game) error
 	// FivesGame and FivesDay return one of the player's games, or [ErrNoGame].
 	FivesGame(ctx context.Context, player, id string) (Game, error)
 	FivesDay(ctx context.Context, player string, day daily.Day) (Game, error)

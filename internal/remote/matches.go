@@ -34,3 +34,9 @@ func (c Client) MatchLog(ctx context.Context, id string) (match.Log, error) {
 	}
 	return match.ReadLog(bytes.NewReader(text))
 }
+
+// RatingChanges returns what one of the player's matches did to each seat's rating, which is nothing until a rated one ends.
+func (c Client) RatingChanges(ctx context.Context, id string) ([]api.RatingChange, error) {
+	answer, err := get[api.RatingChanges](ctx, c, "/matches/"+segment(id)+"/ratings")
+	return answer.Changes, err
+}

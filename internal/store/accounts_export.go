@@ -21,7 +21,7 @@ type extract struct{ table, query string }
 func extracts() []extract {
 	all := []extract{
 		{"players", "SELECT id, name, avatar, colour, bio, region, settings, created_at FROM players WHERE id = $1"},
-		{"matches", `SELECT id, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed, round, ending, winner,
+		{"matches", `SELECT id, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed, repeats, round, ending, winner,
 			created_at, finished_at FROM matches WHERE id IN ` + ownMatches + " ORDER BY created_at"},
 		{"rounds", "SELECT match_id, number, kind, record FROM rounds WHERE match_id IN " + ownMatches + " ORDER BY match_id, number"},
 		{"events", `SELECT match_id, seq, event FROM events JOIN matches ON matches.id = match_id

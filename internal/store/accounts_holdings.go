@@ -17,14 +17,15 @@ var holdings = []holding{
 	{"identities", "player_id", nil, "provider, subject, label, created_at"}, // a guest has none
 
 	// Where the guest played the account, the guest's seat is left to nobody.
-	{"seats", "player_id", moveUnless(clash("match_id")), "match_id, seat, level, score, created_at"},
+	{"seats", "player_id", moveUnless(clash("match_id")), "match_id, seat, level, name, score, created_at"},
 	{"seen", "player_id", moveUnless(clash("kind", "item")), "kind, item, seen_at"},
 
 	// A word's exact difficulty would give it away as surely as its letters.
 	{"fives_games", "player_id", mergeFivesGames, `id, kind, day, CASE WHEN attempts > 0 THEN word END AS word, guesses, hard, attempts,
-		CASE WHEN attempts > 0 THEN difficulty END AS difficulty, tier, skill, played_at`},
+		CASE WHEN attempts > 0 THEN difficulty END AS difficulty, tier, skill, played_at, offline`},
 	{"fives_bests", "player_id", mergeFivesBests, "kind, worth"},
 	{"cryptic_results", "player_id", moveUnless(clash("day")), "day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at"},
+	{"met_words", "player_id", moveUnless(clash("game", "word")), "game, word, source, ref, number, clue, met_at"},
 
 	// Rating changes come first, while the account's standing is still its own.
 	{"rating_changes", "player_id", moveUnless(accountIsRated), "match_id, seat, rating_before, rating_after, games, created_at"},
@@ -45,4 +46,8 @@ var holdings = []holding{
 	{"challenges", "invited_id", moveUnless("player_id = $2"), ""},
 	{"presence", "player_id", nil, "expires_at"},
 	{"friend_codes", "player_id", moveUnless(clash()), "code"},
+
+	{"uplinks", "player_id", moveUnless(clash("server")), ""}, // a token, and a copy of what that server exports
+	{"uplink_matches", "player_id", moveUnless(clash("match_id")), "match_id, record, log, created_at"},
+	{"uplink_dailies", "player_id", nil, "server, game, day, record"},
 }

@@ -10,17 +10,29 @@ import (
 
 // AddCrypticResults keeps and tallies those results that are the player's first for their day.
 func (s *Store) AddCrypticResults(ctx context.Context, player string, results []cryptic.Result) error {
+	answers, err := s.crypticAnswers(ctx, results)
+	if err != nil {
+		return err
+	}
 	return s.write(ctx, func(t *tx) {
-		for _, r := range results {
-			added := t.exec(`
-				INSERT INTO cryptic_results (player_id, day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at)
-				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT DO NOTHING`,
-				player, r.Day, r.Play, r.Solved, r.Hints, r.Letters, r.Seconds, r.OnDay, now())
-			if added == 1 && !inheritCrypticPlace(t, player, r) {
+		for i, r := range results {
+			if !insertCrypticResult(t, player, r) {
+				continue
+			}
+			meet(t, player, answers[i])
+			if !inheritCrypticPlace(t, player, r) {
 				tallyCrypticResult(t, player, r)
 			}
 		}
 	})
+}
+
+// insertCrypticResult reports whether the result was the player's first for its day.
+func insertCrypticResult(t *tx, player string, r cryptic.Result) bool {
+	return t.exec(`
+		INSERT INTO cryptic_results (player_id, day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT DO NOTHING`,
+		player, r.Day, r.Play, r.Solved, r.Hints, r.Letters, r.Seconds, r.OnDay, now()) == 1
 }
 
 // inheritCrypticPlace reports whether the play was counted under another player,

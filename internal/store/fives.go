@@ -29,6 +29,7 @@ func (s *Store) SaveFives(ctx context.Context, g fives.Game, before []string) (s
 			g.ID, strings.Join(before, " "), string(g.Kind), strings.Join(g.Guesses, " "), g.Hard, g.Attempts(), g.Played.UnixMilli()) == 1
 		if saved && g.Over() {
 			countFirstFinish(t, g.ID)
+			meetFivesAnswer(t, g)
 		}
 	})
 	return saved, err
@@ -63,8 +64,8 @@ func (s *Store) fivesGames(ctx context.Context, where string, args ...any) ([]fi
 	return collect(ctx, s, func(row *sql.Rows, g *fives.Game) error {
 		var guesses string
 		err := row.Scan(&g.ID, &g.Player, &g.Kind, &g.Day, &g.Word, &guesses, &g.Hard,
-			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, fromMillis{&g.Played})
+			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, fromMillis{&g.Played}, &g.Offline)
 		g.Guesses = strings.Fields(guesses)
 		return err
-	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at FROM fives_games WHERE "+where, args...)
+	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at, offline FROM fives_games WHERE "+where, args...)
 }

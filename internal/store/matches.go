@@ -16,11 +16,11 @@ func (s *Store) CreateMatch(ctx context.Context, id string, setup match.Setup) e
 
 func createMatch(t *tx, id string, setup match.Setup) {
 	created := now()
-	t.exec("INSERT INTO matches (id, log_version, options, seed, round, created_at) VALUES ($1, $2, $3, $4, 0, $5)",
-		id, match.LogVersion, jsonText(setup.Options), string(setup.Seed), created)
+	t.exec("INSERT INTO matches (id, log_version, options, seed, round, created_at, repeats) VALUES ($1, $2, $3, $4, 0, $5, $6)",
+		id, match.LogVersion, jsonText(setup.Options), string(setup.Seed), created, jsonText(setup.Repeats))
 	for seat, c := range setup.Contestants {
-		t.exec("INSERT INTO seats (match_id, seat, player_id, level, score, created_at) VALUES ($1, $2, NULLIF($3, ''), $4, 0, $5)",
-			id, seat, c.Player, c.Level, created)
+		t.exec("INSERT INTO seats (match_id, seat, player_id, level, score, created_at, name) VALUES ($1, $2, NULLIF($3, ''), $4, 0, $5, $6)",
+			id, seat, c.Player, c.Level, created, c.Name)
 	}
 }
 
@@ -49,6 +49,7 @@ func recordRound(t *tx, id string, m *match.Match, r *match.Round) {
 	t.exec("INSERT INTO rounds (match_id, number, kind, record) VALUES ($1, $2, $3, $4)", id, r.Number, string(r.Kind), jsonText(r))
 	for seat, c := range m.Setup().Contestants {
 		t.exec("UPDATE seats SET score = $3 WHERE match_id = $1 AND seat = $2", id, seat, m.Scores()[seat])
+		meetMissed(t, c.Player, id, r, r.Verdicts[seat])
 		if r.Kind == match.Conundrum {
 			markSeen(t, c.Player, conundrums, r.Headline())
 		}
@@ -58,15 +59,15 @@ func recordRound(t *tx, id string, m *match.Match, r *match.Round) {
 // MatchLog returns a match's setup and every event, or [live.ErrNoMatch].
 func (s *Store) MatchLog(ctx context.Context, id string) (match.Log, error) {
 	log := match.Log{Header: match.Header{ID: id}}
-	err := s.readers.QueryRowContext(ctx, "SELECT log_version, options, seed FROM matches WHERE id = $1", id).
-		Scan(&log.Version, fromJSON{&log.Options}, &log.Seed)
+	err := s.readers.QueryRowContext(ctx, "SELECT log_version, options, seed, repeats FROM matches WHERE id = $1", id).
+		Scan(&log.Version, fromJSON{&log.Options}, &log.Seed, fromJSON{&log.Repeats})
 	if errors.Is(err, sql.ErrNoRows) {
 		return log, live.ErrNoMatch
 	} else if err != nil {
 		return log, err
 	}
-	log.Contestants, err = collect(ctx, s, func(row *sql.Rows, c *match.Contestant) error { return row.Scan(&c.Player, &c.Level) },
-		"SELECT COALESCE(player_id, ''), level FROM seats WHERE match_id = $1 ORDER BY seat", id)
+	log.Contestants, err = collect(ctx, s, func(row *sql.Rows, c *match.Contestant) error { return row.Scan(&c.Player, &c.Level, &c.Name) },
+		"SELECT COALESCE(player_id, ''), level, name FROM seats WHERE match_id = $1 ORDER BY seat", id)
 	if err != nil {
 		return log, err
 	}
@@ -86,11 +87,13 @@ func (s *Store) Interrupted(ctx context.Context) ([]string, error) {
 func (s *Store) RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error) {
 	return collect(ctx, s, func(row *sql.Rows, l *live.Listing) error {
 		return row.Scan(&l.ID, fromJSON{&l.Options}, &l.Round, &l.Result.Ending, &l.Result.Winner, fromMillis{&l.Created},
-			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore)
+			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore,
+			&l.Name, &l.Opponent.Name, fromJSON{&l.Repeats})
 	}, `
 		SELECT matches.id, options, round, COALESCE(ending, ''), COALESCE(winner, -1), matches.created_at,
 			mine.seat, mine.score,
-			theirs.seat IS NULL, COALESCE(theirs.player_id, ''), COALESCE(theirs.level, ''), COALESCE(theirs.score, 0)
+			theirs.seat IS NULL, COALESCE(theirs.player_id, ''), COALESCE(theirs.level, ''), COALESCE(theirs.score, 0),
+			mine.name, COALESCE(theirs.name, ''), repeats
 		FROM seats mine
 		JOIN matches ON matches.id = mine.match_id
 		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat

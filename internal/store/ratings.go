@@ -13,7 +13,7 @@ import (
 // that stores the final event, whose key lets that happen only once.
 func settle(t *tx, id string, m *match.Match) {
 	options, result := m.Setup().Options, m.Result()
-	if options.Practice || result.Ending == match.Void {
+	if options.Practice || m.Setup().Shared() || result.Ending == match.Void {
 		return
 	}
 	people := seatedPeople(t, id)

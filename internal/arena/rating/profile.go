@@ -66,6 +66,9 @@ type Profile struct {
 
 // Details are the part of a profile that can be made private.
 type Details struct {
+	// SharesDailies is the player's flag. It decides what their page shows, and is sent to nobody.
+	SharesDailies bool `json:"-"`
+
 	Bio    string `json:"bio"`
 	Region string `json:"region"`
 	// Standing tells of a warning or a ban only to the player themselves.
@@ -107,7 +110,10 @@ func (s *Service) details(ctx context.Context, p account.Player) (*Details, erro
 		return nil, err
 	}
 	totals, err := s.store.ArenaTotals(ctx, p.ID)
-	return &Details{Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals}, err
+	return &Details{
+		Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals,
+		SharesDailies: p.Settings.Privacy.ShareDailies,
+	}, err
 }
 
 // history ends at the present rating, which decay may have moved since the last match.

@@ -19,14 +19,15 @@ func match(id, ending, player, opponent string) string {
 	return fmt.Sprintf(`
 		INSERT INTO matches (id, log_version, options, seed, round, ending, created_at)
 			VALUES ('%[1]s', 1, '{}', 'seed-of-%[1]s', 1, NULLIF('%[2]s', ''), %[5]d);
-		INSERT INTO seats VALUES ('%[1]s', 0, '%[3]s', '', 50, %[5]d),
+		INSERT INTO seats (match_id, seat, player_id, level, score, created_at) VALUES ('%[1]s', 0, '%[3]s', '', 50, %[5]d),
 			('%[1]s', 1, NULLIF('%[4]s', ''), CASE WHEN '%[4]s' = '' THEN 'easy' ELSE '' END, 40, %[5]d);
 		INSERT INTO events VALUES ('%[1]s', 1, '{"text": "entry-in-%[1]s"}');`, id, ending, player, opponent, time.Now().UnixMilli())
 }
 
 // fives is the SQL for a game of Fives.
 func fives(player string, day int, word, guesses string, attempts int) string {
-	return fmt.Sprintf("INSERT INTO fives_games VALUES ('%[3]x', '%[1]s', 'daily', %[2]d, '%[3]s', '%[4]s', TRUE, %[5]d, 3.875, 2, 0.375, 1);",
+	return fmt.Sprintf(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at)
+		VALUES ('%[3]x', '%[1]s', 'daily', %[2]d, '%[3]s', '%[4]s', TRUE, %[5]d, 3.875, 2, 0.375, 1);`,
 		player, day, word, guesses, attempts)
 }
 

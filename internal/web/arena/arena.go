@@ -31,6 +31,7 @@ type Archive interface {
 type Pages struct {
 	Hall       Hall
 	Archive    Archive
+	Abroad     Abroad
 	Shelf      *shelf.Shelf
 	Register   *account.Register
 	Interludes *interlude.Programme
@@ -42,13 +43,17 @@ type Pages struct {
 func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /arena", func(v *page.Visit) error { return showSetup(v, nil) })
 	rt.Handle("POST /arena", a.startMatch)
-	rt.Handle("GET /arena/practice", showPractice)
+	rt.Handle("GET "+pairPath, func(v *page.Visit) error { return showPair(v, nil) })
+	rt.Handle("POST "+pairPath, a.startPair)
+	rt.Handle("GET /arena/practice", func(v *page.Visit) error { return showPractice(v, nil) })
 	rt.Handle("POST /arena/practice", a.startPractice)
 	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
 	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
+	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))
 	rt.Handle("GET /api/v1/matches", a.listMatches)
 	rt.Handle("POST /api/v1/matches", a.createMatch)
 	rt.Handle("GET /api/v1/matches/{id}/log", a.withMatch(downloadLog))
+	rt.Handle("GET /api/v1/matches/{id}/ratings", a.withMatch(a.listRatingChanges))
 	rt.Handle("GET /api/v1/matches/{id}/socket", a.socket)
 	rt.Handle("POST /api/v1/teasers/next", a.nextTeaser)
 	rt.Handle("POST /api/v1/origins/next", a.nextOrigin)

@@ -37,6 +37,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 			P(Class("note"), Text(note), Text(" "), A(Href("/arena"), Text(v.T("home.setup")))),
 			Div(Class("actions"),
 				A(Class("button"), Href("/lobby"), Text(v.T("home.human"))),
+				A(Class("button"), Href(pairPath), Text(v.T("pair.title"))),
 				A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title"))),
 				If(standing.Games > 0, A(Class("chip"), Href("/profile"), Text(v.T("seat.rating", "rating", standing.Rating))))),
 		),
@@ -49,9 +50,13 @@ func (a Pages) Recent(v *page.Visit) (Node, error) {
 	if err != nil {
 		return nil, err
 	}
+	matches, abroad, err := a.withAbroad(v, matches)
+	if err != nil {
+		return nil, err
+	}
 	var rows Group
 	for _, l := range matches {
-		row, err := a.listing(v, l)
+		row, err := a.listing(v, l, abroad)
 		if err != nil {
 			return nil, err
 		}
@@ -61,22 +66,28 @@ func (a Pages) Recent(v *page.Visit) (Node, error) {
 		If(len(rows) == 0, P(Class("panel empty"), Text(v.T("home.recent.none")))), If(len(rows) > 0, Ul(Class("panel"), rows))), nil
 }
 
-func (a Pages) listing(v *page.Visit, l live.Listing) (Node, error) {
+func (a Pages) listing(v *page.Visit, l live.Listing, abroad map[string]face) (Node, error) {
 	f, score := face{name: v.T("practice.title"), avatar: "target", colour: "gold"}, Textf("%d", l.Score)
 	if !l.Alone {
 		var err error
-		if f, err = a.face(v, l.Opponent); err != nil {
+		if known, ok := abroad[l.ID]; ok {
+			f = known
+		} else if f, err = a.face(v, l.Opponent); err != nil {
 			return nil, err
 		}
 		score = Textf("%d–%d", l.Score, l.OpponentScore)
 	}
 	state := "unfinished"
+	shared := l.Opponent.Level == match.Companion
+	if shared {
+		f.name, f.avatar = v.T("pair.names", "first", l.Name, "second", f.name), "people"
+	}
 	if l.Result.Ending != "" {
-		state = outcome(l.Result, l.Seat, l.Alone)
+		state = outcome(l.Result, l.Seat, l.Alone || shared)
 	}
 	return Li(A(Href(matchPath(l.ID)),
 		page.Avatar(f.avatar, f.colour),
-		Span(Strong(Text(f.name), If(f.level != "", Text(" · "+f.level))), Small(Text(describe(v, l.Options)+" · "+v.Ago(l.Created)))),
+		Span(Strong(Text(f.name), If(f.level != "", Text(" · "+f.level))), Small(Text(describe(v, l.Options, l.Repeats)+" · "+v.Ago(l.Created)))),
 		B(score), Span(Class("chip "+state), Text(v.T("outcome."+state))),
 	)), nil
 }

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	. "maragu.dev/gomponents"
@@ -13,12 +14,11 @@ import (
 )
 
 func (a Pages) showReview(v *page.Visit, s stored) error {
-	changes, err := a.Archive.RatingChanges(v.R.Context(), s.log.ID)
+	changes, err := a.ratingChanges(v, s)
 	if err != nil {
 		return err
 	}
-	available := s.Available()
-	scored, outcome := s.Scores()[s.seat], outcome(*s.Result(), s.seat, len(s.faces) == 1)
+	outcome, heading := headline(v, s)
 	frame := page.Frame{Title: v.T("review.title"), Studio: true, Styles: []string{"arena/review"}}
 	if s.log.BetweenPeople() {
 		frame.Script, frame.Messages = "arena/review", []string{"watch."}
@@ -26,8 +26,8 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 	return v.Show(frame, Div(Class("review"),
 		Section(Class("result "+outcome),
 			If(outcome == "won", Div(Class("confetti"), Aria("hidden", "true"), Map(make([]struct{}, 12), func(struct{}) Node { return I() }))),
-			P(Class("cap"), Text(describe(v, s.log.Options))),
-			H1(Text(v.T("outcome."+outcome+".heading"))),
+			P(Class("cap"), Text(describe(v, s.log.Options, s.log.Repeats))),
+			H1(Text(heading)),
 			endingNote(v, s),
 			finalScores(v, s, changes),
 			Div(Class("actions"), onward(v, s),
@@ -36,10 +36,35 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 		),
 		If(len(s.Revealed()) > 0, Section(Class("panel"),
 			H2(Text(v.T("review.rounds"))),
-			P(Text(v.T("review.total", "scored", scored, "available", available, "percent", 100*scored/max(available, 1)))),
+			P(Text(total(v, s))),
 			Ol(Class("rounds"), Map(s.Revealed(), func(r *match.Round) Node { return reviewRound(v, s, r) })),
+			If(len(s.Revealed()) > 1 && slices.ContainsFunc(s.Revealed(), s.missed),
+				page.PostButton(matchPath(s.log.ID)+"/retry", "retry", page.Icon("undo"), Text(v.T("review.retry.all")))),
 		)),
 	))
+}
+
+// headline returns the match's outcome and the words for it. A shared screen takes the winner's side.
+func headline(v *page.Visit, s stored) (string, string) {
+	switch r := s.Result(); {
+	case s.log.Shared() && r.Winner != match.Nobody:
+		return "won", v.T("pair.won", "name", s.faces[r.Winner].name)
+	case s.log.Shared() && r.Ending == match.Stopped:
+		return "practised", v.T("pair.stopped")
+	}
+	outcome := outcome(*s.Result(), s.seat, len(s.faces) == 1)
+	return outcome, v.T("outcome." + outcome + ".heading")
+}
+
+func total(v *page.Visit, s stored) string {
+	id, scored, available := "review.total", 0, s.Available()
+	if s.log.Shared() {
+		id = "pair.total"
+	}
+	for _, r := range s.Revealed() {
+		scored += s.scored(r)
+	}
+	return v.T(id, "scored", scored, "available", available, "percent", 100*scored/max(available, 1))
 }
 
 // outcome names a result from one seat's side, as the messages "outcome.*" do.
@@ -60,8 +85,10 @@ func outcome(r match.Result, seat match.Seat, alone bool) string {
 }
 
 // describe names a match's format in a few words.
-func describe(v *page.Visit, o match.Options) string {
+func describe(v *page.Visit, o match.Options, repeats []match.Repeat) string {
 	switch {
+	case len(repeats) > 0:
+		return v.T("describe.repeats", "count", len(repeats))
 	case o.Rated:
 		return v.T("describe.rated")
 	case o.Endless:
@@ -102,9 +129,15 @@ func finalScores(v *page.Visit, s stored, changes map[match.Seat]rating.Change) 
 // onward offers the next match. One between people is arranged through the lobby.
 func onward(v *page.Visit, s stored) Node {
 	if !s.log.BetweenPeople() {
+		setup := "/arena"
+		if s.log.Shared() {
+			setup = pairPath
+		} else if s.log.Options.Practice {
+			setup = "/arena/practice"
+		}
 		return Group{
 			page.PostButton(matchPath(s.log.ID)+"/rematch", "primary large", AutoFocus(), Text(v.T("review.rematch"))),
-			A(Class("button"), Href("/arena"), Text(v.T("review.change"))),
+			A(Class("button"), Href(setup), Text(v.T("review.change"))),
 		}
 	}
 	this := Group{Name("match"), Value(s.log.ID)}

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"strconv"
 
 	. "maragu.dev/gomponents"
@@ -26,6 +27,9 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
 		Styles:   []string{"card", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal"},
 		Messages: []string{"match.", "kind.", "card.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
+	}
+	if s.log.Shared() {
+		frame.Styles = append(frame.Styles, "arena/pair")
 	}
 	people, stop := s.log.BetweenPeople(), tool("stop", v.T("match.pause"), page.Icon("pause"))
 	if people {
@@ -61,7 +65,7 @@ func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
 	}
 	standing, err := a.Archive.Standing(v.R.Context(), f.player)
 	if standing.Games > 0 || s.log.Options.Rated {
-		f.level = v.T("seat.rating", "rating", standing.Rating)
+		f.level = v.T("seat.rating", "rating", cmp.Or(f.rating, standing.Rating))
 	}
 	if f.level != "" {
 		role = v.T("seat.level", "seat", role, "level", f.level)

@@ -27,30 +27,32 @@ func levelPicks(v *page.Visit) (all []page.Pick) {
 }
 
 func showSetup(v *page.Visit, problem error) error {
-	last := v.Player.Settings
-	order, _ := match.ParseOrder(last.Order)
+	return showForm(v, "setup", "/arena", problem,
+		page.Choice("level", v.T("setup.level"), v.Player.Settings.Level, levelPicks(v)...), formatChoice(v), clockChoice(v))
+}
+
+func formatChoice(v *page.Visit) Node {
+	order, _ := match.ParseOrder(v.Player.Settings.Order)
 	var formats []string
 	for _, f := range match.Formats {
 		formats = append(formats, f.Name)
 	}
-	return showForm(v, "setup", "/arena", problem,
-		page.Choice("level", v.T("setup.level"), last.Level, levelPicks(v)...),
+	return Group{
 		page.Choice("format", v.T("setup.format"), order.Name(), picks(v, "format.", append(formats, "custom")...)...),
 		Label(Class("field custom-order"),
 			Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", match.MaxLetters))),
 			Input(Name("order"), Value(string(order)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
-		clockChoice(v),
-	)
+	}
 }
 
 func clockChoice(v *page.Visit) Node {
 	return page.Choice("clock", v.T("setup.clock"), v.Player.Settings.Clock, picks(v, "clock.", string(match.FirstTile), string(match.Studio))...)
 }
 
-func showPractice(v *page.Visit) error {
+func showPractice(v *page.Visit, problem error) error {
 	alone := page.Pick{Label: v.T("practice.alone"), Note: v.T("practice.alone.note")}
-	return showForm(v, "practice", "/arena/practice", nil,
-		page.Choice("rounds", v.T("practice.rounds"), "L", picks(v, "practice.", "L", "N", "C", "standard")...),
+	return showForm(v, "practice", "/arena/practice", problem,
+		page.Choice("rounds", v.T("practice.rounds"), "L", picks(v, "practice.", "L", "N", "C", "standard", "missed")...),
 		page.Choice("timing", v.T("practice.timing"), "untimed", picks(v, "practice.", "untimed", "timed")...),
 		page.Choice("level", v.T("setup.level"), "", append([]page.Pick{alone}, levelPicks(v)...)...),
 	)
@@ -66,7 +68,8 @@ func showForm(v *page.Visit, id, action string, problem error, fields ...Node) e
 	}
 	return v.Show(frame, Div(Class("setup"),
 		H1(Text(v.T("arena.name"))),
-		Nav(Class("tabs"), Aria("label", v.T("arena.name")), tab("/arena", v.T("setup.title")), tab("/arena/practice", v.T("practice.title"))),
+		Nav(Class("tabs"), Aria("label", v.T("arena.name")),
+			tab("/arena", v.T("setup.title")), tab(pairPath, v.T("pair.title")), tab("/arena/practice", v.T("practice.title"))),
 		Form(Class("stack"), Method("post"), Action(action), v.Problem(problem), Group(fields),
 			Div(Class("launch"), Button(Class("button primary large"), Text(v.T(id+".start"))))),
 	))

@@ -11,25 +11,31 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// startMatch takes whatever the form leaves out from the player's last choices, so Home's one button works.
-func (a Pages) startMatch(v *page.Visit) error {
-	last, field := v.Player.Settings, v.R.PostFormValue
-	level, clock := cmp.Or(field("level"), last.Level), cmp.Or(field("clock"), last.Clock)
-	format := cmp.Or(field("format"), last.Order)
-	if format == "custom" {
-		format = field("order")
+// askedOptions takes whatever the form leaves out from the player's last choices, so Home's one button works.
+// It notes the choices on the visitor, unsaved, so that a refused form comes back as it was sent.
+func askedOptions(v *page.Visit) (match.Options, *reason.Reason) {
+	last, field := &v.Player.Settings, v.R.PostFormValue
+	last.Order, last.Clock = cmp.Or(field("format"), last.Order), cmp.Or(field("clock"), last.Clock)
+	if last.Order == "custom" {
+		last.Order = field("order")
 	}
-	order, why := match.ParseOrder(format)
+	order, why := match.ParseOrder(last.Order)
+	return match.Options{Order: order, Clock: match.ClockStart(last.Clock)}, why
+}
+
+func (a Pages) startMatch(v *page.Visit) error {
+	level := cmp.Or(v.R.PostFormValue("level"), v.Player.Settings.Level)
+	options, why := askedOptions(v)
 	if why != nil {
-		v.Player.Settings.Level, v.Player.Settings.Order, v.Player.Settings.Clock = level, format, clock
+		v.Player.Settings.Level = level
 		return showSetup(v, why)
 	}
-	id, err := a.create(v, match.Options{Order: order, Clock: match.ClockStart(clock)}, level)
+	id, err := a.create(v, options, level)
 	if err != nil {
 		return err
 	}
 	err = v.Save(func(p *account.Player) {
-		p.Settings.Level, p.Settings.Order, p.Settings.Clock = level, string(order), clock
+		p.Settings.Level, p.Settings.Order, p.Settings.Clock = level, string(options.Order), string(options.Clock)
 	})
 	if err != nil {
 		return err
@@ -39,13 +45,21 @@ func (a Pages) startMatch(v *page.Visit) error {
 
 func (a Pages) startPractice(v *page.Visit) error {
 	field := v.R.PostFormValue
+	untimed := field("timing") == "untimed"
+	if field("rounds") == "missed" {
+		repeats, err := a.recentlyMissed(v)
+		if err != nil {
+			return err
+		}
+		return a.practiseAgain(v, repeats, untimed, field("level"))
+	}
 	order, why := match.ParseOrder(cmp.Or(field("rounds"), string(match.Standard)))
 	if why != nil {
 		return why
 	}
 	id, err := a.create(v, match.Options{
 		Order: order, Clock: match.ClockStart(v.Player.Settings.Clock),
-		Practice: true, Untimed: field("timing") == "untimed", Endless: len(order) == 1,
+		Practice: true, Untimed: untimed, Endless: len(order) == 1,
 	}, field("level"))
 	if err != nil {
 		return err
@@ -53,25 +67,31 @@ func (a Pages) startPractice(v *page.Visit) error {
 	return v.Redirect(matchPath(id))
 }
 
-// create seats the visitor, with their dictionary, against a level or alone.
-func (a Pages) create(v *page.Visit, options match.Options, level string) (string, error) {
+// create seats the visitor against a level or alone.
+func (a Pages) create(v *page.Visit, options match.Options, level string, repeats ...match.Repeat) (string, error) {
 	if _, known := cpu.LevelNamed(level); !known && level != "" {
 		return "", reason.New("setup.level")
 	}
-	if err := v.Enrol(); err != nil {
-		return "", err
-	}
-	contestants := []match.Contestant{{Player: v.Player.ID}}
+	contestants := []match.Contestant{{}}
 	if level != "" {
 		contestants = append(contestants, match.Contestant{Level: level})
 	}
+	return a.createFrom(v, match.Setup{Options: options, Contestants: contestants, Repeats: repeats})
+}
+
+// createFrom makes the visitor the setup's first contestant, and gives it their dictionary.
+func (a Pages) createFrom(v *page.Visit, setup match.Setup) (string, error) {
+	if err := v.Enrol(); err != nil {
+		return "", err
+	}
+	setup.Contestants[0].Player = v.Player.ID
 	// A pack that has been removed since it was chosen gives way to the built-in words.
 	pack, err := a.Shelf.Find(v.R.Context(), v.Player.Settings.Pack)
 	if err != nil && page.Refusal(err) == nil {
 		return "", err
 	}
-	options.Spelling, options.Pack = v.Player.Settings.Spelling, pack.Name
-	return live.Create(v.R.Context(), a.Archive, options, contestants...)
+	setup.Options.Spelling, setup.Options.Pack = v.Player.Settings.Spelling, pack.Name
+	return live.CreateLike(v.R.Context(), a.Archive, setup)
 }
 
 // rematch starts another match like this one. A person must be asked first, which the lobby does.
@@ -79,7 +99,7 @@ func (a Pages) rematch(v *page.Visit, s stored) error {
 	if s.log.BetweenPeople() {
 		return page.ErrMissing
 	}
-	id, err := live.Create(v.R.Context(), a.Archive, s.log.Options, s.log.Contestants...)
+	id, err := live.CreateLike(v.R.Context(), a.Archive, s.log.Setup)
 	if err != nil {
 		return err
 	}

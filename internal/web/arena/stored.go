@@ -2,11 +2,13 @@ package arena
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -17,6 +19,8 @@ type stored struct {
 	log   match.Log
 	seat  match.Seat
 	faces []face
+	// changes is set only for a match from another server.
+	changes map[match.Seat]rating.Change
 }
 
 // face is how a contestant is shown.
@@ -24,23 +28,24 @@ type face struct {
 	name, avatar, colour string
 	// level is set for the computer, and player for a person who still has an account.
 	level, player string
+	// rating is set only for a person on another server.
+	rating int
 }
 
 // withMatch loads the match in the address, which only its own players may see.
 func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
-		log, err := a.Archive.MatchLog(v.R.Context(), v.R.PathValue("id"))
-		if err != nil {
+		s, err := a.load(v, v.R.PathValue("id"))
+		if errors.Is(err, live.ErrNoMatch) {
+			s, err := a.fromAbroad(v)
+			if err != nil {
+				return err
+			}
+			return handler(v, s)
+		} else if err != nil {
 			return err
 		}
-		s := stored{log: log, seat: log.SeatOf(v.Player.ID)}
-		if s.seat == match.Nobody {
-			return live.ErrNoMatch
-		}
-		if s.Match, err = match.Restore(log.Setup, match.Kit{}, log.Events); err != nil {
-			return err
-		}
-		for _, c := range log.Contestants {
+		for _, c := range s.log.Contestants {
 			f, err := a.face(v, c)
 			if err != nil {
 				return err
@@ -51,7 +56,22 @@ func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Vis
 	}
 }
 
+// load reads back one of the visitor's matches, all but its faces.
+func (a Pages) load(v *page.Visit, id string) (s stored, err error) {
+	if s.log, err = a.Archive.MatchLog(v.R.Context(), id); err != nil {
+		return s, err
+	}
+	if s.seat = s.log.SeatOf(v.Player.ID); s.seat == match.Nobody {
+		return s, live.ErrNoMatch
+	}
+	s.Match, err = match.Restore(s.log.Setup, match.Kit{}, s.log.Events)
+	return s, err
+}
+
 func (a Pages) face(v *page.Visit, c match.Contestant) (face, error) {
+	if c.Name != "" {
+		return sharedFace(v, c)
+	}
 	if !c.IsPerson() {
 		return face{name: v.T("player.computer"), avatar: "computer", colour: "coral", level: v.T("level." + c.Level)}, nil
 	}
@@ -71,6 +91,7 @@ func downloadLog(v *page.Visit, s stored) error {
 	if s.Result() == nil {
 		return reason.New("log.forbidden")
 	}
+	s.log.Names = nil
 	for _, f := range s.faces {
 		s.log.Names = append(s.log.Names, f.name)
 	}

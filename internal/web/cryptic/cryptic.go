@@ -36,6 +36,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET "+folder+"{file}", serveFile)
 	rt.Handle("GET /api/v1/cryptic/results", a.history)
 	rt.Handle("POST /api/v1/cryptic/results", a.record)
+	rt.Handle("PUT /api/v1/cryptic/offline", a.recordOffline)
 	rt.Handle("GET /api/v1/cryptic/standings/{date}", a.standing)
 }
 

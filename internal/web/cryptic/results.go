@@ -14,9 +14,7 @@ func (a Pages) history(v *page.Visit) error {
 	}
 	body := api.CrypticResults{Results: make([]api.CrypticResult, len(results))}
 	for i, r := range results {
-		body.Results[i] = api.CrypticResult{
-			Date: r.Day.String(), Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay,
-		}
+		body.Results[i] = api.NewCrypticResult(r)
 	}
 	return v.JSON(body)
 }
@@ -29,12 +27,9 @@ func (a Pages) record(v *page.Visit) error {
 	}
 	results := make([]cryptic.Result, len(body.Results))
 	for i, r := range body.Results {
-		day, err := daily.Parse(r.Date)
-		if err != nil {
+		var err error
+		if results[i], err = r.Parse(); err != nil {
 			return err
-		}
-		results[i] = cryptic.Result{
-			Day: day, Play: r.Play, Solved: r.Solved, Hints: r.Hints, Letters: r.Letters, Seconds: r.Seconds, OnDay: r.OnDay,
 		}
 	}
 	if err := v.Enrol(); err != nil {

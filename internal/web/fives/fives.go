@@ -28,5 +28,6 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /api/v1/fives/statistics", onDate(a.Service.Statistics))
 	rt.Handle("GET /api/v1/fives/standings", onDate(a.standings))
 	rt.Handle("POST /api/v1/fives/computer", a.computerTurn)
+	rt.Handle("PUT /api/v1/fives/offline", a.recordOffline)
 	rt.Handle("PUT /api/v1/fives/settings", saveSettings)
 }

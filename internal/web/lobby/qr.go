@@ -13,8 +13,8 @@ import (
 // quietZone is the clear margin, in modules, that a scanner needs.
 const quietZone = 4
 
-// qrCode draws a link, or nothing if it is too long to fit.
-func qrCode(link, label string) Node {
+// QRCode draws a link, or nothing if it is too long to fit.
+func QRCode(link, label string) Node {
 	code, err := qr.Encode(link, qr.M, qr.Auto)
 	if err != nil {
 		return nil

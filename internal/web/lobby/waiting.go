@@ -67,7 +67,7 @@ func invitation(v *page.Visit, code, path string) Node {
 	link := v.URL(path + code)
 	return Group{
 		Div(Class("code"), Role("img"), Aria("label", v.T("lobby.code.is", "code", spelt(code))), page.Tiles(code)),
-		qrCode(link, v.T("lobby.qr")),
+		QRCode(link, v.T("lobby.qr")),
 		El("copy-link", Class("field"),
 			Input(ReadOnly(), Value(link), Aria("label", v.T("lobby.link"))), Button(Class("button"), Text(v.T("lobby.copy")))),
 	}

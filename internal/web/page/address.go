@@ -23,7 +23,9 @@ func (v *Visit) Address() netip.Addr {
 }
 
 // Owner reports whether the visitor is sitting at the machine that runs their own app.
-func (v *Visit) Owner() bool { return v.router.Local && parseAddress(v.R.RemoteAddr).IsLoopback() }
+func (v *Visit) Owner() bool {
+	return v.router.Local && parseAddress(v.R.RemoteAddr).IsLoopback() && v.R.Context().Value(neighbourKey{}) == nil
+}
 
 // parseAddress reads an address with or without a port, and gives the zero value for anything else.
 func parseAddress(text string) netip.Addr {
@@ -36,6 +38,9 @@ func parseAddress(text string) netip.Addr {
 
 // URL returns a path's absolute address. The request's host is used only when the site has no public address.
 func (v *Visit) URL(path string) string {
+	if origin, ok := v.R.Context().Value(originKey{}).(string); ok {
+		return origin + path
+	}
 	if public := v.router.Public; public != nil {
 		return public.Scheme + "://" + public.Host + path
 	}

@@ -7,16 +7,17 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 func (a Pages) showProfile(v *page.Visit) error {
-	return a.drawProfile(v, http.StatusOK, editor(v, editOf(v.Player), nil))
+	return a.drawProfile(v, http.StatusOK, nil)
 }
 
-// drawProfile shows the editor only on the visitor's own profile.
-func (a Pages) drawProfile(v *page.Visit, status int, editor Node) error {
+// drawProfile shows the editor only on the visitor's own profile. If none is given, it starts from that profile.
+func (a Pages) drawProfile(v *page.Visit, status int, form Node) error {
 	p, err := a.profile(v)
 	if err != nil {
 		return err
@@ -25,21 +26,22 @@ func (a Pages) drawProfile(v *page.Visit, status int, editor Node) error {
 	if own {
 		name = cmp.Or(p.Name, v.T("player.you"))
 	}
+	if form == nil && p.Details != nil && p.Privacy != nil {
+		form = editor(v, api.ProfileEdit{Bio: p.Details.Bio, Region: p.Details.Region, Privacy: *p.Privacy}, nil)
+	}
 	content := Group{empty("lock", v.T("profile.hidden"), v.T("profile.hidden.note"), nil)}
 	if d := p.Details; d != nil {
-		content = Group{notices(v, d.Standing), ratingPanel(v, d, own), figures(v, d.Totals)}
-		for _, game := range a.Games {
-			section, err := game.ProfileSection(v, p)
-			if err != nil {
-				return err
-			}
-			content = append(content, section)
+		scorecards, err := a.scorecards(v, p)
+		if err != nil {
+			return err
 		}
+		content = Group{notices(v, d.Standing), ratingPanel(v, d, own), figures(v, d.Totals), scorecards}
 	}
-	return v.Show(page.Frame{Title: name, Status: status, Studio: true, Styles: []string{"rating/rating", "rating/profile"}},
+	return v.Show(page.Frame{Title: name, Status: status, Studio: true, Styles: []string{"rating/rating", "rating/profile", "rating/scorecards"}},
 		Div(Class("ratings stack"),
 			If(own && v.R.Form.Has("saved"), P(Class("success"), Role("status"), Text(v.T("profile.saved")))),
-			introduction(v, p, name), content, If(own, editor)))
+			Iff(a.Notice != nil, func() Node { return a.Notice(v) }),
+			introduction(v, p, name), content, If(own, form)))
 }
 
 func introduction(v *page.Visit, p rating.Profile, name string) Node {
@@ -69,6 +71,7 @@ func offers(v *page.Visit, p rating.Profile) Node {
 	case rating.Self:
 		return Group{
 			A(Class("button"), Href("/leaderboards"), page.Icon("crown"), Text(v.T("leaderboard.title"))),
+			A(Class("button"), Href("/words"), page.Icon("book"), Text(v.T("wordlist.title"))),
 			A(Class("button"), Href("/account"), Text(v.T("profile.account"))),
 		}
 	case rating.Blocked:

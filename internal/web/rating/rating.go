@@ -19,14 +19,16 @@ type Ratings interface {
 
 // Game is another game's part in a profile.
 type Game interface {
-	// ProfileSection is asked for only if the visitor may see the profile's details. It may be nil.
-	ProfileSection(v *page.Visit, profile rating.Profile) (Node, error)
+	// Scorecard is asked for only if the visitor may see the player's daily games.
+	Scorecard(v *page.Visit, player string) (page.Scorecard, error)
 }
 
 // Pages are the profile and leaderboard pages.
 type Pages struct {
 	Ratings Ratings
 	Games   []Game
+	// Notice, if set, heads each profile.
+	Notice func(*page.Visit) Node
 }
 
 // Routes adds the pages to the site.

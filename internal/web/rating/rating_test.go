@@ -2,22 +2,16 @@ package rating_test
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
 	"time"
-
-	"maragu.dev/gomponents"
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
-	"github.com/wordhall/wordhall/internal/web/page"
-	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
 )
 
 func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
@@ -126,25 +120,6 @@ func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {
 		}
 	}
 	expectText(t, recent.Get("/api/v1/profile"), 200, "[1500,1480]")
-}
-
-type otherGame struct{}
-
-func (otherGame) ProfileSection(_ *page.Visit, p rating.Profile) (gomponents.Node, error) {
-	return gomponents.Text("streak of " + p.ID), nil
-}
-
-func TestAnotherGamesSectionIsAsPrivateAsTheRest(t *testing.T) {
-	c := openClub(t)
-	router := &page.Router{Mux: http.NewServeMux()}
-	ratingweb.Pages{Ratings: rating.NewService(c.db, time.Now), Games: []ratingweb.Game{otherGame{}}}.Routes(router)
-	for _, private := range []bool{false, true} {
-		id, answer := c.join(map[string]any{"privacy": map[string]bool{"private": private}}).id, httptest.NewRecorder()
-		router.Mux.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/players/"+id, nil))
-		if strings.Contains(answer.Body.String(), "streak of "+id) == private {
-			t.Errorf("the section is shown: %v", private)
-		}
-	}
 }
 
 func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {

@@ -21,7 +21,13 @@ func (a Pages) home(v *page.Visit) error {
 		posters, recent = append(posters, poster), append(recent, list)
 	}
 	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home", "fives/poster", "cryptic/poster"}, Script: "home", Messages: []string{"poster."}},
-		H1(Class("unseen"), Text(v.T("site.name"))), v.Slot(page.TopOfHome), Div(Class("posters"), posters), recent)
+		H1(Class("unseen"), Text(v.T("site.name"))), v.Slot(page.TopOfHome), Div(Class("posters"), posters), wordList(v), recent)
+}
+
+func wordList(v *page.Visit) Node {
+	return Section(Class("panel notice your-words"),
+		Div(H2(Text(v.T("wordlist.title"))), P(Text(v.T("wordlist.pitch")))),
+		A(Class("button"), Href("/words"), page.Icon("book"), Text(v.T("wordlist.open"))))
 }
 
 func (a Pages) howToPlay(v *page.Visit) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/wordlist"
 )
 
 // operation is one route, with a value of each type that it takes and gives. The names
@@ -30,9 +31,12 @@ var queries = map[string]string{
 	"board":   "If present, the socket also says when the public challenges change.",
 	"date":    "A date like 2026-12-25.",
 	"friends": "true keeps only the challenges of friends.",
+	"game":    "arena, fives or cryptic.",
+	"page":    "A page's number, from 1. One out of range gives the nearest.",
 	"pack":    "The name of an added dictionary, in place of the built-in words.",
 	"rated":   "true or false.",
 	"region":  "africa, asia, europe, north-america, oceania or south-america.",
+	"search":  "Text to find in a word, its definition or its clue.",
 }
 
 var areas = []struct {
@@ -62,6 +66,8 @@ var areas = []struct {
 		{"POST /me/transfer", "createTransfer", "Make a transfer code", nil, account.Transfer{}},
 		{"POST /me/sign-out", "signOut", "End this session, or all of them", api.SignOut{}, object{}},
 		{"PUT /settings/sound", "setSound", "Change the volumes that are sent", account.Sound{}, account.Sound{}},
+		{"PUT /settings/keys", "setKeys", "Change the Arena shortcuts that are sent", account.Keys{}, account.Keys{}},
+		{"DELETE /settings/keys", "resetKeys", "Go back to the standard shortcuts", nil, account.Keys{}},
 		{"PUT /settings/emotes", "setEmotes", "Show or hide emotes", api.EmoteSetting{}, api.EmoteSetting{}},
 	}},
 	{"Lobby", []operation{
@@ -97,6 +103,7 @@ var areas = []struct {
 		{"POST /matches", "createMatch", "Make a match against the computer, or Practice", api.NewMatch{}, api.CreatedMatch{}},
 		{"GET /matches/{id}/socket", "joinMatch", "Take the player's seat", nil, socket{api.Request{}, api.Update{}}},
 		{"GET /matches/{id}/log", "getLog", "A finished match's decision log", nil, lines{match.Header{}, match.Event{}}},
+		{"GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", nil, api.RatingChanges{}},
 		{"POST /teasers/next", "nextTeaser", "The player's next teaser", nil, teaser.Teaser{}},
 		{"POST /origins/next?pack", "nextOrigin", "The player's next word origin", nil, glossary.Card{}},
 		{"GET /words/{word}?pack", "getMeaning", "A word's definition", nil, api.Meaning{}},
@@ -112,11 +119,17 @@ var areas = []struct {
 		{"GET /fives/statistics?date!", "getFivesStatistics", "The player's statistics, as of their date", nil, fives.Statistics{}},
 		{"GET /fives/standings?date!", "getFivesStandings", "The player's standing in each kind of streak", nil, api.FivesStandings{}},
 		{"POST /fives/computer", "getComputerTurn", "The computer's guess in a position", api.FivesPosition{}, fives.Turn{}},
+		{"PUT /fives/offline", "reportFives", "Add a game played in an app, which counts in nobody else's figures", fives.OfflineGame{}, fives.Crowd{}},
 		{"PUT /fives/settings", "setFivesSettings", "Change the settings that are sent", account.Fives{}, account.Fives{}},
+	}},
+	{"Word list", []operation{
+		{"GET /word-list?search&game&page", "listWords", "The words that the player has met, newest first", nil, wordlist.Page{}},
+		{"DELETE /word-list/{game}/{word}", "removeWord", "Take a word off the player's list", nil, object{}},
 	}},
 	{"Daily Cryptic", []operation{
 		{"GET /cryptic/results", "listCrypticResults", "The player's results", nil, api.CrypticResults{}},
 		{"POST /cryptic/results", "addCrypticResults", "Add results, and get all of the player's", api.CrypticResults{}, api.CrypticResults{}},
+		{"PUT /cryptic/offline", "reportCryptic", "Add a result from an app, which counts in nobody else's figures", api.CrypticResult{}, api.CrypticStanding{}},
 		{"GET /cryptic/standings/{date}", "getCrypticStanding", "Where the player falls among a day's finishers", nil, api.CrypticStanding{}},
 	}},
 }

@@ -2,6 +2,7 @@ import { LetterKeyboard } from "../daily/letter-keyboard.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { fill, h, icon, shake, write } from "../dom.js";
 import { t } from "../page.js";
+import { chime, flip } from "../sound.js";
 import { toast } from "../toast.js";
 import { AnswerSquares } from "./answer-squares.js";
 import { ClueSteps } from "./clue-steps.js";
@@ -132,7 +133,13 @@ export class ClueBoard extends HTMLElement {
     const after = before.state === "playing" ? { ...change(before, puzzle), moved: Date.now() } : before;
     save(entry, after);
     this.show();
-    if (after.state !== before.state) onFinish?.(after);
+    if (after.hints > before.hints || after.given.length > before.given.length) flip();
+    if (after.state !== before.state) {
+      chime(after.state === "solved" ? 10 : 0);
+      write(this.#spoken, t("cryptic.say.answer", { answer: puzzle.answer }));
+      if (document.activeElement === document.body) this.#desk.querySelector("section")?.focus(); // its button has gone
+      onFinish?.(after);
+    }
     return after;
   }
 
@@ -170,8 +177,9 @@ export class ClueBoard extends HTMLElement {
 
   #takeLetter() {
     const square = this.#play.cursor;
-    const letter = this.#move(rules.takeLetter).typed[square];
-    write(this.#spoken, t("cryptic.square.given", { number: square + 1, letter }));
+    const play = this.#move(rules.takeLetter);
+    const given = { number: square + 1, letter: play.typed[square] };
+    if (play.state === "playing") write(this.#spoken, t("cryptic.square.given", given));
   }
 
   async #shuffle() {

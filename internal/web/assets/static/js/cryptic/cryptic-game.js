@@ -72,7 +72,8 @@ class CrypticGame extends HTMLElement {
     const { hash } = location;
     const [place, ...rest] = hash.slice(1).split("/");
     const isLesson = place === "learn" || place === "abbreviations";
-    const { title, back, content } = await (isLesson ? this.#lesson(place, rest) : this.#clue(place)).catch(() => {
+    const date = place === "calendar" ? "" : place;
+    const { title, back, content } = await (isLesson ? this.#lesson(place, rest) : this.#clue(date)).catch(() => {
       const retry = h("button", { class: "button primary", onclick: () => this.#route() }, t("cryptic.retry"));
       return this.#plain(notice("cryptic.unreachable", retry));
     });
@@ -88,6 +89,7 @@ class CrypticGame extends HTMLElement {
     this.#refresh();
     this.#main.focus({ preventScroll: true });
     scrollTo(0, 0);
+    if (place === "calendar") openArchive();
   }
 
   /** @type {(content: HTMLElement) => Screen} */

@@ -17,6 +17,8 @@ import { isServed, latestDay } from "./site.js";
 
 /** @type {(day: number, standing: Standing) => string} */
 function crowdText(day, { players, solvers, place, ahead }) {
+  // A clue solved in an app takes no place on its server.
+  if (place === 0 && ahead > 0) return t("cryptic.crowd.offline", { percent: ahead });
   if (place === 0) return players > 1 ? t("cryptic.crowd.revealed", { players, solvers }) : "";
   const { lang } = document.documentElement;
   const form = new Intl.PluralRules(lang, { type: "ordinal" }).select(place);

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/uplink"
+)
+
+// Links lists the players who are signed in to a server.
+func (s *Store) Links(ctx context.Context, server string) ([]uplink.Link, error) {
+	return collect(ctx, s, func(row *sql.Rows, l *uplink.Link) error {
+		return row.Scan(&l.Player, &l.Server, &l.Token, fromJSON{&l.Profile})
+	}, "SELECT player_id, server, token, profile FROM uplinks WHERE server = $1", server)
+}
+
+// SaveLink begins a link. It may be to another account than before, which has yet to hear of the daily results.
+func (s *Store) SaveLink(ctx context.Context, l uplink.Link) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("DELETE FROM uplink_dailies WHERE player_id = $1 AND server = $2", l.Player, l.Server)
+		t.exec(`INSERT INTO uplinks (player_id, server, token, profile) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (player_id, server) DO UPDATE SET token = excluded.token, profile = excluded.profile`,
+			l.Player, l.Server, l.Token, jsonText(l.Profile))
+	})
+}
+
+// DropLink ends a link, unless another has taken its place.
+func (s *Store) DropLink(ctx context.Context, l uplink.Link) error {
+	return s.write(ctx, func(t *tx) { t.exec("DELETE FROM uplinks WHERE player_id = $1 AND token = $2", l.Player, l.Token) })
+}
+
+// KeepProfile replaces the copy of a link's profile.
+func (s *Store) KeepProfile(ctx context.Context, l uplink.Link, p rating.Profile) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("UPDATE uplinks SET profile = $3 WHERE player_id = $1 AND token = $2", l.Player, l.Token, jsonText(p))
+	})
+}
+
+// KeepMatch adds a finished match from a server, unless the player has it already.
+func (s *Store) KeepMatch(ctx context.Context, player string, m uplink.Match) error {
+	var log strings.Builder
+	if err := m.Log.Write(&log); err != nil {
+		return err
+	}
+	return s.write(ctx, func(t *tx) {
+		t.exec("INSERT INTO uplink_matches (player_id, match_id, record, log, created_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+			player, m.ID, jsonText(m), log.String(), m.Created.UnixMilli())
+	})
+}
+
+// KeptMatch returns one of the player's matches from a server, or [live.ErrNoMatch].
+func (s *Store) KeptMatch(ctx context.Context, player, id string) (m uplink.Match, err error) {
+	var log string
+	err = s.readers.QueryRowContext(ctx, "SELECT record, log FROM uplink_matches WHERE player_id = $1 AND match_id = $2", player, id).
+		Scan(fromJSON{&m}, &log)
+	if errors.Is(err, sql.ErrNoRows) {
+		return m, live.ErrNoMatch
+	} else if err != nil {
+		return m, err
+	}
+	m.Log, err = match.ReadLog(strings.NewReader(log))
+	return m, err
+}
+
+// KeptMatches lists the player's latest matches from servers, newest first and without their logs.
+func (s *Store) KeptMatches(ctx context.Context, player string, limit int) ([]uplink.Match, error) {
+	return collect(ctx, s, func(row *sql.Rows, m *uplink.Match) error { return row.Scan(fromJSON{m}) },
+		"SELECT record FROM uplink_matches WHERE player_id = $1 ORDER BY created_at DESC LIMIT $2", player, limit)
+}
+
+// KeepReceipt notes what a server answered to a day's result.
+func (s *Store) KeepReceipt(ctx context.Context, l uplink.Link, game string, day daily.Day, answer any) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec(`INSERT INTO uplink_dailies (player_id, server, game, day, record) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (player_id, server, game, day) DO UPDATE SET record = excluded.record`, l.Player, l.Server, game, int(day), jsonText(answer))
+	})
+}
+
+// Receipts returns what a server has answered to the results of a game.
+func (s *Store) Receipts(ctx context.Context, l uplink.Link, game string) (map[daily.Day]json.RawMessage, error) {
+	receipts := map[daily.Day]json.RawMessage{}
+	_, err := collect(ctx, s, func(row *sql.Rows, day *daily.Day) error {
+		var answer json.RawMessage
+		err := row.Scan(day, fromJSON{&answer})
+		receipts[*day] = answer
+		return err
+	}, "SELECT day, record FROM uplink_dailies WHERE player_id = $1 AND server = $2 AND game = $3", l.Player, l.Server, game)
+	return receipts, err
+}

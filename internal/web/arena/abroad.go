@@ -1,0 +1,86 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// Abroad has the matches that an app's owner plays on a server.
+type Abroad interface {
+	Match(ctx context.Context, player, id string) (uplink.Match, error)
+	Matches(ctx context.Context, player string, limit int) ([]uplink.Match, error)
+}
+
+// fromAbroad reads a match that is not one of this program's own.
+func (a Pages) fromAbroad(v *page.Visit) (s stored, err error) {
+	if !v.Owner() {
+		return s, live.ErrNoMatch
+	}
+	m, err := a.Abroad.Match(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
+	if err != nil {
+		return s, err
+	}
+	s = stored{log: m.Log, seat: m.Seat, changes: map[match.Seat]rating.Change{}}
+	for seat := range m.People {
+		s.faces = append(s.faces, faceAbroad(v, m, match.Seat(seat)))
+	}
+	for _, c := range m.Changes {
+		s.changes[c.Seat] = rating.Change{Before: c.Before, After: c.After}
+	}
+	s.Match, err = match.Restore(m.Log.Setup, match.Kit{}, m.Log.Events)
+	return s, err
+}
+
+func faceAbroad(v *page.Visit, m uplink.Match, seat match.Seat) face {
+	p, unnamed := m.People[seat], v.T("player.guest")
+	if p.ID == "" {
+		unnamed = v.T("player.gone")
+	}
+	return face{name: cmp.Or(p.Name, unnamed), avatar: p.Avatar, colour: p.Colour, player: p.ID, rating: p.Rating}
+}
+
+// withAbroad adds the owner's matches on servers to their latest here, and gives those opponents' faces by match.
+func (a Pages) withAbroad(v *page.Visit, latest []live.Listing) ([]live.Listing, map[string]face, error) {
+	if !v.Owner() {
+		return latest, nil, nil
+	}
+	kept, err := a.Abroad.Matches(v.R.Context(), v.Player.ID, recentMatches)
+	faces := map[string]face{}
+	for _, m := range kept {
+		faces[m.ID] = faceAbroad(v, m, m.Seat.Other())
+		latest = append(latest, live.Listing{
+			ID: m.ID, Options: m.Options, Created: m.Created, Result: *m.Result, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore,
+		})
+	}
+	slices.SortStableFunc(latest, func(a, b live.Listing) int { return b.Created.Compare(a.Created) })
+	return latest[:min(len(latest), recentMatches)], faces, err
+}
+
+func (a Pages) listRatingChanges(v *page.Visit, s stored) error {
+	changes, err := a.ratingChanges(v, s)
+	if err != nil {
+		return err
+	}
+	answer := api.RatingChanges{Changes: []api.RatingChange{}}
+	for seat := range s.log.Seats() {
+		if c, rated := changes[seat]; rated {
+			answer.Changes = append(answer.Changes, api.RatingChange{Seat: seat, Before: c.Before, After: c.After})
+		}
+	}
+	return v.JSON(answer)
+}
+
+func (a Pages) ratingChanges(v *page.Visit, s stored) (map[match.Seat]rating.Change, error) {
+	if s.changes != nil {
+		return s.changes, nil
+	}
+	return a.Archive.RatingChanges(v.R.Context(), s.log.ID)
+}

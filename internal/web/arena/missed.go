@@ -1,0 +1,80 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+const (
+	// matchesSearched is how far back "Rounds I missed" looks.
+	matchesSearched = 20
+	maxRepeats      = match.MaxLetters
+)
+
+var errNoneMissed = reason.New("practice.none-missed")
+
+// scored is what the visitor took from a round: at a shared screen, the better of the two seats.
+func (s stored) scored(r *match.Round) int {
+	if s.log.Shared() {
+		return slices.Max(r.Points[:])
+	}
+	return r.Points[s.seat]
+}
+
+func (s stored) missed(r *match.Round) bool { return s.scored(r) < r.Best.Points }
+
+// retry deals again the missed round that the form names or, if it names none, the match's first few.
+func (a Pages) retry(v *page.Visit, s stored) error {
+	var repeats []match.Repeat
+	asked := v.R.PostFormValue("round")
+	for _, r := range s.Revealed() {
+		if s.missed(r) && (asked == "" || asked == strconv.Itoa(r.Number)) {
+			repeats = append(repeats, r.Repeat())
+		}
+	}
+	return a.practiseAgain(v, repeats, s.log.Options.Untimed, "")
+}
+
+// recentlyMissed lists the visitor's own missed rounds, the latest first. Only the latest try at a deal counts.
+func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, err error) {
+	listings, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, matchesSearched)
+	if err != nil {
+		return nil, err
+	}
+	tried := map[string]bool{}
+	for _, l := range listings {
+		if l.Opponent.Level == match.Companion || len(repeats) >= maxRepeats {
+			continue
+		}
+		s, err := a.load(v, l.ID)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range slices.Backward(s.Revealed()) {
+			deal := fmt.Sprint(r.Puzzle)
+			if s.missed(r) && !tried[deal] {
+				repeats = append(repeats, r.Repeat())
+			}
+			tried[deal] = true
+		}
+	}
+	return repeats, nil
+}
+
+func (a Pages) practiseAgain(v *page.Visit, repeats []match.Repeat, untimed bool, level string) error {
+	if len(repeats) == 0 {
+		return showPractice(v, errNoneMissed)
+	}
+	repeats = repeats[:min(len(repeats), maxRepeats)]
+	options := match.Options{Order: match.OrderOf(repeats), Clock: match.Studio, Practice: true, Untimed: untimed}
+	id, err := a.create(v, options, level, repeats...)
+	if err != nil {
+		return err
+	}
+	return v.Redirect(matchPath(id))
+}

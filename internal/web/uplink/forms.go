@@ -1,0 +1,61 @@
+package uplink
+
+import (
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// news is what a form leaves for the page to show.
+type news struct {
+	refusal error
+	// ticket and email are those of a mailed code that is awaited.
+	ticket, email string
+	transfer      string
+}
+
+// deed does what a form asks.
+type deed func(*page.Visit) (news, error)
+
+func (p Pages) form(do deed) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		if err := v.Enrol(); err != nil {
+			return err
+		}
+		n, err := do(v)
+		if err != nil && page.Refusal(err) == nil {
+			return err
+		}
+		if n.refusal = err; err == nil && n == (news{}) {
+			return v.Redirect(onlinePath)
+		}
+		return p.show(v, n)
+	}
+}
+
+func (p Pages) sendMail(v *page.Visit) (news, error) {
+	ticket, err := p.Uplink.SendMail(v.R.Context(), v.R.PostFormValue("email"))
+	return news{ticket: ticket.Ticket, email: ticket.Email}, err
+}
+
+func (p Pages) enterByMail(v *page.Visit) (news, error) {
+	field := v.R.PostFormValue
+	if err := p.Uplink.EnterByMail(v.R.Context(), v.Player.ID, field("ticket"), field("code")); err != nil {
+		return news{ticket: field("ticket"), email: field("email")}, err
+	}
+	return news{}, nil
+}
+
+func (p Pages) enterByTransfer(v *page.Visit) (news, error) {
+	return news{}, p.Uplink.EnterByTransfer(v.R.Context(), v.Player.ID, v.R.PostFormValue("code"))
+}
+
+func (p Pages) newTransfer(v *page.Visit) (news, error) {
+	transfer, err := p.Uplink.NewTransfer(v.R.Context(), v.Player.ID)
+	return news{transfer: transfer.Code}, err
+}
+
+func (p Pages) rename(v *page.Visit) (news, error) {
+	_, err := uplink.Lobby{Uplink: p.Uplink}.Change(v.R.Context(), v.Player.ID, api.LobbyChange{Name: v.R.PostFormValue("name")})
+	return news{}, err
+}

@@ -1,0 +1,95 @@
+// Package uplink serves an app's online side: the page where its owner chooses a server
+// or hosts, and the choice, for each request, between the app's own lobby and the server's.
+package uplink
+
+import (
+	"context"
+	"net/http"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/household"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+const onlinePath = "/online"
+
+// Pages are an app's online side. All of it is for the owner alone.
+type Pages struct {
+	Uplink  *uplink.Uplink
+	Host    *household.Host
+	Fives   *fives.Service
+	Archive interface {
+		MatchLog(ctx context.Context, id string) (match.Log, error)
+	}
+	// Home is the app's whole site. Away has the lobby, profiles and leaderboards of the server, and Kept the copy of the profile.
+	Home, Away, Kept http.Handler
+}
+
+// Routes fills a router that stands in front of Home.
+func (p Pages) Routes(front *page.Router) {
+	front.Mux.Handle("/", p.Home)
+	p.detours(front)
+	front.Fill(page.EndOfSettings, p.settingsPanel)
+	front.Fill(page.TopOfHome, p.hostingNotice)
+
+	front.Handle("GET "+onlinePath, owner(func(v *page.Visit) error { return p.show(v, news{}) }))
+	for path, do := range map[string]deed{
+		"/server": func(v *page.Visit) (news, error) {
+			return news{}, p.Uplink.Choose(v.R.Context(), v.R.PostFormValue("address"))
+		},
+		"/server/leave":  func(v *page.Visit) (news, error) { return news{}, p.Uplink.Leave(v.R.Context()) },
+		"/guest":         func(v *page.Visit) (news, error) { return news{}, p.Uplink.EnterAsGuest(v.R.Context(), v.Player) },
+		"/mail":          p.sendMail,
+		"/code":          p.enterByMail,
+		"/transfer":      p.enterByTransfer,
+		"/transfer/make": p.newTransfer,
+		"/name":          p.rename,
+		"/sign-out":      func(v *page.Visit) (news, error) { return news{}, p.Uplink.SignOut(v.R.Context(), v.Player.ID) },
+		"/host":          func(v *page.Visit) (news, error) { return news{}, p.Host.Start(v.R.Context()) },
+		"/host/stop":     func(v *page.Visit) (news, error) { return news{}, p.Host.Stop(v.R.Context()) },
+	} {
+		front.Handle("POST "+onlinePath+path, owner(p.form(do)))
+	}
+}
+
+func owner(handler func(*page.Visit) error) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		if !v.Owner() {
+			return reason.New("uplink.forbidden")
+		}
+		return handler(v)
+	}
+}
+
+func (p Pages) settingsPanel(v *page.Visit) Node {
+	if !v.Owner() {
+		return nil
+	}
+	server, addresses := p.Uplink.Server(), p.Host.Addresses()
+	return Section(Class("panel stack"), H2(Text(v.T("uplink.title"))),
+		If(server == "" && len(addresses) == 0, P(Text(v.T("uplink.settings.none")))),
+		If(server != "", P(Text(v.T("uplink.server.chosen", "server", server)))),
+		Iff(len(addresses) > 0, func() Node { return P(Text(v.T("uplink.host.on", "address", addresses[0]))) }),
+		Div(Class("actions"), A(Class("button"), Href(onlinePath), Text(v.T("uplink.settings.open")))),
+	)
+}
+
+func (p Pages) hostingNotice(v *page.Visit) Node {
+	addresses := p.Host.Addresses()
+	if !v.Owner() || len(addresses) == 0 {
+		return nil
+	}
+	return Aside(Class("panel notice"), Aria("label", v.T("uplink.host.title")),
+		P(Text(v.T("uplink.host.on", "address", addresses[0]))), A(Class("button"), Href(onlinePath), Text(v.T("uplink.host.show"))))
+}
+
+// KeptNotice heads the copy of a profile.
+func KeptNotice(v *page.Visit) Node {
+	return P(Class("panel"), Role("status"), Text(v.T("uplink.kept")))
+}
