@@ -35,7 +35,8 @@ func copyGame(path string, copies int) {
 	db := must(sql.Open("sqlite", path))
 	defer db.Close()
 	must(db.Exec(`WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < $1)
-		INSERT INTO fives_games SELECT printf('%07d', n), printf('%07d', n), kind, day, word, guesses, hard, n % 7 + 1, difficulty, tier, skill, played_at
+		INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at)
+		SELECT printf('%07d', n), printf('%07d', n), kind, day, word, guesses, hard, n % 7 + 1, difficulty, tier, skill, played_at
 		FROM copies, (SELECT * FROM fives_games LIMIT 1)`, copies))
 	must(db.Exec("REPLACE INTO fives_finishes SELECT word, attempts, COUNT(*), SUM(skill) FROM fives_games GROUP BY word, attempts"))
 }

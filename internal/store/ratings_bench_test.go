@@ -24,7 +24,8 @@ const aMillionPlayers = `
 	INSERT INTO standings (player_id, rating, games, region, week, week_gain)
 	SELECT id, 900 + id * 7919 % 1499, 50, region, iif(id % 50 = 0, %WEEK, 0), id % 301 - 150 FROM players;
 	INSERT INTO matches (id, log_version, options, seed, round, ending, winner, created_at) SELECT id, 1, '{}', '', 15, 'played', 0, 0 FROM players;
-	INSERT INTO seats SELECT id, 0, 1000000 + (id - 1000000) / 50, '', 80, 0 FROM players UNION ALL SELECT id, 1, id, '', 70, 0 FROM players;
+	INSERT INTO seats (match_id, seat, player_id, level, score, created_at)
+		SELECT id, 0, 1000000 + (id - 1000000) / 50, '', 80, 0 FROM players UNION ALL SELECT id, 1, id, '', 70, 0 FROM players;
 	INSERT INTO rating_changes SELECT id, 0, 1000000 + (id - 1000000) / 50, 1500, 1510, id % 50, 0 FROM players;
 	INSERT INTO friends SELECT '1000000', id, 0 FROM players WHERE id % 5000 = 1;
 	INSERT INTO friends SELECT friend_id, player_id, 0 FROM friends;`
