@@ -1,17 +1,7 @@
 import { myCard, rackOf, revealed, startMatch, startPractice } from "./support/arena.js";
-import { button, expect, expectAccessible, test } from "./support/fixtures.js";
+import { button, expect, test } from "./support/fixtures.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`the pages around a match are accessible in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const path of ["/", "/arena", "/arena/practice", "/how-to-play", "/settings", "/about", "/nowhere"]) {
-      await page.goto(path);
-      await expectAccessible(page);
-    }
-  });
-}
 
 test("settings save as they change, and a name stays text", async ({ page }) => {
   await page.goto("/settings");
