@@ -54,6 +54,7 @@ test("an app plays a rated match against a browser, and still has it when the se
   await link(app, "Lobby").click();
   await expect(app.getByText("There is no connection")).toBeVisible();
   await link(app, "Play offline").click();
+  await expect(link(app, "Elo 1520")).toBeVisible();
   await app.locator(".recent").getByRole("link", { name: /Bob/ }).click();
   await expect(app.getByText("Elo 1520 (+20)")).toBeVisible();
   await expect(app.locator(".rounds")).toContainText(word);

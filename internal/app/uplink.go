@@ -24,9 +24,11 @@ func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, li
 	front, away, kept := home.Beside(), home.Beside(), home.Beside()
 	ratings := uplink.Ratings{Uplink: link}
 	lobbyweb.Pages{Lobby: uplink.Lobby{Uplink: link}}.Routes(away)
-	ratingweb.Pages{Ratings: ratings}.Routes(away)
+	profiles := ratingweb.Pages{Ratings: ratings, Games: a.scoredGames(), Edit: ratings.Edit, AccountPath: uplinkweb.Path}
+	profiles.Routes(away)
 	away.Handle("/", func(*page.Visit) error { return page.ErrMissing })
-	ratingweb.Pages{Ratings: uplink.KeptRatings{Ratings: ratings}, Notice: uplinkweb.KeptNotice}.Routes(kept)
+	profiles.Ratings, profiles.Notice = uplink.KeptRatings{Ratings: ratings}, uplinkweb.KeptNotice
+	profiles.Routes(kept)
 
 	site, err := web.Guard(front.Mux, config.PublicURL)
 	if err != nil {

@@ -56,7 +56,7 @@ func againstPerson(m api.ListedMatch) bool {
 	return m.Opponent != nil && m.Opponent.IsPerson() && (m.Seat == match.Champion || m.Seat == match.Challenger)
 }
 
-// keepMatches fetches the finished matches that the app lacks.
+// keepMatches fetches the finished matches that the app lacks. One that is refused holds up no other.
 func (u *Uplink) keepMatches(ctx context.Context, l Link) error {
 	latest, err := l.Client().Matches(ctx)
 	if err != nil {
@@ -66,14 +66,15 @@ func (u *Uplink) keepMatches(ctx context.Context, l Link) error {
 		if listed.Result == nil || !againstPerson(listed) {
 			continue
 		}
-		if _, err = u.store.KeptMatch(ctx, l.Player, listed.ID); errors.Is(err, live.ErrNoMatch) {
-			_, err = u.fetch(ctx, l, listed)
+		_, failure := u.store.KeptMatch(ctx, l.Player, listed.ID)
+		if errors.Is(failure, live.ErrNoMatch) {
+			_, failure = u.fetch(ctx, l, listed)
 		}
-		if err != nil {
-			return err
+		if err = errors.Join(err, failure); errors.Is(err, remote.ErrUnreachable) {
+			break
 		}
 	}
-	return nil
+	return err
 }
 
 // fetch fills a match out. A finished one is kept, and with it the profile that it has changed.

@@ -2,6 +2,7 @@ package uplink
 
 import (
 	"context"
+	"errors"
 	"reflect"
 
 	"github.com/wordhall/wordhall/internal/api"
@@ -37,15 +38,21 @@ func (r Ratings) Leaderboard(ctx context.Context, viewer string, scope rating.Sc
 	return ask(ctx, r.Uplink, viewer, func(c remote.Client) (rating.Leaderboard, error) { return c.Leaderboard(ctx, scope, region) })
 }
 
-// Relist gives the server the bio, region and privacy flags that the player has just saved in the app.
-func (r Ratings) Relist(ctx context.Context, player string) error {
-	p, err := r.Uplink.store.Player(ctx, player)
-	if err != nil {
-		return err
-	}
-	edit := api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
-	_, err = ask(ctx, r.Uplink, player, func(c remote.Client) (rating.Profile, error) { return c.EditProfile(ctx, edit) })
+// Edit sets the player's bio, region and privacy flags on the server.
+func (r Ratings) Edit(ctx context.Context, player string, edit api.ProfileEdit) error {
+	_, err := ask(ctx, r.Uplink, player, func(c remote.Client) (rating.Profile, error) { return c.EditProfile(ctx, edit) })
 	return err
+}
+
+// Standing returns the player's rating on the chosen server as it was last seen, or none. It needs no connection.
+func (u *Uplink) Standing(ctx context.Context, player string) (rating.Standing, error) {
+	l, err := u.Link(ctx, player)
+	if errors.Is(err, ErrSignedOut) || err == nil && l.Profile.Details == nil {
+		return rating.Standing{}, nil
+	} else if err != nil {
+		return rating.Standing{}, err
+	}
+	return l.Profile.Details.Standing, nil
 }
 
 // KeptRatings are [Ratings] whose only profile is the copy of the viewer's own.

@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
@@ -45,7 +44,6 @@ type Store interface {
 	KeepReceipt(ctx context.Context, l Link, game string, day daily.Day, answer any) error
 	Receipts(ctx context.Context, l Link, game string) (map[daily.Day]json.RawMessage, error)
 
-	Player(ctx context.Context, id string) (account.Player, error)
 	FivesGame(ctx context.Context, player, id string) (fives.Game, error)
 	FivesGames(ctx context.Context, player string) ([]fives.Game, error)
 	CrypticResults(ctx context.Context, player string, first, last daily.Day) ([]cryptic.Result, error)

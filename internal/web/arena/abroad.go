@@ -17,6 +17,17 @@ import (
 type Abroad interface {
 	Match(ctx context.Context, player, id string) (uplink.Match, error)
 	Matches(ctx context.Context, player string, limit int) ([]uplink.Match, error)
+	Standing(ctx context.Context, player string) (rating.Standing, error)
+}
+
+// ownStanding is the visitor's rating on the app's server if they have earned one there, and otherwise their rating here.
+func (a Pages) ownStanding(v *page.Visit) (rating.Standing, error) {
+	if v.Owner() {
+		if standing, err := a.Abroad.Standing(v.R.Context(), v.Player.ID); err != nil || standing.Games > 0 {
+			return standing, err
+		}
+	}
+	return a.Archive.Standing(v.R.Context(), v.Player.ID)
 }
 
 // fromAbroad reads a match that is not one of this program's own.

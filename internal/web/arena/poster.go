@@ -17,7 +17,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	standing, err := a.Archive.Standing(v.R.Context(), v.Player.ID)
+	standing, err := a.ownStanding(v)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 			H2(Text(v.T("arena.name"))), P(Text(v.T("arena.pitch"))),
 			Div(Class("actions"), lead),
 			P(Class("note"), Text(note), Text(" "), A(Href("/arena"), Text(v.T("home.setup")))),
-			Div(Class("actions"),
+			Div(Class("actions ways"),
 				A(Class("button"), Href("/lobby"), Text(v.T("home.human"))),
 				A(Class("button"), Href(pairPath), Text(v.T("pair.title"))),
 				A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title"))),

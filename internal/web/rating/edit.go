@@ -17,7 +17,10 @@ func editOf(p account.Player) api.ProfileEdit {
 	return api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
 }
 
-func save(v *page.Visit, edit api.ProfileEdit) error {
+func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
+	if a.Edit != nil {
+		return a.Edit(v.R.Context(), v.Player.ID, edit)
+	}
 	return v.Save(func(p *account.Player) { p.Bio, p.Region, p.Settings.Privacy = edit.Bio, edit.Region, edit.Privacy })
 }
 
@@ -26,7 +29,7 @@ func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
 	if err := v.ReadJSON(&edit); err != nil {
 		return rating.Profile{}, err
 	}
-	if err := save(v, edit); err != nil {
+	if err := a.save(v, edit); err != nil {
 		return rating.Profile{}, err
 	}
 	return a.profile(v)
@@ -37,7 +40,7 @@ func (a Pages) saveForm(v *page.Visit) error {
 	edit := api.ProfileEdit{Bio: v.R.PostFormValue("bio"), Region: v.R.PostFormValue("region"), Privacy: account.Privacy{
 		Unlisted: on("unlisted"), Private: on("private"), Invisible: on("invisible"), ShareDailies: on("share_dailies"),
 	}}
-	switch err := save(v, edit); {
+	switch err := a.save(v, edit); {
 	case err == nil:
 		return v.Redirect("/profile?saved")
 	case page.Refusal(err) != nil:

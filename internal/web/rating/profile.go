@@ -41,10 +41,10 @@ func (a Pages) drawProfile(v *page.Visit, status int, form Node) error {
 		Div(Class("ratings stack"),
 			If(own && v.R.Form.Has("saved"), P(Class("success"), Role("status"), Text(v.T("profile.saved")))),
 			Iff(a.Notice != nil, func() Node { return a.Notice(v) }),
-			introduction(v, p, name), content, If(own, form)))
+			a.introduction(v, p, name), content, If(own, form)))
 }
 
-func introduction(v *page.Visit, p rating.Profile, name string) Node {
+func (a Pages) introduction(v *page.Visit, p rating.Profile, name string) Node {
 	d := cmp.Or(p.Details, &rating.Details{})
 	return Header(Class("introduction"),
 		page.Avatar(p.Avatar, p.Colour),
@@ -58,12 +58,12 @@ func introduction(v *page.Visit, p rating.Profile, name string) Node {
 			If(p.Relation == rating.Blocked, chip(v.T("profile.is-blocked"))),
 		)),
 		If(d.Bio != "", P(Class("bio"), Dir("auto"), Text(d.Bio))),
-		Div(Class("actions"), offers(v, p)),
+		Div(Class("actions"), a.offers(v, p)),
 	)
 }
 
 // offers are what the visitor can do about the player.
-func offers(v *page.Visit, p rating.Profile) Node {
+func (a Pages) offers(v *page.Visit, p rating.Profile) Node {
 	post := func(action, label string) Node {
 		return Form(Method("post"), Action(action), Button(Class("button"), Name("player"), Value(p.ID), Text(label)))
 	}
@@ -72,7 +72,7 @@ func offers(v *page.Visit, p rating.Profile) Node {
 		return Group{
 			A(Class("button"), Href("/leaderboards"), page.Icon("crown"), Text(v.T("leaderboard.title"))),
 			A(Class("button"), Href("/words"), page.Icon("book"), Text(v.T("wordlist.title"))),
-			A(Class("button"), Href("/account"), Text(v.T("profile.account"))),
+			A(Class("button"), Href(cmp.Or(a.AccountPath, "/account")), Text(v.T("profile.account"))),
 		}
 	case rating.Blocked:
 		return A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks")))

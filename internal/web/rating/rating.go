@@ -7,6 +7,7 @@ import (
 
 	. "maragu.dev/gomponents"
 
+	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -27,6 +28,10 @@ type Game interface {
 type Pages struct {
 	Ratings Ratings
 	Games   []Game
+	// Edit, if set, takes a change to the player's profile, which is otherwise saved here.
+	Edit func(ctx context.Context, player string, edit api.ProfileEdit) error
+	// AccountPath, if set, is where the player signs in, in place of the Account page.
+	AccountPath string
 	// Notice, if set, heads each profile.
 	Notice func(*page.Visit) Node
 }

@@ -17,9 +17,13 @@ func (a Pages) scorecards(v *page.Visit, p rating.Profile) (Node, error) {
 	if !own && !shared {
 		return nil, nil
 	}
+	player := p.ID
+	if own {
+		player = v.Player.ID // in an app, the profile may have the id that a server gave them
+	}
 	var cards Group
 	for _, game := range a.Games {
-		card, err := game.Scorecard(v, p.ID)
+		card, err := game.Scorecard(v, player)
 		if err != nil {
 			return nil, err
 		}

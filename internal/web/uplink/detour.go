@@ -81,7 +81,7 @@ func showUnavailable(v *page.Visit, err error) error {
 		Div(Class("actions"),
 			A(Class("button primary"), Href("/"), Text(v.T("uplink.away.home"))),
 			A(Class("button"), Href(v.R.URL.RequestURI()), Text(v.T("uplink.away.retry")))),
-		A(Href(onlinePath), Text(v.T("uplink.settings.open"))),
+		A(Href(Path), Text(v.T("uplink.settings.open"))),
 	))
 }
 
@@ -90,7 +90,7 @@ func (p Pages) signIn(v *page.Visit) error {
 	if p.Uplink.Server() == "" || p.Host.On() {
 		return pass(v, p.Home)
 	}
-	return v.Redirect(onlinePath)
+	return v.Redirect(Path)
 }
 
 // seat passes the socket of a match that is not the app's own through to the server.

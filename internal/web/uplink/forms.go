@@ -27,7 +27,7 @@ func (p Pages) form(do deed) func(*page.Visit) error {
 			return err
 		}
 		if n.refusal = err; err == nil && n == (news{}) {
-			return v.Redirect(onlinePath)
+			return v.Redirect(Path)
 		}
 		return p.show(v, n)
 	}

@@ -129,7 +129,7 @@ func (p Pages) hostPanel(v *page.Visit) Node {
 }
 
 func press(path, class, label string) Node {
-	return page.PostButton(onlinePath+path, class, Text(label))
+	return page.PostButton(Path+path, class, Text(label))
 }
 
 // entry is a form of one field.
@@ -138,7 +138,7 @@ func entry(path, label, note, class, button string, input ...Node) Node {
 }
 
 func form(path string, content ...Node) Node {
-	return Form(Class("entry"), Method("post"), Action(onlinePath+path), Group(content))
+	return Form(Class("entry"), Method("post"), Action(Path+path), Group(content))
 }
 
 func field(label, note, class, button string, input ...Node) Node {

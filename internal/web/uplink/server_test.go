@@ -42,7 +42,9 @@ func TestInvitationsAndProfileEditsAreTheServers(t *testing.T) {
 	owner := guestAt(t, server.URL)
 	wantText(t, owner.Get("/lobby/friends"), server.URL+"/befriend/")
 	wantText(t, owner.Get("/leaderboards"), "Leaderboards")
-	wantText(t, owner.Post("/profile", url.Values{"bio": {"Fond of anagrams"}}), "Ada", "Fond of anagrams")
+	wantText(t, owner.Post("/profile", url.Values{"bio": {"Fond of anagrams"}}), "Ada", "Fond of anagrams", `href="/online"`)
+	wantText(t, owner.Post("/profile", url.Values{"region": {"moon"}}), "Pick one of the regions")
+	playFives(owner)
 
 	var state api.LobbyState
 	var profile rating.Profile
@@ -54,7 +56,7 @@ func TestInvitationsAndProfileEditsAreTheServers(t *testing.T) {
 
 	server.Stop()
 	wantText(t, owner.Get("/lobby"), "There is no connection")
-	wantText(t, owner.Get("/profile"), "as the app last saw it", "Fond of anagrams")
+	wantText(t, owner.Get("/profile"), "as the app last saw it", "Fond of anagrams", `href="/fives/statistics"`)
 	wantText(t, owner.Post("/arena", nil), "arena-match")
 }
 
@@ -108,7 +110,7 @@ func TestVisitorsToAHostAreNeverItsOwner(t *testing.T) {
 	hosting := owner.Post("/online/host", nil)
 	wantText(t, hosting, `class="qr"`)
 	address := find(t, hosting.Body, shown)
-	wantText(t, owner.Get("/lobby/friends"), address+"/befriend/")
+	wantText(t, owner.Post("/lobby/friends/me", url.Values{"name": {"Host"}}), address+"/befriend/")
 
 	// The strictest case: a visitor who is on this machine, and has the owner's cookie.
 	lan := *owner.Site

@@ -17,7 +17,8 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-const onlinePath = "/online"
+// Path is the page where the owner chooses a server and signs in to it, or hosts.
+const Path = "/online"
 
 // Pages are an app's online side. All of it is for the owner alone.
 type Pages struct {
@@ -38,7 +39,7 @@ func (p Pages) Routes(front *page.Router) {
 	front.Fill(page.EndOfSettings, p.settingsPanel)
 	front.Fill(page.TopOfHome, p.hostingNotice)
 
-	front.Handle("GET "+onlinePath, owner(func(v *page.Visit) error { return p.show(v, news{}) }))
+	front.Handle("GET "+Path, owner(func(v *page.Visit) error { return p.show(v, news{}) }))
 	for path, do := range map[string]deed{
 		"/server": func(v *page.Visit) (news, error) {
 			return news{}, p.Uplink.Choose(v.R.Context(), v.R.PostFormValue("address"))
@@ -54,7 +55,7 @@ func (p Pages) Routes(front *page.Router) {
 		"/host":          func(v *page.Visit) (news, error) { return news{}, p.Host.Start(v.R.Context()) },
 		"/host/stop":     func(v *page.Visit) (news, error) { return news{}, p.Host.Stop(v.R.Context()) },
 	} {
-		front.Handle("POST "+onlinePath+path, owner(p.form(do)))
+		front.Handle("POST "+Path+path, owner(p.form(do)))
 	}
 }
 
@@ -76,7 +77,7 @@ func (p Pages) settingsPanel(v *page.Visit) Node {
 		If(server == "" && len(addresses) == 0, P(Text(v.T("uplink.settings.none")))),
 		If(server != "", P(Text(v.T("uplink.server.chosen", "server", server)))),
 		Iff(len(addresses) > 0, func() Node { return P(Text(v.T("uplink.host.on", "address", addresses[0]))) }),
-		Div(Class("actions"), A(Class("button"), Href(onlinePath), Text(v.T("uplink.settings.open")))),
+		Div(Class("actions"), A(Class("button"), Href(Path), Text(v.T("uplink.settings.open")))),
 	)
 }
 
@@ -86,7 +87,7 @@ func (p Pages) hostingNotice(v *page.Visit) Node {
 		return nil
 	}
 	return Aside(Class("panel notice"), Aria("label", v.T("uplink.host.title")),
-		P(Text(v.T("uplink.host.on", "address", addresses[0]))), A(Class("button"), Href(onlinePath), Text(v.T("uplink.host.show"))))
+		P(Text(v.T("uplink.host.on", "address", addresses[0]))), A(Class("button"), Href(Path), Text(v.T("uplink.host.show"))))
 }
 
 // KeptNotice heads the copy of a profile.
