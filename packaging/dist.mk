@@ -12,7 +12,7 @@ dist-debian:
 	packaging/dist.sh linux/amd64
 
 vet-windows:
-	GOOS=windows go vet -tags production ./...
+	CGO_ENABLED=0 GOOS=windows go vet -trimpath -tags production ./...
 
 test-windows: dist-windows
 	packaging/check/windows.sh

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the packages for each OS/ARCH given, into dist/, and lists their checksums.
+# PRESET_SERVER, if set, is the server that the apps use until their owners choose.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -7,10 +8,15 @@ work=$(mktemp -d)
 resources=cmd/wordhall-desktop/rsrc
 trap 'rm -rf "$work" "$resources"_*.syso' EXIT
 export CGO_ENABLED=0
+if [[ -n ${PRESET_SERVER:-} && ! $PRESET_SERVER =~ ^https?://[^/@[:space:]]+/?$ ]]; then
+  echo "PRESET_SERVER must be an address such as https://wordhall.example.org" >&2
+  exit 1
+fi
+preset="-X $(go list -m)/internal/app.presetServer=${PRESET_SERVER:-}"
 
 # build SYSTEM/ARCH COMMAND FOLDER [LINKER FLAGS]
 build() {
-  GOOS=${1%/*} GOARCH=${1#*/} go build -trimpath -buildvcs=auto -tags production -ldflags="-s -w ${4:-}" -o "$3/" "./cmd/$2"
+  GOOS=${1%/*} GOARCH=${1#*/} go build -trimpath -buildvcs=auto -tags production -ldflags="-s -w $preset ${4:-}" -o "$3/" "./cmd/$2"
 }
 
 windows() {
