@@ -1,12 +1,6 @@
-import { longestWord, revealed, tiles } from "../support/arena.js";
+import { chooser, longestWord, revealed, tiles } from "../support/arena.js";
 import { button, expect, expectAccessible } from "../support/fixtures.js";
 import { acceptChallenge, expectOneMatch, joinByCode, postChallenge, test } from "../support/lobby.js";
-
-/** Waits for a round's pick, and returns the page whose pick it is. */
-async function chooser(pages, round) {
-  for (const page of pages) await expect(page.locator(".caption")).toContainText(`Round ${round} of`);
-  return (await pages[0].getByText("Your pick").isVisible()) ? pages[0] : pages[1];
-}
 
 test("two people post, search, join and play a rated match, and both ratings move", async ({ visit }) => {
   test.setTimeout(240_000);

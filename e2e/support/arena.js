@@ -33,6 +33,12 @@ export async function isMyPick(page) {
   return page.getByText("Your pick").isVisible();
 }
 
+/** Waits for a round's pick, and returns the page whose pick it is. */
+export async function chooser(pages, round) {
+  for (const page of pages) await expect(page.locator(".caption")).toContainText(`Round ${round} of`);
+  return (await pages[0].getByText("Your pick").isVisible()) ? pages[0] : pages[1];
+}
+
 export async function rackOf(page) {
   await expect(tiles(page)).toHaveCount(9);
   return (await tiles(page).allTextContents()).join("");

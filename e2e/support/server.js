@@ -22,7 +22,8 @@ export class Server {
   /** Starts it, on the same port as before if it has run already. */
   async start() {
     const args = [...this.args, "--json", "--addr", new URL(this.url).host, "--data-dir", this.dataDir];
-    this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
+    createInterface(this.process.stderr).on("line", (entry) => entry.includes("INFO") || console.error(entry));
     const [line] = await once(createInterface(this.process.stdout), "line");
     const { url, error } = JSON.parse(line);
     if (error) throw new Error(error);

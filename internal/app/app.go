@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/crash"
+	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/uplink"
@@ -33,9 +34,11 @@ type Config struct {
 	// PublicURL is the address that players use, or nil if they reach the program directly.
 	PublicURL *url.URL
 	// Local says that this is someone's own app rather than a server for others.
-	Local   bool
-	SignIn  SignIn
-	Ratings Ratings
+	Local bool
+	// Household turns away anyone outside the private network.
+	Household bool
+	SignIn    SignIn
+	Ratings   Ratings
 	// ChosenServer gives the address that crash reports may go to, or "". If nil, that is the server chosen in Settings.
 	ChosenServer func() string
 	// HostIP, if valid, is the only address on which an app hosts for its network.
@@ -54,6 +57,13 @@ type App struct {
 	reporter *crash.Reporter
 	// goOffline, in an app, ends its hosting and its link to a server.
 	goOffline func()
+}
+
+var menu = []page.MenuItem{
+	{Path: "/lobby", Label: "menu.lobby"},
+	{Path: "/profile", Label: "menu.profile"},
+	{Path: "/how-to-play", Label: "help.title"},
+	{Path: "/settings", Label: "settings.title"},
 }
 
 // DefaultDataDir returns the user's folder for Wordhall's data.
@@ -92,6 +102,9 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
+	if config.Household {
+		a.Handler = household.Only(a.Handler)
+	}
 	return a, nil
 }
 
@@ -114,29 +127,21 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 	}
 	register := account.NewRegister(a.store)
 	router := &page.Router{
-		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local,
-		Menu: []page.MenuItem{{Path: "/lobby", Label: "menu.lobby"}, {Path: "/profile", Label: "menu.profile"}, {Path: "/how-to-play", Label: "help.title"}, {Path: "/settings", Label: "settings.title"}},
+		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
 	}
 	arenaPages := arena.Pages{
 		Hall: a.venue, Archive: a.store, Abroad: link, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
-	games := []site.Game{arenaPages}
-	for _, add := range []func(context.Context, Config, *page.Router) (site.Game, error){a.fives, a.cryptic} {
-		game, err := add(ctx, config, router)
-		if err != nil {
-			return nil, err
-		}
-		if game != nil {
-			games = append(games, game)
-		}
-	}
+	fivesPages, crypticPages := a.fivesPages(), a.crypticPages()
+	fivesPages.Routes(router)
+	crypticPages.Routes(router)
 	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.wordList, a.lobby, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
 	}
-	site.Pages{Games: games, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
+	site.Pages{Games: []site.Game{arenaPages, fivesPages, crypticPages}, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
-	"strings"
 
 	crashweb "github.com/wordhall/wordhall/internal/web/crash"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -16,11 +15,7 @@ func (a *App) crashes(ctx context.Context, config Config, router *page.Router) e
 		slog.Warn("a fatal error will leave no crash report", "error", err)
 	}
 	router.Panicked = func(r *http.Request, detail string) {
-		match := ""
-		if strings.Contains(r.Pattern, "/matches/{id}") {
-			match = r.PathValue("id")
-		}
-		reporter.Panicked(r.Pattern, match, detail)
+		reporter.Panicked(r.Pattern, page.MatchOf(r), detail)
 	}
 	server := config.ChosenServer
 	if server == nil {

@@ -5,15 +5,6 @@ import (
 	"fmt"
 )
 
-type adminCommands struct {
-	Admin struct {
-		Reports adminReports `cmd:"" help:"List players' reports, newest first."`
-		Flags   adminFlags   `cmd:"" help:"List the players who are warned, shadow-banned or banned."`
-		Ban     adminBan     `cmd:"" help:"Bar a player from online play."`
-		Clear   adminClear   `cmd:"" help:"Lift a player's bans and warnings, and reset their integrity score."`
-	} `cmd:"" help:"Review reports and flags, and ban or clear a player."`
-}
-
 // printAll prints a list, or for people a note that it is empty.
 func printAll[T any](c *console, list []T, none string, line func(T) answer) error {
 	if len(list) == 0 && !c.JSON {

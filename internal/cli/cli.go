@@ -35,24 +35,34 @@ type commands struct {
 	Open  openCommand  `cmd:"" default:"withargs" help:"Start the app and open it in the browser (the default)."`
 	Serve serveCommand `cmd:"" help:"Serve the games to other people."`
 	Solve struct {
-		Letters      solveLetters `cmd:"" help:"Find the longest words in a rack."`
-		Numbers      solveNumbers `cmd:"" help:"Get as near a target as the tiles allow."`
-		Sweep        solveSweep   `cmd:"" help:"Count the selections that reach each target."`
-		fivesSolvers `embed:""`
+		Letters solveLetters `cmd:"" help:"Find the longest words in a rack."`
+		Numbers solveNumbers `cmd:"" help:"Get as near a target as the tiles allow."`
+		Sweep   solveSweep   `cmd:"" help:"Count the selections that reach each target."`
+		Fives   solveFives   `cmd:"" help:"Show the solver's guesses for a five-letter word."`
+		Tree    solveTree    `cmd:"" help:"Find the strategy that needs the fewest guesses for a list of words."`
 	} `cmd:"" help:"Solve a puzzle."`
 	Judge struct {
-		Word        judgeWord `cmd:"" help:"Rule on a word made from a rack."`
-		Sum         judgeSum  `cmd:"" help:"Rule on a typed numbers line."`
-		fivesJudges `embed:""`
+		Word  judgeWord  `cmd:"" help:"Rule on a word made from a rack."`
+		Sum   judgeSum   `cmd:"" help:"Rule on a typed numbers line."`
+		Guess judgeGuess `cmd:"" help:"Mark a five-letter guess against an answer."`
 	} `cmd:"" help:"Rule on an answer."`
-	fivesCommands   `embed:""`
-	crypticCommands `embed:""`
-	adminCommands   `embed:""`
-	Packs           packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
-	Replay          replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
-	Backup          backupCommand  `cmd:"" help:"Copy the database to a file, even while it is in use."`
-	Move            moveCommand    `cmd:"" help:"Copy a SQLite server's data into PostgreSQL."`
-	Version         versionCommand `cmd:"" help:"Print the version."`
+	Rate  rateCommand `cmd:"" help:"Estimate how hard people find a five-letter word."`
+	Clues struct {
+		Check  cluesCheck  `cmd:"" help:"Prove the wordplay of the built-in clues, or of a file's."`
+		Import cluesImport `cmd:"" help:"Add a file's clues to the schedule."`
+		Export cluesExport `cmd:"" help:"Write Daily Cryptic as a static site."`
+	} `cmd:"" help:"Check, import and export cryptic clues."`
+	Admin struct {
+		Reports adminReports `cmd:"" help:"List players' reports, newest first."`
+		Flags   adminFlags   `cmd:"" help:"List the players who are warned, shadow-banned or banned."`
+		Ban     adminBan     `cmd:"" help:"Bar a player from online play."`
+		Clear   adminClear   `cmd:"" help:"Lift a player's bans and warnings, and reset their integrity score."`
+	} `cmd:"" help:"Review reports and flags, and ban or clear a player."`
+	Packs   packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
+	Replay  replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while it is in use."`
+	Move    moveCommand    `cmd:"" help:"Copy a SQLite server's data into PostgreSQL."`
+	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 // Help gives the example for the program as a whole.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"strings"
 
@@ -53,6 +54,14 @@ func (c *console) report(err error) {
 	fmt.Fprintln(c.errs, "wordhall:", c.Explain(err))
 }
 
+// logger writes a line of keys and values for each event, or with --json an object.
+func (c *console) logger() *slog.Logger {
+	if c.JSON {
+		return slog.New(slog.NewJSONHandler(c.errs, nil))
+	}
+	return slog.New(slog.NewTextHandler(c.errs, nil))
+}
+
 func (c *console) withStore(use func(*store.Store) error) error {
 	db, err := app.OpenStore(c.ctx, c.DataDir, c.DatabaseURL)
 	if err != nil {
@@ -67,6 +76,7 @@ const (
 	green    = "1;32"
 	red      = "1;31"
 	gold     = "1;33"
+	paper    = "97;40"
 )
 
 func isTerminal(w io.Writer) bool {

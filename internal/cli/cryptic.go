@@ -9,14 +9,6 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 )
 
-type crypticCommands struct {
-	Clues struct {
-		Check  cluesCheck  `cmd:"" help:"Prove the wordplay of the built-in clues, or of a file's."`
-		Import cluesImport `cmd:"" help:"Add a file's clues to the schedule."`
-		Export cluesExport `cmd:"" help:"Write Daily Cryptic as a static site."`
-	} `cmd:"" help:"Check, import and export cryptic clues."`
-}
-
 func (c *console) withSchedule(use func(cryptic.Schedule) error) error {
 	return c.withStore(func(db *store.Store) error { return use(cryptic.Schedule{Runs: db, Now: time.Now}) })
 }

@@ -1,4 +1,4 @@
-// Package household lets an app serve the people on its own network, through a second listener.
+// Package household serves the people on one's own network, and nobody else.
 package household
 
 import (
@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -26,7 +25,7 @@ type Store interface {
 	SetFact(ctx context.Context, name, value string) error
 }
 
-// Host is safe for concurrent use once its fields are set.
+// Host gives an app a second listener for them. It is safe for concurrent use once its fields are set.
 type Host struct {
 	Store Store
 	// Site is what visitors are served.
@@ -86,7 +85,7 @@ func (h *Host) serve(listener net.Listener) {
 	// Closing a server leaves its sockets open, and ending their context does not.
 	serving, hangUp := context.WithCancel(context.Background())
 	server := &http.Server{
-		Handler: http.HandlerFunc(h.admit), BaseContext: func(net.Listener) context.Context { return serving },
+		Handler: Only(h.Site), BaseContext: func(net.Listener) context.Context { return serving },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
 	go func() { _ = server.Serve(listener) }() // ends when it is closed
@@ -95,16 +94,6 @@ func (h *Host) serve(listener net.Listener) {
 		hangUp()
 		_, _ = server.Close(), listener.Close()
 	}
-}
-
-// admit turns away the internet, which a computer with a public address would otherwise be serving.
-func (h *Host) admit(w http.ResponseWriter, r *http.Request) {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	if ip := peer.Addr(); !ip.IsPrivate() && !ip.IsLoopback() && !ip.IsLinkLocalUnicast() {
-		http.Error(w, "This Wordhall serves only its own network.", http.StatusForbidden)
-		return
-	}
-	h.Site.ServeHTTP(w, r)
 }
 
 // Stop ends hosting, for later launches too.
@@ -131,34 +120,11 @@ func (h *Host) On() bool {
 }
 
 // Addresses lists where visitors can reach the app just now, the likeliest first.
-func (h *Host) Addresses() (addresses []string) {
+func (h *Host) Addresses() []string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.stop == nil {
 		return nil
 	}
-	ips := []netip.Addr{h.IP}
-	if !h.IP.IsValid() {
-		ips = privateIPs()
-	}
-	for _, ip := range ips {
-		addresses = append(addresses, "http://"+netip.AddrPortFrom(ip, h.port).String())
-	}
-	return addresses
-}
-
-// privateIPs puts 192.168 first, which home routers favour, while virtual machines and VPNs tend to take 172.16 and 10.
-func privateIPs() (ips []netip.Addr) {
-	cards, _ := net.Interfaces() // with none, the page says that there is no network
-	for _, card := range cards {
-		addresses, _ := card.Addrs()
-		for _, address := range addresses {
-			prefix, _ := netip.ParsePrefix(address.String())
-			if ip := prefix.Addr(); card.Flags&net.FlagRunning != 0 && ip.Is4() && ip.IsPrivate() {
-				ips = append(ips, ip)
-			}
-		}
-	}
-	slices.SortFunc(ips, func(a, b netip.Addr) int { return b.Compare(a) })
-	return ips
+	return Addresses(netip.AddrPortFrom(h.IP, h.port))
 }

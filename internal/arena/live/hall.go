@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -107,6 +108,8 @@ func (h *Hall) table(id string) (*table, error) {
 	t := newTable(h, id)
 	h.tables[id] = t
 	h.running.Go(func() {
+		metrics.Matches.Inc()
+		defer metrics.Matches.Dec()
 		t.run()
 		h.mu.Lock()
 		delete(h.tables, id)

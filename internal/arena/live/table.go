@@ -2,15 +2,14 @@ package live
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -111,9 +110,7 @@ func (t *table) restore() error {
 }
 
 func (t *table) clear() {
-	if t.err != nil && !errors.Is(t.err, ErrNoMatch) {
-		slog.Error("a match stopped", "match", t.id, "error", t.err)
-	}
+	t.chronicleFault()
 	for _, line := range t.lines {
 		if line != nil {
 			close(line.updates)
@@ -142,6 +139,7 @@ func (t *table) catchUp(instant time.Time) {
 		if !ok || turn.At > now {
 			return
 		}
+		metrics.Lateness.Observe(-t.watch.until(turn.At).Seconds())
 		var events []match.Event
 		events, t.err = turn.Take(t.match, now)
 		t.commit(events)
@@ -195,7 +193,11 @@ func (t *table) commit(events []match.Event) {
 	if t.err != nil || len(events) == 0 {
 		return
 	}
-	t.err = t.hall.store.Record(context.Background(), t.id, t.match, events)
+	began := time.Now()
+	if t.err = t.hall.store.Record(context.Background(), t.id, t.match, events); t.err == nil {
+		metrics.Commits.Observe(time.Since(began).Seconds())
+		t.chronicle(events)
+	}
 	for _, line := range t.lines {
 		if line != nil {
 			t.show(line)

@@ -13,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -53,6 +54,8 @@ func (a Pages) socket(v *page.Visit) error {
 		return nil
 	}
 	defer w.line.Close()
+	metrics.Players.Inc()
+	defer metrics.Players.Dec()
 	go func() { defer hangUp(); w.listen(ctx) }()
 	go func() { defer hangUp(); w.measure(ctx) }()
 	w.relay(ctx)

@@ -13,6 +13,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -59,7 +60,8 @@ func (v *Visit) refuse(err error) {
 	case v.R.Context().Err() != nil:
 		return
 	case why == nil:
-		slog.Error("a request failed", "route", v.R.Pattern, "error", err)
+		metrics.Faults.WithLabelValues("request").Inc()
+		slog.Error("a request failed", "route", v.R.Pattern, "match", MatchOf(v.R), "error", err)
 		why, status = reason.New("server.fault"), http.StatusInternalServerError
 	case strings.HasSuffix(why.Code, ".missing"):
 		status = http.StatusNotFound
@@ -82,6 +84,14 @@ func (v *Visit) refuse(err error) {
 			Tiles("oops"), H1(Text(v.T("refused.title"))), P(Text(v.Explain(why))),
 			A(Class("button primary"), Href("/"), Text(v.T("refused.home"))),
 		))
+}
+
+// MatchOf returns the id of the match that a request is about, or "".
+func MatchOf(r *http.Request) string {
+	if strings.Contains(r.Pattern, "/matches/{id}") {
+		return r.PathValue("id")
+	}
+	return ""
 }
 
 // JSON answers with a value.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/metrics"
 )
 
 // Router adds handlers that know their visitor.
@@ -64,6 +65,9 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
 		v.Printer = messages.For(r.Header.Get("Accept-Language"))
 		w.Header().Add("Vary", "Accept-Language")
+		if r.Header.Get("Upgrade") == "" {
+			defer metrics.TimeRequest(pattern)()
+		}
 		defer v.survive()
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
 		err := v.identify()

@@ -1,19 +1,16 @@
 package app
 
 import (
-	"context"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/fives"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
-	"github.com/wordhall/wordhall/internal/web/page"
-	"github.com/wordhall/wordhall/internal/web/site"
+	fivesweb "github.com/wordhall/wordhall/internal/web/fives"
 )
 
-func (a *App) cryptic(_ context.Context, _ Config, router *page.Router) (site.Game, error) {
-	pages := a.crypticPages()
-	pages.Routes(router)
-	return pages, nil
+func (a *App) fivesPages() fivesweb.Pages {
+	return fivesweb.Pages{Service: fives.NewService(a.store, time.Now)}
 }
 
 func (a *App) crypticPages() crypticweb.Pages {
