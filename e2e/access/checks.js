@@ -1,36 +1,43 @@
 /** What is checked at each stop of a tour. Each check returns its findings, as lines of text. */
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { settled } from "../support/fixtures.js";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Runs every rule once, and then the rules about colour in each other theme and palette. */
+/** Runs every rule once, and then the rules about colour in each theme and palette that changes the screen. */
 export async function violations(page) {
   await settled(page);
-  await page.evaluate(() => {
-    // Axe passes over text on a gradient, so the studio is given one of its lighter blues instead.
-    for (const lit of document.querySelectorAll(".studio, .studio dialog")) lit.style.background = "#123a85";
-  });
-  const first = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  const others = await page.evaluate(async () => {
-    const { dataset, classList } = document.documentElement;
-    const before = { ...dataset };
-    const found = [];
-    for (const theme of classList.contains("studio") ? ["light"] : ["light", "dark"]) {
-      for (const palette of ["standard", "red-green", "blue-yellow"]) {
-        if (theme === "light" && palette === "standard") continue;
-        Object.assign(dataset, { theme, palette });
-        const runOnly = ["color-contrast", "link-in-text-block"];
-        const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-        found.push(...violations.map((violation) => ({ ...violation, id: `${violation.id} (${theme}, ${palette})` })));
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe);
+  return page.evaluate(audit);
+}
+
+/** Runs in the page. */
+async function audit() {
+  // Axe passes over text on a gradient, so the studio is given one of its lighter blues instead.
+  for (const lit of document.querySelectorAll(".studio, .studio dialog")) lit.style.background = "#123a85";
+  // Only at the foot of a page is its sticky button clear of the controls that scroll beneath it.
+  scrollTo(0, document.documentElement.scrollHeight);
+
+  const { dataset } = document.documentElement;
+  const [before, seen, found] = [{ ...dataset }, new Set(), []];
+  const shown = [...document.querySelectorAll("*")].filter((element) => element.checkVisibility());
+  let runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  for (const theme of ["light", "dark"]) {
+    for (const palette of ["standard", "red-green", "blue-yellow"]) {
+      Object.assign(dataset, { theme, palette });
+      const colours = String(shown.map((e) => getComputedStyle(e)).map((s) => s.color + s.backgroundColor));
+      if (seen.has(colours)) continue;
+      seen.add(colours);
+      // Preloading would copy imported style sheets inline, against the content policy.
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+      for (const { id, nodes } of violations) {
+        found.push(...nodes.map((node) => `${id} (${theme}, ${palette}): ${node.target} ${node.failureSummary}`));
       }
+      runOnly = ["color-contrast", "link-in-text-block"];
     }
-    Object.assign(dataset, before);
-    return found;
-  });
-  return [...first.violations, ...others].flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
+  }
+  Object.assign(dataset, before);
+  return found;
 }
 
 /** Finds what is cut off or spills out at each size of window, and then puts the window back. */
@@ -62,6 +69,7 @@ function measure() {
     for (let box = element; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") return "";
+      if (style.clipPath === "inset(50%)") return ""; // for screen readers only
       scrolls ||= /auto|scroll/.test(style.overflowY);
       const bounds = box.getBoundingClientRect();
       const drawn = style.backgroundColor !== "rgba(0, 0, 0, 0)" || box.matches("button, .hint, .prompt, hint-panel");
@@ -73,11 +81,14 @@ function measure() {
     return beside(view) || (isBoard && !scrolls && beyond(view)) ? "the window" : "";
   }
 
-  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     const element = node.parentElement;
     if (!node.data.trim() || !element.checkVisibility({ opacityProperty: true })) continue;
-    if (element.closest(".unseen, .skip, .scene, svg, textarea")) continue;
+    if (element.closest(".skip, .scene, svg, textarea")) continue;
     const range = new Range();
     range.selectNode(node);
     const box = escapes(range.getBoundingClientRect(), element);

@@ -35,6 +35,7 @@ export class Relay {
 
   /** Makes a move for the player. The server may refuse it. */
   move(type) {
-    this.#server.send(JSON.stringify({ type, round: this.#latest.view.round.number }));
+    const { round, seat } = this.#latest.view;
+    this.#server.send(JSON.stringify({ type, round: round.number, seat }));
   }
 }

@@ -82,7 +82,8 @@ test("vibration is offered only where it exists, and stops when switched off", a
 test("a screen reader hears the pick, the whole rack once, the reveal and the score", async ({ page }) => {
   await page.addInitScript(() => {
     window.heard = [];
-    const hear = ({ target, addedNodes: [line] }) => line && target.matches?.(".announcer") && window.heard.push(line.textContent);
+    const hear = ({ target, addedNodes: [line] }) =>
+      line && target.matches?.(".announcer") && window.heard.push(line.textContent);
     new MutationObserver((changes) => changes.forEach(hear)).observe(document, { childList: true, subtree: true });
   });
   await startPractice(page, "Letters");

@@ -10,6 +10,7 @@ import { misses, openDaily, play, type } from "../fives/play.js";
 import { longestWord, numbersOf, rackOf, revealed } from "../support/arena.js";
 import { expect } from "../support/fixtures.js";
 import { test as base, inviteLink, joinByCode, postChallenge } from "../support/lobby.js";
+import { Server } from "../support/server.js";
 import { Relay } from "./relay.js";
 
 export const test = base.extend({
@@ -21,12 +22,20 @@ export const test = base.extend({
     await use(inbox);
     inbox.close();
   },
-  mode: ["serve", { option: true }],
+  mode: ["app", { option: true }],
   command: ({ mode, inbox }, use) =>
-    use(mode === "serve" ? `serve --smtp-url ${inbox.url} --mail-from words@example.org` : "open --no-browser"),
-  /** Takes a tour, and calls check with the name of each stop. */
+    use(
+      {
+        app: "open --no-browser --host-ip 127.0.0.1",
+        server: "serve",
+        mail: `serve --smtp-url ${inbox.url} --mail-from words@example.org`,
+      }[mode],
+    ),
+  /** Takes a tour with some display settings, and calls check with the name of each stop. */
   take: ({ page, server, inbox, visit }, use) =>
-    use(async (tour, check) => {
+    use(async (tour, display, check) => {
+      const rename = (name) => saveSettings(page, { name, motion: "reduced", ...display });
+      await rename("Wilhelmina");
       const look = async (name, selector = "main") => {
         await expect(page.locator(selector).first()).toBeVisible();
         await check(name);
@@ -43,12 +52,17 @@ export const test = base.extend({
         await page.keyboard.press("Escape");
         await expect(page.locator("dialog")).toHaveCount(0);
       };
-      await tour({ page, server, inbox, look, pages, dialog, guest: () => visit({ locale: "en-GB" }) });
+      const guest = async (name) => {
+        const other = await visit({ locale: "en-GB", viewport: { width: 360, height: 640 } });
+        await saveSettings(other, { name, motion: "reduced" });
+        return other;
+      };
+      await tour({ page, server, inbox, look, pages, dialog, rename, guest });
     }),
 });
 
-export const saveSettings = async (page, fields) => {
-  const form = { name: "Wilhelmina", avatar: "moon", colour: "mint", spelling: "uk", teasers: "on", origins: "on" };
+const saveSettings = async (page, fields) => {
+  const form = { avatar: "moon", colour: "mint", spelling: "uk", teasers: "on", origins: "on" };
   const volumes = { clock: 50, tiles: 50, results: 50 };
   await expect(await page.request.post("/settings", { form: { ...form, ...volumes, ...fields } })).toBeOK();
 };
@@ -57,7 +71,7 @@ const withIcon = (name) => `button:has(use[href$="#${name}"])`;
 
 async function site({ page, pages, look }) {
   await pages("/", "/how-to-play", "/settings", "/about", "/nowhere", "/arena", "/arena/practice");
-  await pages("/arena/two", "/words", "/online");
+  await pages("/words");
   await page.request.post("/api/v1/crashes/script", { data: { detail: "TypeError: the rack has no tiles" } });
   await pages("/crashes");
   await page.goto("/");
@@ -65,7 +79,7 @@ async function site({ page, pages, look }) {
 }
 
 async function account({ page, inbox, pages, look }) {
-  await pages("/account", "/account/delete", "/switch", "/sign-in/transfer", "/sign-in");
+  await pages("/account", "/account/delete", "/sign-in/transfer", "/sign-in");
   await page.locator("[name=email]").fill("ada@example.org");
   await page.keyboard.press("Enter");
   await look("the mailed code", "[name=code]");
@@ -75,6 +89,69 @@ async function account({ page, inbox, pages, look }) {
   await look("signed in", "[name=everywhere]");
   await page.locator("[action='/account/transfer'] button").click();
   await look("a transfer code", "main [role=img]");
+}
+
+async function household({ page, pages, look }) {
+  await page.request.post("/switch/add", { form: { name: "Bartholomew" } });
+  await pages("/switch");
+  await page.locator(".household .link").last().click();
+  await look("forgetting a player", "[action^='/switch/forget']");
+  await pages("/arena/two");
+
+  const relay = new Relay();
+  await relay.attach(page);
+  await page.locator("[value=custom]").check();
+  await page.locator(".custom-order input").fill("LNC");
+  await page.keyboard.press("Enter");
+  const board = (name) => `${name}-board:not([inert])`;
+  const held = async (name, selector) => {
+    await expect(page.locator(selector)).toBeVisible();
+    relay.pose(() => {});
+    await look(name, selector);
+    relay.release();
+  };
+  for (const [kind, key] of [
+    ["letters", "Space"],
+    ["numbers", "2"],
+  ]) {
+    await expect(page.locator(board(kind))).toBeVisible();
+    await page.keyboard.press(key);
+    await held(`thinking about ${kind}`, "think-panel button:enabled");
+    relay.move("done");
+    await look(`handing over in ${kind}`, board("handover"));
+    await page.locator("handover-board button").click();
+    await held(`a concealed turn at ${kind}`, board("turn"));
+    relay.move("done");
+    await page.locator("handover-board button").click();
+    await expect(page.locator(board("turn"))).toBeVisible();
+    relay.move("done");
+    await revealed(page);
+    await page.locator(".next .primary").click();
+  }
+  await held("two buzzers", ".buzzer:enabled >> nth=1");
+}
+
+async function uplink({ page, pages, look }) {
+  const press = async (name, action, shown) => {
+    await page.locator(`[action='/online/${action}'] button`).click();
+    await look(name, shown);
+  };
+  const remote = new Server(["serve"]);
+  await remote.start();
+  try {
+    await pages("/online");
+    await page.locator("[name=address]").fill(remote.url);
+    await press("a chosen server", "server", "[action='/online/guest']");
+    await page.locator("[action='/online/guest'] button").click();
+    await press("a guest's transfer code", "transfer/make", ".success");
+    await page.locator("[name=email]").fill("ada@example.org");
+    await press("the mailed code", "mail", "[action='/online/code']");
+  } finally {
+    await remote.remove();
+  }
+  await pages("/lobby");
+  await page.goto("/online");
+  await press("hosting, with the server gone", "host", ".invite");
 }
 
 async function ratings({ page, server, pages, look }) {
@@ -88,23 +165,48 @@ async function ratings({ page, server, pages, look }) {
   await look("a rated profile", ".figures");
 }
 
-async function online({ page, guest, pages, look, dialog }) {
-  const other = await guest();
-  await saveSettings(other, { name: "Bartholomew" });
+async function online({ page, guest, rename, pages, look, dialog }) {
+  const other = await guest("Bartholomew");
+  const visitLink = async () => pages(new URL(await inviteLink(other)).pathname);
+  await other.goto("/lobby/friends");
+  await visitLink();
+  await page.locator("main form .primary").click();
+  await page.locator("#people summary").click();
+  await look("a friend's menu");
+
   await postChallenge(other);
   await page.goto("/lobby");
   await look("open challenges", "main :text('Bartholomew')");
-  await pages(new URL(await inviteLink(other)).pathname, "/lobby/friends", "/lobby/join", "/lobby/create");
+  await visitLink();
   await other.request.post("/lobby/withdraw");
+  await rename("");
+  await pages("/lobby/join", "/lobby/create");
   await page.locator("form.create .primary").click();
+  await page.locator("[name=name]").fill("Wilhelmina");
+  await look("picking a name");
+  await page.keyboard.press("Enter");
   await look("waiting", "[action='/lobby/withdraw']");
-  await joinByCode(other, (await page.locator("main input[readonly]").first().inputValue()).split("/").pop());
+
+  const relay = new Relay();
+  await relay.attach(page);
+  await joinByCode(other, (await page.locator("copy-link input").inputValue()).split("/").pop());
+  await expect(page.locator("letters-board")).toBeVisible();
+  relay.pose(() => {});
+  await look("a match between people");
   await page.locator("#sidebar header button").last().click();
   await page.locator("chat-panel form input").fill("Good luck!");
+  relay.release();
   await page.keyboard.press("Enter");
-  await look("chat", ".log p");
+  await expect(page.locator(".log p")).toBeVisible();
+  relay.pose(() => {});
+  await look("chat");
   await dialog("report", "chat-panel .link");
   await dialog("resign", "[data-action=stop]");
+  relay.release();
+  relay.move("resign");
+  await look("a rated result", "[action='/lobby/rematch']");
+  await other.locator("[action='/lobby/rematch'] button").click();
+  await look("the offer of a rematch", "dialog");
 }
 
 async function arena({ page, look, dialog, pages }) {
@@ -138,11 +240,6 @@ async function arena({ page, look, dialog, pages }) {
   await posed("declaring", "declare-board:not([inert])", (view) => {
     Object.assign(view, { phase: "declare", entry: { choices: [{ text: word }, { text: rack }] } });
   });
-  for (const phase of ["handover", "turn"]) {
-    await posed(`a shared screen's ${phase}`, `${phase}-board:not([inert])`, (view) => {
-      Object.assign(view, { phase, shared: true, concealed: true });
-    });
-  }
   await expect(page.locator("letters-board")).toBeVisible();
   await finish();
   await look("a letters reveal");
@@ -169,7 +266,9 @@ async function arena({ page, look, dialog, pages }) {
 
   await rackOf(page);
   await posed("a conundrum", ".buzzers", () => {});
-  await posed("answering", "conundrum-board .entry", (view) => Object.assign(view.desks[view.seat], { answering: true }));
+  await posed("answering", "conundrum-board .entry", (view) =>
+    Object.assign(view.desks[view.seat], { answering: true }),
+  );
   await finish();
   await look("a conundrum's reveal");
   relay.move("resign");
@@ -211,20 +310,27 @@ async function cryptic({ page, server, look, dialog }) {
   await page.keyboard.press("Escape");
   await look("the explanation", "clue-steps");
   await dialog("copying", withIcon("share"));
-  const places = { learn: "main li a, main .lessons a", "learn/anagram": ".clue", abbreviations: "abbreviation-guide", "2999-01-01": ".notice h2" };
+  const places = {
+    learn: "main li a, main .lessons a",
+    "learn/anagram": ".clue",
+    abbreviations: "abbreviation-guide",
+    "2999-01-01": ".notice h2",
+  };
   for (const [place, selector] of Object.entries(places)) {
     await page.goto(`/cryptic#${place}`);
     await look(place, selector);
   }
 }
 
-/** Each tour, and whether it needs a shared server or the player's own app. */
+/** Each tour, and whether it needs the player's own app, a shared server, or a server that sends mail. */
 export const tours = [
-  [site, "open"],
-  [account, "serve"],
-  [ratings, "serve"],
-  [online, "serve"],
-  [arena, "open"],
-  [fives, "open"],
-  [cryptic, "open"],
+  [arena, "app"],
+  [cryptic, "app"],
+  [fives, "app"],
+  [household, "app"],
+  [site, "app"],
+  [online, "server"],
+  [account, "mail"],
+  [uplink, "app"],
+  [ratings, "server"],
 ];

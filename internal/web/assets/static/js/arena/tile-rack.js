@@ -23,6 +23,7 @@ export class TileRack extends HTMLElement {
         : h("span", { class: "tile empty" }),
     );
     this.append(...this.tiles);
+    this.deal([]);
     this.role = "group";
     this.ariaLabel = t("match.rack");
   }
