@@ -75,6 +75,9 @@ func (p *Printer) T(id string, pairs ...any) string {
 	return text
 }
 
+// Number writes a count, with its digits grouped.
+func (p *Printer) Number(n int) string { return p.numbers.Sprint(n) }
+
 // Decimal writes a number to one decimal place.
 func (p *Printer) Decimal(x float64) string { return p.numbers.Sprintf("%.1f", x) }
 

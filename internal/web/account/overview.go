@@ -2,7 +2,6 @@ package account
 
 import (
 	"cmp"
-	"strconv"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -45,7 +44,7 @@ func (p Pages) overview(v *page.Visit) error {
 
 func games(v *page.Visit, sum account.Summary) Node {
 	count := func(n int, label string) Node {
-		return Li(Strong(Text(strconv.Itoa(n))), Text(" "), Small(Text(label)))
+		return Li(Strong(Text(v.Number(n))), Text(" "), Small(Text(label)))
 	}
 	return Ul(Class("account-games"),
 		count(sum.Matches, v.T("account.matches", "count", sum.Matches)),

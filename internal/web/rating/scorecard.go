@@ -45,10 +45,10 @@ func scorecard(v *page.Visit, c page.Scorecard, own bool) Node {
 			Div(Class("unrated"), P(Text(v.T("scorecard.none"))), link("button primary", c.Play)))
 	}
 	return Section(Class("panel"), H2(Text(c.Name)),
-		Dl(Class("tallies"), Map(c.Figures, func(f page.Tally) Node { return Div(Dt(Text(f.Label)), Dd(Textf("%d", f.Count))) })),
+		Dl(Class("tallies"), Map(c.Figures, func(f page.Tally) Node { return Div(Dt(Text(f.Label)), Dd(Text(v.Number(f.Count)))) })),
 		H3(Class("cap"), Text(c.BarsTitle)),
 		Dl(Class("bars"), Map(c.Bars, func(bar page.Tally) Node {
-			return Group{Dt(Text(bar.Label)), Dd(gauge(share(bar.Count, tallest)), Span(Textf("%d", bar.Count)))}
+			return Group{Dt(Text(bar.Label)), Dd(gauge(share(bar.Count, tallest)), Span(Text(v.Number(bar.Count))))}
 		})),
 		If(len(c.Badges) > 0, Ul(Class("actions"), Aria("label", v.T("scorecard.badges")), Map(c.Badges, func(badge string) Node {
 			return Li(Class("chip"), page.Icon("star"), Text(badge))
