@@ -69,10 +69,17 @@ func (a Pages) day(v *page.Visit) error {
 	return v.JSON(puzzle(clue))
 }
 
-var servedFiles = sync.OnceValue(func() map[string]file { return siteFiles(messages.English(), home, "/", served) })
+// servedFiles are made for each language, so that a change of language brings a new worker, which keeps the page afresh.
+var servedFiles = func() map[string]func() map[string]file {
+	byLanguage := map[string]func() map[string]file{}
+	for _, l := range messages.Languages {
+		byLanguage[l.Tag] = sync.OnceValue(func() map[string]file { return siteFiles(messages.For(l.Tag), home, "/", served) })
+	}
+	return byLanguage
+}()
 
 func serveFile(v *page.Visit) error {
-	f, ok := servedFiles()[v.R.PathValue("file")]
+	f, ok := servedFiles[v.Language()]()[v.R.PathValue("file")]
 	if !ok {
 		return page.ErrMissing
 	}
