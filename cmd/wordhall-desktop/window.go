@@ -108,6 +108,7 @@ func (w *window) AskWhereToSave(name string) (string, error) {
 }
 
 func (w *window) Complain(err error) {
+	words := w.view.Words()
 	w.wails.Dialog.Error().AttachToWindow(w.frame).SetTitle(words.T("site.name")).SetMessage(words.Explain(err)).Show()
 }
 
@@ -120,6 +121,7 @@ func (w *window) closing(event *application.WindowEvent) {
 		return
 	}
 	event.Cancel()
+	words := w.view.Words()
 	question := w.wails.Dialog.Question().AttachToWindow(w.frame).
 		SetTitle(words.T("desktop.leave.title")).SetMessage(words.T("desktop.leave.text"))
 	question.AddButton(words.T("desktop.leave.close")).OnClick(func() { go w.Close() })

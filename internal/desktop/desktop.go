@@ -3,11 +3,13 @@
 package desktop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync/atomic"
 
 	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/messages"
 )
 
 // Display shows the app's pages. Raise and Close may be called from any goroutine.
@@ -37,6 +39,8 @@ type View struct {
 	Size Size
 	// PlayingOnline reports whether a match against another person is on show.
 	PlayingOnline func() bool
+	// Words returns the language of the page on show, for the window's own dialogs.
+	Words func() *messages.Printer
 }
 
 // Size is a window's size, before the system's scaling.
@@ -62,6 +66,7 @@ type shell struct {
 	display Display
 	window  Window // the display, if it is one
 	online  atomic.Bool
+	words   atomic.Pointer[messages.Printer]
 }
 
 // Run shows the app until it is closed or the context ends. If the app is
@@ -105,5 +110,6 @@ func Run(ctx context.Context, config Config) error {
 
 func (s *shell) view() View {
 	n := s.memory.read()
-	return View{URL: n.Address + openPath + "?key=" + n.Key, Size: n.Size, PlayingOnline: s.online.Load}
+	words := func() *messages.Printer { return cmp.Or(s.words.Load(), messages.English()) }
+	return View{URL: n.Address + openPath + "?key=" + n.Key, Size: n.Size, PlayingOnline: s.online.Load, Words: words}
 }

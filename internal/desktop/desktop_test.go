@@ -81,6 +81,15 @@ func TestTheWindowKnowsWhenAnOnlineMatchIsOnShow(t *testing.T) {
 	}
 }
 
+func TestTheWindowSpeaksTheLanguageOfItsPage(t *testing.T) {
+	w := launch(t, t.TempDir())
+	before := w.view.Words().Language()
+	w.post("/desktop/showing", url.Values{"language": {"de"}})
+	if after := w.view.Words().Language(); before != "en" || after != "de" {
+		t.Errorf("it spoke %s, and then %s", before, after)
+	}
+}
+
 func TestOnlyWebAndMailLinksAreHandedToTheSystem(t *testing.T) {
 	w := launch(t, t.TempDir())
 	w.post("/desktop/browse", url.Values{"url": {"https://example.org/a?b=c"}})

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -28,7 +29,7 @@ func (s *shell) routes(rt *page.Router) {
 	}
 	rt.Fill(page.EveryHead, s.ownPart(windowScript))
 	rt.Fill(page.EndOfSettings, s.ownPart(s.windowPanel))
-	rt.Handle("POST /desktop/showing", s.errand(func(r *http.Request) { s.online.Store(r.FormValue("online") == "true") }))
+	rt.Handle("POST /desktop/showing", s.errand(s.showing))
 	rt.Handle("POST /desktop/browse", s.errand(s.browse))
 	rt.Handle("POST "+fullScreenPath, s.errand(func(*http.Request) { s.window.ToggleFullScreen() }))
 }
@@ -43,6 +44,12 @@ func (s *shell) errand(do func(*http.Request)) func(*page.Visit) error {
 		v.W.WriteHeader(http.StatusNoContent)
 		return nil
 	}
+}
+
+// showing notes what the window's page says of itself.
+func (s *shell) showing(r *http.Request) {
+	s.online.Store(r.FormValue("online") == "true")
+	s.words.Store(messages.For(r.FormValue("language")))
 }
 
 // quit answers in plain text, since nothing will be left to serve a style sheet.

@@ -24,5 +24,6 @@ function follow(event) {
 addEventListener("click", follow);
 addEventListener("auxclick", follow);
 addEventListener("pageshow", () => {
-  tell("showing", { online: String(document.querySelector("arena-match[data-people]") !== null) });
+  const online = String(document.querySelector("arena-match[data-people]") !== null);
+  tell("showing", { online, language: document.documentElement.lang });
 });
