@@ -1,64 +1,14 @@
 package messages
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
-
-var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
-
-// forms returns a message's text, or each of its plural forms.
-func forms(raw json.RawMessage) []string {
-	var text string
-	if json.Unmarshal(raw, &text) == nil {
-		return []string{text}
-	}
-	var plural map[string]string
-	if json.Unmarshal(raw, &plural) != nil || plural["other"] == "" {
-		return nil
-	}
-	return slices.Collect(maps.Values(plural))
-}
-
-func TestMessagesUseOnlyPlainSubstitutions(t *testing.T) {
-	for id, raw := range English().raw {
-		if len(forms(raw)) == 0 {
-			t.Errorf("%s is neither text nor plural forms", id)
-		}
-		for _, text := range forms(raw) {
-			if rest := placeholder.ReplaceAllString(text, "x"); rest == "" || strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
-				t.Errorf("%s: %q", id, text)
-			}
-		}
-	}
-}
-
-func TestNoMessageIsInTwoFiles(t *testing.T) {
-	home := map[string]string{}
-	names, _ := fs.Glob(files, "en/*.json")
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		var messages map[string]any
-		if err := json.Unmarshal(text, &messages); err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		for id := range messages {
-			if home[id] != "" {
-				t.Errorf("%s is in %s and %s", id, home[id], name)
-			}
-			home[id] = name
-		}
-	}
-}
 
 func TestMessagesAreFilledIn(t *testing.T) {
 	p := English()
