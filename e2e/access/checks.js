@@ -91,7 +91,7 @@ function measure() {
     if (element.closest(".skip, .scene, svg, textarea")) continue;
     const range = new Range();
     range.selectNode(node);
-    const box = escapes(range.getBoundingClientRect(), element);
+    const box = [...range.getClientRects()].map((line) => escapes(line, element)).find(Boolean);
     if (box) found.add(`“${node.data.slice(0, 30)}” leaves ${box}`);
   }
   return [...found];

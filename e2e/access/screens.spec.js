@@ -25,7 +25,7 @@ for (const [tour, mode] of tours) {
         take(tour, { text: "large", font: "dyslexic" }, async (stop) => {
           await settled(page);
           await expect(page.locator("html")).toHaveAttribute("lang", "de");
-          expect.soft(await misfits(page, WIDE, NARROW), stop).toEqual([]);
+          expect.soft(await misfits(page, NARROW, WIDE), stop).toEqual([]);
         }));
     });
   });

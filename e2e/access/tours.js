@@ -46,9 +46,9 @@ export const test = base.extend({
           await look(path);
         }
       };
-      const dialog = async (name, opener) => {
+      const dialog = async (name, opener, content = "dialog") => {
         await page.locator(opener).first().click();
-        await look(name, "dialog");
+        await look(name, content);
         await page.keyboard.press("Escape");
         await expect(page.locator("dialog")).toHaveCount(0);
       };
@@ -91,8 +91,9 @@ async function account({ page, inbox, pages, look }) {
   await look("a transfer code", "main [role=img]");
 }
 
-async function household({ page, pages, look }) {
+async function household({ page, rename, pages, look }) {
   await page.request.post("/switch/add", { form: { name: "Bartholomew" } });
+  await rename("Bartholomew"); // a new player starts with the standard settings
   await pages("/switch");
   await page.locator(".household .link").last().click();
   await look("forgetting a player", "[action^='/switch/forget']");
@@ -202,6 +203,10 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await look("chat");
   await dialog("report", "chat-panel .link");
   await dialog("resign", "[data-action=stop]");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator("#sidebar")).toBeHidden();
+  await page.locator("[data-action=rounds]").click();
+  await look("chat over a phone's board", "chat-panel");
   relay.release();
   relay.move("resign");
   await look("a rated result", "[action='/lobby/rematch']");
@@ -284,7 +289,7 @@ async function fives({ page, look, dialog, pages }) {
   await look("both hints", "hint-panel .hint");
   await play(page, word);
   await look("a result", ".crowd");
-  await dialog("the analysis", ".outcome button");
+  await dialog("the analysis", ".outcome button", "dialog .meter");
   for (const record of ["statistics", "standings", "archive"]) {
     await page.goto(`/fives/${record}`);
     await look(record, ".records :is(li, .days)");
