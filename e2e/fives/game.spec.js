@@ -13,6 +13,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".fives-poster")).toContainText(`No. ${numberOf(date)} is ready.`);
     await page.getByRole("link", { name: "Play today’s word" }).tap();
     for (const key of [..."books", "Enter"]) await button(page, key).tap();
+    await expect(markedRows(page)).toHaveCount(1);
     await play(page, wordOf(date));
 
     await expect(page.getByRole("heading", { name: "Dazzling: in two" })).toBeFocused();

@@ -66,7 +66,7 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 	site := apptest.Start(t, app.Config{Local: true, ChosenServer: func() string { return server.URL }})
 	b := site.Browser()
 	agree(b)
-	db, err := app.OpenStore(t.Context(), site.DataDir, "")
+	db, err := app.OpenStore(t.Context(), site.DataDir, site.DatabaseURL)
 	if err != nil {
 		t.Fatal(err)
 	}

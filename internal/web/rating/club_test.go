@@ -55,7 +55,7 @@ func (c club) beat(winner, loser member) {
 }
 
 func (c club) execute(statement string, args ...any) {
-	raw, _ := sql.Open("sqlite", filepath.Join(c.DataDir, "wordhall.db")+"?_pragma=busy_timeout(10000)")
+	raw, _ := sql.Open("sqlite", filepath.Join(c.DataDir, "wordhall.db")+"?_pragma=busy_timeout(10000)&_pragma=foreign_keys(ON)")
 	if c.DatabaseURL != "" {
 		raw, _ = sql.Open("pgx", c.DatabaseURL)
 	}

@@ -56,7 +56,7 @@ func TestALeaderboardStopsAt100AndLevelPlayersShareARank(t *testing.T) {
 	c := openClub(t)
 	c.execute(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 120)
 		INSERT INTO players (id, name, avatar, colour, settings, created_at) SELECT i, '', 'star', 'sky', '{}', 0 FROM n;
-		INSERT INTO standings (player_id, rating, games) SELECT id, 2000 - id / 2, 30 FROM players`)
+		INSERT INTO standings (player_id, rating, games) SELECT id, 2000 - CAST(id AS INTEGER) / 2, 30 FROM players`)
 	var board rating.Leaderboard
 	c.Browser().Call("GET", "/api/v1/leaderboards/global", nil, &board)
 	if p := board.Places; len(p) != 100 || p[1].Rank != 1 || p[2].Rank != 3 || p[99].Rank != 99 || p[99].Rating != 1951 {
@@ -111,7 +111,7 @@ func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {
 	c := openClub(t)
 	idle, recent := c.join(nil), c.join(nil)
 	c.beat(idle, recent)
-	c.execute("UPDATE standings SET idle_since = idle_since - 86400000 * iif(player_id = $1, 91, 89)", idle.id)
+	c.execute("UPDATE standings SET idle_since = idle_since - 86400000 * CAST(CASE WHEN player_id = $1 THEN 91 ELSE 89 END AS BIGINT)", idle.id)
 	expectText(t, apptest.Start(t, app.Config{DataDir: c.DataDir}).Browser().Get("/api/v1/players/"+idle.id), 200, "[1500,1520]")
 	apptest.Start(t, app.Config{DataDir: c.DataDir, Ratings: app.Ratings{Decay: true}})
 	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(idle.Get("/api/v1/profile").Body, "[1500,1520,1510]"); {
@@ -127,7 +127,7 @@ func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {
 	winner, leaver := c.join(nil), c.join(nil)
 	g := ratingtest.Resigned(winner.id, leaver.id)
 	c.must(c.db.CreateMatch(t.Context(), g.ID, g.Setup()))
-	c.execute("PRAGMA foreign_keys = ON; DELETE FROM players WHERE id = $1", leaver.id)
+	c.execute("DELETE FROM players WHERE id = $1", leaver.id)
 	c.must(c.db.Record(t.Context(), g.ID, g.Match, g.Events))
 	expectText(t, winner.Get("/api/v1/profile"), 200, "[1500,1520]", `"wins":1`)
 }
