@@ -3,7 +3,10 @@ import { misses, openDaily, play } from "../fives/play.js";
 import { longestWord, revealed, startPractice } from "../support/arena.js";
 import { button, expect, settled, test } from "../support/fixtures.js";
 
-/** Plays, and prints the frame rate, the share of slow frames, and every layout shift, even one that follows a key. */
+/**
+ * Plays, and prints the frame rate, the share of slow frames, and every layout shift.
+ * A shift fails the benchmark unless it answers a key or a click.
+ */
 async function measure(page, name, playing) {
   await settled(page);
   await page.evaluate(() => {
@@ -36,6 +39,7 @@ async function measure(page, name, playing) {
     layoutShiftAfterInput: total(shifts.filter((shift) => shift.hadRecentInput)),
     moved: [...new Set(shifts.flatMap((shift) => shift.moved))].join(", "),
   });
+  expect(shifts.filter((shift) => !shift.hadRecentInput)).toEqual([]);
 }
 
 test.beforeEach(({ page }) =>

@@ -13,7 +13,11 @@ async function remap(page, action, key) {
 
 const shortcut = (page, action) => page.getByRole("button", { name: action }).locator("span");
 
-test("display settings reach a game in another tab at once, and outlast a reload", async ({ page, context }) => {
+test("display settings reach each game in other tabs at once, and outlast a reload", async ({ page, context }) => {
+  const [arena, cryptic] = [await context.newPage(), await context.newPage()];
+  await startPractice(arena, "Letters");
+  await expect(button(arena, "Vowel")).toBeVisible();
+  await cryptic.goto("/cryptic");
   await play(page, await openDaily(page));
   const settings = await context.newPage();
   await settings.goto("/settings");
@@ -30,8 +34,18 @@ test("display settings reach a game in another tab at once, and outlast a reload
     await expect(page.locator("[data-mark=green]").first()).toHaveCSS("background-color", "rgb(15, 98, 201)");
   };
   await expectChanged();
+  await expect(cryptic.locator("html")).toHaveCSS("background-color", "rgb(18, 23, 42)");
+  await expect(arena.locator("letters-board")).toHaveCSS("animation-name", "none");
+  for (const game of [arena, cryptic]) await expect(game.locator("h1")).toHaveCSS("font-family", /^OpenDyslexic/);
   await page.reload();
   await expectChanged();
+});
+
+test("a new name shows in the masthead at once", async ({ page }) => {
+  await page.goto("/settings");
+  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".switcher .who")).toHaveText("Ada");
 });
 
 test("shortcuts are changed, refused when they clash, shown, obeyed and reset", async ({ page, context }) => {

@@ -257,7 +257,7 @@ async function arena({ page, look, dialog, pages }) {
   await next();
 
   await expect(page.locator("numbers-board")).toBeVisible();
-  relay.pose((view) => Object.assign(view, { phase: "pick", round: { ...view.round, number: 9, chooser: view.seat } }));
+  relay.pose((view) => Object.assign(view, { phase: "pick", round: { ...view.round, number: 1, chooser: view.seat } }));
   await look("picking numbers", ".larges");
   relay.release();
   await expect(page.locator(".caption")).toContainText("2");

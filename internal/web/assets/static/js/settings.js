@@ -36,10 +36,17 @@ class SettingsForm extends HTMLElement {
       applySettings(await call("POST", "/settings", fields));
       toast(t("settings.saved"));
       samples[changed]?.();
+      if (["name", "avatar", "colour"].includes(changed)) await redrawSwitcher();
     } catch (error) {
       toast(messageOf(error));
     }
   }
+}
+
+/** The server tidies a name, so the masthead's player is taken from a fresh copy of the page. */
+async function redrawSwitcher() {
+  const fresh = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
+  find(document, ".switcher").replaceChildren(...find(fresh, ".switcher").childNodes);
 }
 
 /**
