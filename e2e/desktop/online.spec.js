@@ -26,7 +26,7 @@ test("an app plays a rated match against a browser, and still has it when the se
   await app.getByLabel("Server address").fill(server.url);
   await button(app, "Use this server").click();
   await button(app, "Play as a guest").click();
-  await expect(app.getByText("You play there as")).toBeVisible();
+  await expect(app.getByText("You play there")).toBeVisible();
   await expectAccessible(app);
 
   const bob = await visit({ reducedMotion: "reduce" });

@@ -45,7 +45,7 @@ func guestAt(t *testing.T, server string) *apptest.Browser {
 	owner := startApp(t, "").Browser()
 	owner.Post("/online/server", url.Values{"address": {server}})
 	owner.Post("/online/guest", nil)
-	wantText(t, owner.Post("/online/name", url.Values{"name": {"Ada"}}), "You play there as Ada, a guest.")
+	wantText(t, owner.Post("/online/name", url.Values{"name": {"Ada"}}), "You play there without an account, as Ada.")
 	return owner
 }
 
