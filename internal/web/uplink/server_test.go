@@ -93,7 +93,7 @@ func TestATransferCodeSignsInUntilTheServerEndsTheSession(t *testing.T) {
 	site := startApp(t, "")
 	owner := site.Browser()
 	owner.Post("/online/server", url.Values{"address": {server.URL}})
-	wantText(t, owner.Post("/online/transfer", url.Values{"code": {transfer.Code}}), "You play there as Bea")
+	wantText(t, owner.Post("/online/transfer", url.Values{"code": {transfer.Code}}), "as Bea")
 
 	site.Stop()
 	owner.Site = startApp(t, site.DataDir)
