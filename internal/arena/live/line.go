@@ -8,7 +8,7 @@ import (
 )
 
 // backlog is how many updates may wait for a reader before it is cut off as too slow.
-const backlog = 64
+const backlog = 32
 
 // Line is one player's connection to a match.
 type Line interface {

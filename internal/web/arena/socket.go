@@ -21,11 +21,12 @@ import (
 const (
 	movesPerSecond = 30
 	pingEvery      = 5 * time.Second
-	// patience is how long a client may take over a pong or a read before it counts as gone.
+	// patience is how long a client may take over a pong before it counts as gone. One that has stopped reading sends none.
 	patience = 5 * time.Second
 )
 
-// wire joins a browser's socket to its line at a match.
+// wire joins a browser's socket to its line at a match. Its reads and writes end when
+// the socket is closed: a context for each would be a third of a busy server's garbage.
 type wire struct {
 	socket *websocket.Conn
 	line   live.Line
@@ -40,15 +41,15 @@ func (a Pages) socket(v *page.Visit) error {
 	if err != nil {
 		return nil //nolint:nilerr // Accept has already answered the request.
 	}
-	defer func() { _ = socket.CloseNow() }()
 	socket.SetReadLimit(api.MaxMessage)
 	ctx, hangUp := context.WithCancel(v.R.Context())
 	defer hangUp()
+	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
 
 	w := &wire{socket: socket}
 	if w.line, err = a.Hall.Join(ctx, v.R.PathValue("id"), v.Player.ID); err != nil {
 		// A browser cannot read a refused handshake, so the reason goes on the socket.
-		if why := page.Refusal(err); why != nil && w.write(ctx, api.Update{Type: api.Refused, Reason: why}) {
+		if why := page.Refusal(err); why != nil && w.write(api.Update{Type: api.Refused, Reason: why}) {
 			_ = socket.Close(websocket.StatusPolicyViolation, why.Code)
 		}
 		return nil
@@ -56,7 +57,7 @@ func (a Pages) socket(v *page.Visit) error {
 	defer w.line.Close()
 	metrics.Players.Inc()
 	defer metrics.Players.Dec()
-	go func() { defer hangUp(); w.listen(ctx) }()
+	go func() { defer hangUp(); w.listen() }()
 	go func() { defer hangUp(); w.measure(ctx) }()
 	w.relay(ctx)
 	return nil
@@ -70,7 +71,7 @@ func (w *wire) relay(ctx context.Context) {
 				_ = w.socket.Close(websocket.StatusGoingAway, "")
 				return
 			}
-			if !w.write(ctx, update) {
+			if !w.write(update) {
 				return
 			}
 		case <-ctx.Done():
@@ -79,16 +80,14 @@ func (w *wire) relay(ctx context.Context) {
 	}
 }
 
-func (w *wire) write(ctx context.Context, update api.Update) bool {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return wsjson.Write(ctx, w.socket, update) == nil
+func (w *wire) write(update api.Update) bool {
+	return wsjson.Write(context.Background(), w.socket, update) == nil
 }
 
-func (w *wire) listen(ctx context.Context) {
+func (w *wire) listen() {
 	limit := rate.NewLimiter(movesPerSecond, movesPerSecond)
 	for {
-		_, text, err := w.socket.Read(ctx)
+		_, text, err := w.socket.Read(context.Background())
 		if err != nil {
 			return
 		}
@@ -102,7 +101,7 @@ func (w *wire) listen(ctx context.Context) {
 		if why == nil {
 			request.Lag = match.Millis(w.lag.Load())
 			w.line.Send(request)
-		} else if !w.write(ctx, api.Update{Type: api.Refused, ID: request.ID, Reason: why}) {
+		} else if !w.write(api.Update{Type: api.Refused, ID: request.ID, Reason: why}) {
 			return
 		}
 	}
@@ -110,7 +109,7 @@ func (w *wire) listen(ctx context.Context) {
 
 // measure times the protocol's own pings, which a page's script can neither answer nor delay.
 func (w *wire) measure(ctx context.Context) {
-	for {
+	for ticks := time.Tick(pingEvery); ; {
 		sent := time.Now()
 		waiting, cancel := context.WithTimeout(ctx, patience)
 		err := w.socket.Ping(waiting)
@@ -120,7 +119,7 @@ func (w *wire) measure(ctx context.Context) {
 		}
 		w.lag.Store(time.Since(sent).Milliseconds() / 2)
 		select {
-		case <-time.After(pingEvery):
+		case <-ticks:
 		case <-ctx.Done():
 			return
 		}
