@@ -58,7 +58,7 @@ func (a Pages) socket(v *page.Visit) error {
 	metrics.Players.Inc()
 	defer metrics.Players.Dec()
 	go func() { defer hangUp(); w.listen() }()
-	go func() { defer hangUp(); w.measure(ctx) }()
+	go w.measure(hangUp)
 	w.relay(ctx)
 	return nil
 }
@@ -108,20 +108,15 @@ func (w *wire) listen() {
 }
 
 // measure times the protocol's own pings, which a page's script can neither answer nor delay.
-func (w *wire) measure(ctx context.Context) {
-	for ticks := time.Tick(pingEvery); ; {
-		sent := time.Now()
-		waiting, cancel := context.WithTimeout(ctx, patience)
-		err := w.socket.Ping(waiting)
-		cancel()
-		if err != nil {
-			return
-		}
-		w.lag.Store(time.Since(sent).Milliseconds() / 2)
-		select {
-		case <-ticks:
-		case <-ctx.Done():
-			return
-		}
+// It holds no goroutine between them, since every stack lengthens each garbage collection.
+func (w *wire) measure(hangUp func()) {
+	sent := time.Now()
+	waiting, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if w.socket.Ping(waiting) != nil {
+		hangUp()
+		return
 	}
+	w.lag.Store(time.Since(sent).Milliseconds() / 2)
+	time.AfterFunc(pingEvery, func() { w.measure(hangUp) })
 }
