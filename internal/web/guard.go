@@ -24,8 +24,13 @@ func Guard(site http.Handler, public *url.URL) (http.Handler, error) {
 			return nil, err
 		}
 	}
+	// On answers as short as these, gzip does better than Zstandard's quick level.
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(450))
+	if err != nil {
+		return nil, err
+	}
+	compressed := compress(site)
 	machine, _ := os.Hostname()
-	compressed := gzhttp.GzipHandler(site)
 	return origins.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := (&url.URL{Host: r.Host}).Hostname()
 		if !knownHost(host, machine, public) {
