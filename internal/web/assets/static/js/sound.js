@@ -7,6 +7,13 @@ import { settings } from "./page.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
+// Opening the device takes several frames, which would otherwise be lost from the first tile's flip.
+setTimeout(() => {
+  if (settings.sound.muted || audio) return;
+  audio = new AudioContext();
+  audio.suspend();
+});
+
 /**
  * Returns a gain that swells and dies away, or nothing if the channel is silent.
  * A browser keeps audio suspended until the player has touched the page; what falls before then is dropped.
