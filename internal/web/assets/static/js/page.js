@@ -12,6 +12,8 @@
 const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
 const { lang } = document.documentElement;
 const plurals = new Intl.PluralRules(lang);
+// Made at once, since a page's first number format takes long enough to make the clock stutter.
+const whole = new Intl.NumberFormat(lang, { maximumFractionDigits: 0 });
 
 export const settings = data.settings;
 
@@ -30,7 +32,9 @@ export function t(id, args = {}) {
 
 /** @type {(value: number, places?: number) => string} a number as the language writes it */
 export const figure = (value, places = 0) =>
-  value.toLocaleString(lang, { minimumFractionDigits: places, maximumFractionDigits: places });
+  places
+    ? value.toLocaleString(lang, { minimumFractionDigits: places, maximumFractionDigits: places })
+    : whole.format(value);
 
 /** @param {Reason} reason */
 export const explain = (reason) => t(`reason.${reason.code}`, reason.args);

@@ -4,6 +4,8 @@ import { ServerClock } from "./server-clock.js";
 /** @import { ChatLine, Move, Update, View } from "./types.js" */
 
 const PING_EVERY = 2000;
+/** The first answers reach a page that is busy drawing its board, which skews their times. So these follow close behind. */
+const EARLY_PINGS = [0, 60, 150, 400];
 const SILENCE = 6000;
 /** Drafts go at most this often, well inside the server's limit on moves. */
 const DRAFT_EVERY = 70;
@@ -140,7 +142,7 @@ export class Connection {
     this.clock.reset();
     const again = [...this.#unanswered.values()].filter(({ move }) => !FLEETING.includes(move.type));
     this.#unanswered.clear();
-    this.#post({ type: "ping" });
+    for (const delay of EARLY_PINGS) setTimeout(() => this.#ping(), delay);
     for (const { move } of again) this.#post(move);
     this.#sendDraft();
     this.#listener.state("online");
