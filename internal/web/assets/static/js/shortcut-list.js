@@ -63,7 +63,10 @@ class ShortcutList extends HTMLElement {
     for (const button of this.#buttons) {
       const waiting = button === this.#waiting;
       button.ariaPressed = String(waiting);
-      write(find(button, "span"), waiting ? t("settings.keys.press") : keyName(/** @type {Action} */ (button.dataset.action)));
+      write(
+        find(button, "span"),
+        waiting ? t("settings.keys.press") : keyName(/** @type {Action} */ (button.dataset.action)),
+      );
     }
   }
 }
