@@ -316,8 +316,8 @@ async function cryptic({ page, server, look, dialog }) {
   await look("the explanation", "clue-steps");
   await dialog("copying", withIcon("share"));
   const places = {
-    learn: "main li a, main .lessons a",
-    "learn/anagram": ".clue",
+    learn: "main a[href='#learn/hidden']",
+    "learn/anagram": "worked-example",
     abbreviations: "abbreviation-guide",
     "2999-01-01": ".notice h2",
   };

@@ -56,3 +56,17 @@ test("a rematch is offered on the result's page", async ({ page, visit }) => {
   await button(offer, "Accept").click();
   expect(await expectOneMatch(page, other)).not.toBe(first);
 });
+
+test("a profile's buttons ask to be friends and block, and a block can be lifted", async ({ page, visit }) => {
+  const other = await visit();
+  await postChallenge(other, { name: "Bo" });
+  await postChallenge(page, { name: "Ada" });
+  const { id } = await (await other.request.get("/api/v1/me")).json();
+  await page.goto(`/players/${id}`);
+  await button(page, "Add friend").click();
+  await expect(page.getByText("Request sent")).toBeVisible();
+  await page.goto(`/players/${id}`);
+  await button(page, "Block").click();
+  await button(page, "Unblock Bo").click();
+  await expect(button(page, "Unblock Bo")).toHaveCount(0);
+});
