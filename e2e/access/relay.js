@@ -28,6 +28,11 @@ export class Relay {
     this.#page.send(JSON.stringify(update));
   }
 
+  /** Tells the page that its seat has been opened elsewhere. */
+  replace() {
+    this.#page.send(JSON.stringify({ type: "replaced" }));
+  }
+
   release() {
     this.#posing = false;
     this.#page.send(JSON.stringify(this.#latest));

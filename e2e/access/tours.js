@@ -203,6 +203,13 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await look("chat");
   await dialog("report", "chat-panel .link");
   await dialog("resign", "[data-action=stop]");
+  relay.pose((view) => {
+    view.options.rated = false;
+    view.desks[1 - view.seat].forfeit = -1;
+  });
+  await look("claiming a win", "dialog");
+  await page.keyboard.press("Escape");
+  relay.pose(() => {});
   await page.setViewportSize({ width: 360, height: 640 });
   await expect(page.locator("#sidebar")).toBeHidden();
   await page.locator("[data-action=rounds]").click();
@@ -212,6 +219,19 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await look("a rated result", "[action='/lobby/rematch']");
   await other.locator("[action='/lobby/rematch'] button").click();
   await look("the offer of a rematch", "dialog");
+
+  await other.request.post("/lobby/withdraw");
+  await page.goto("/lobby/create");
+  await page.locator("form.create .primary").click();
+  const code = (await page.locator("copy-link input").inputValue()).split("/").pop();
+  await page.locator("main [action='/arena/practice'] button").click();
+  await expect(page.locator("letters-board")).toBeVisible();
+  // A hidden tab waits at the call to its match.
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await joinByCode(other, code);
+  await look("a challenge accepted", "dialog");
+  relay.replace();
+  await look("a seat opened elsewhere", "dialog + dialog");
 }
 
 async function arena({ page, look, dialog, pages }) {
