@@ -24,6 +24,8 @@ import (
 	"github.com/wordhall/wordhall/internal/web/assets"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/site"
+	wordlistweb "github.com/wordhall/wordhall/internal/web/wordlist"
+	"github.com/wordhall/wordhall/internal/wordlist"
 )
 
 // Config is how one Wordhall is to run.
@@ -54,6 +56,7 @@ type App struct {
 	http.Handler
 	store    *store.Store
 	venue    venue
+	dailies  dailies
 	reporter *crash.Reporter
 	// goOffline, in an app, ends its hosting and its link to a server.
 	goOffline func()
@@ -94,7 +97,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{store: db, reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), db)}
+	a := &App{store: db, dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), db)}
 	packs := shelf.New(db)
 	if a.venue, err = a.openVenue(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -133,15 +136,15 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 		Hall: a.venue, Archive: a.store, Abroad: link, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
-	fivesPages, crypticPages := a.fivesPages(), a.crypticPages()
-	fivesPages.Routes(router)
-	crypticPages.Routes(router)
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.wordList, a.lobby, describeAPI} {
+	a.dailies.fives.Routes(router)
+	a.dailies.cryptic.Routes(router)
+	wordlistweb.Pages{Lists: wordlist.Lists{Store: a.store}}.Routes(router)
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
 	}
-	site.Pages{Games: []site.Game{arenaPages, fivesPages, crypticPages}, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
+	site.Pages{Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
 	}

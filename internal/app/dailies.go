@@ -5,17 +5,27 @@ import (
 
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/store"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
 	fivesweb "github.com/wordhall/wordhall/internal/web/fives"
+	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
 )
 
-func (a *App) fivesPages() fivesweb.Pages {
-	return fivesweb.Pages{Service: fives.NewService(a.store, time.Now)}
+// dailies are the two daily games, which the lobby, the profile and the app's link to a server all draw on.
+type dailies struct {
+	fives   fivesweb.Pages
+	cryptic crypticweb.Pages
 }
 
-func (a *App) crypticPages() crypticweb.Pages {
-	return crypticweb.Pages{
-		Schedule:   cryptic.Schedule{Runs: a.store, Now: time.Now},
-		Scoreboard: cryptic.Scoreboard{Results: a.store, Now: time.Now},
+func newDailies(db *store.Store) dailies {
+	return dailies{
+		fives: fivesweb.Pages{Service: fives.NewService(db, time.Now)},
+		cryptic: crypticweb.Pages{
+			Schedule:   cryptic.Schedule{Runs: db, Now: time.Now},
+			Scoreboard: cryptic.Scoreboard{Results: db, Now: time.Now},
+		},
 	}
 }
+
+// scored lists the games that have a part in a profile.
+func (d dailies) scored() []ratingweb.Game { return []ratingweb.Game{d.fives, d.cryptic} }

@@ -16,9 +16,7 @@ import (
 func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
 	service := lobby.New(lobby.Config{
 		Store: a.store, Register: router.Register, Bus: a.venue, SignInOffered: config.SignIn.Offered(), Now: time.Now,
-		Dailies: []lobby.Daily{
-			sharedFives(fives.NewService(a.store, time.Now)), sharedCryptic(cryptic.Scoreboard{Results: a.store, Now: time.Now}),
-		},
+		Dailies: []lobby.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
 	lobbyweb.Pages{Lobby: service, PublicURL: config.PublicURL}.Routes(router)
 	return nil

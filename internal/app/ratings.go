@@ -19,11 +19,6 @@ func (a *App) ratings(ctx context.Context, config Config, router *page.Router) e
 	if config.Ratings.Decay {
 		go service.Decay(ctx)
 	}
-	ratingweb.Pages{Ratings: service, Games: a.scoredGames()}.Routes(router)
+	ratingweb.Pages{Ratings: service, Games: a.dailies.scored()}.Routes(router)
 	return nil
-}
-
-// scoredGames are the games that have a part in a profile.
-func (a *App) scoredGames() []ratingweb.Game {
-	return []ratingweb.Game{a.fivesPages(), a.crypticPages()}
 }

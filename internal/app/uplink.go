@@ -4,9 +4,7 @@ import (
 	"context"
 	"net/http"
 	"sync"
-	"time"
 
-	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web"
@@ -24,7 +22,7 @@ func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, li
 	front, away, kept := home.Beside(), home.Beside(), home.Beside()
 	ratings := uplink.Ratings{Uplink: link}
 	lobbyweb.Pages{Lobby: uplink.Lobby{Uplink: link}}.Routes(away)
-	profiles := ratingweb.Pages{Ratings: ratings, Games: a.scoredGames(), Edit: ratings.Edit, AccountPath: uplinkweb.Path}
+	profiles := ratingweb.Pages{Ratings: ratings, Games: a.dailies.scored(), Edit: ratings.Edit, AccountPath: uplinkweb.Path}
 	profiles.Routes(away)
 	away.Handle("/", func(*page.Visit) error { return page.ErrMissing })
 	profiles.Ratings, profiles.Notice = uplink.KeptRatings{Ratings: ratings}, uplinkweb.KeptNotice
@@ -36,7 +34,7 @@ func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, li
 	}
 	host := &household.Host{Store: a.store, Site: page.ForNeighbours(site), IP: config.HostIP}
 	uplinkweb.Pages{
-		Uplink: link, Host: host, Fives: fives.NewService(a.store, time.Now), Archive: a.store, Home: home.Mux, Away: away.Mux, Kept: kept.Mux,
+		Uplink: link, Host: host, Fives: a.dailies.fives.Service, Archive: a.store, Home: home.Mux, Away: away.Mux, Kept: kept.Mux,
 	}.Routes(front)
 	host.Resume(ctx)
 
