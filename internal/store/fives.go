@@ -11,15 +11,18 @@ import (
 
 // DealFives adds a game unless another holds its place, and returns whichever does.
 func (s *Store) DealFives(ctx context.Context, g fives.Game) (fives.Game, error) {
-	err := s.write(ctx, func(t *tx) {
-		t.exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at)
-			VALUES ($1, $2, $3, $4, $5, '', FALSE, 0, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-			g.ID, g.Player, string(g.Kind), int(g.Day), g.Word, g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli())
-	})
-	if err != nil {
+	if err := s.write(ctx, func(t *tx) { insertFives(t, g) }); err != nil {
 		return fives.Game{}, err
 	}
 	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND (day > 0 OR attempts = 0)", g.Player, int(g.Day))
+}
+
+// insertFives does nothing if another game holds the place.
+func insertFives(t *tx, g fives.Game) {
+	t.exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at, offline)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING`,
+		g.ID, g.Player, string(g.Kind), int(g.Day), g.Word, strings.Join(g.Guesses, " "), g.Hard, g.Attempts(),
+		g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli(), g.Offline)
 }
 
 // SaveFives stores a change to a game whose guesses are still as before, and reports whether they were.
