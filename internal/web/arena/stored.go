@@ -35,25 +35,31 @@ type face struct {
 // withMatch loads the match in the address, which only its own players may see.
 func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
-		s, err := a.load(v, v.R.PathValue("id"))
+		s, err := a.fromHere(v)
 		if errors.Is(err, live.ErrNoMatch) {
-			s, err := a.fromAbroad(v)
-			if err != nil {
-				return err
-			}
-			return handler(v, s)
-		} else if err != nil {
-			return err
+			s, err = a.fromAbroad(v)
 		}
-		for _, c := range s.log.Contestants {
-			f, err := a.face(v, c)
-			if err != nil {
-				return err
-			}
-			s.faces = append(s.faces, f)
+		if err != nil {
+			return err
 		}
 		return handler(v, s)
 	}
+}
+
+// fromHere reads a match of this program's own.
+func (a Pages) fromHere(v *page.Visit) (stored, error) {
+	s, err := a.load(v, v.R.PathValue("id"))
+	if err != nil {
+		return s, err
+	}
+	for _, c := range s.log.Contestants {
+		f, err := a.face(v, c)
+		if err != nil {
+			return s, err
+		}
+		s.faces = append(s.faces, f)
+	}
+	return s, nil
 }
 
 // load reads back one of the visitor's matches, all but its faces.
