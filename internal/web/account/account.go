@@ -54,6 +54,7 @@ func (p Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /sign-in/transfer", func(v *page.Visit) error { return showTransferForm(v, nil) })
 	rt.Handle("POST /sign-in/transfer", p.enterTransfer)
 
+	rt.Handle("GET /claim", page.AnswerClaim)
 	rt.Handle("GET /account", p.overview)
 	rt.Handle("POST /account/transfer", orOverview(p.newTransfer))
 	rt.Handle("POST /account/sign-out", orOverview(p.signOut))

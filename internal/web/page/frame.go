@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"net/http"
@@ -39,7 +40,8 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 		styles = append(styles, "site")
 		body = Group{v.masthead(), Main(ID("main"), body), v.footer()}
 	}
-	_ = Doctype(HTML(Lang(v.Language()), Class(mood), // fails only if the visitor has gone
+	var page bytes.Buffer
+	_ = Doctype(HTML(Lang(v.Language()), Class(mood), // writing to memory cannot fail
 		Map(v.Player.Settings.Display.Looks(), func(look account.Look) Node { return Data(look.Name, *look.Value) }),
 		Head(
 			Meta(Charset("utf-8")),
@@ -54,14 +56,15 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 			v.scripts(f),
 		),
 		Body(body),
-	)).Render(v.W)
+	)).Render(&page)
+	_, _ = v.W.Write(v.claimForms(page.Bytes())) // fails only if the visitor has gone
 	return nil
 }
 
 func (v *Visit) scripts(f Frame) Node {
 	// json.Marshal escapes < and >, so no text can close the element.
 	data, _ := json.Marshal(map[string]any{
-		"messages": v.Subset(append(f.Messages, "common.")...), "settings": v.Player.Settings,
+		"messages": v.Subset(append(f.Messages, "common.")...), "settings": v.Player.Settings, "player": v.claim(),
 	})
 	return Group{
 		Script(ID("page-data"), Type("application/json"), Raw(string(data))),

@@ -69,6 +69,8 @@ func (v *Visit) refuse(err error) {
 		status = http.StatusRequestEntityTooLarge
 	case strings.HasSuffix(why.Code, ".forbidden"):
 		status = http.StatusForbidden
+	case strings.HasSuffix(why.Code, ".conflict"):
+		status = http.StatusConflict
 	case why == ErrNoSession:
 		status = http.StatusUnauthorized
 		v.W.Header().Set("WWW-Authenticate", "Bearer")
@@ -104,7 +106,12 @@ func (v *Visit) JSON(value any) error {
 func (v *Visit) ReadJSON(into any) error { return readable(json.NewDecoder(v.R.Body).Decode(into)) }
 
 // ReadUpload parses a form with files, keeping large ones on disk until the request ends.
-func (v *Visit) ReadUpload() error { return readable(v.R.ParseMultipartForm(1 << 20)) }
+func (v *Visit) ReadUpload() error {
+	if err := readable(v.R.ParseMultipartForm(1 << 20)); err != nil {
+		return err
+	}
+	return v.checkClaim()
+}
 
 func (v *Visit) writeJSON(status int, value any) {
 	v.W.Header().Set("Content-Type", "application/json")

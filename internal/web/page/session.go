@@ -60,6 +60,7 @@ func (v *Visit) Enrol() error {
 	if err == nil {
 		v.Player = player
 		v.Remember(token)
+		v.SetCookie(enrolledCookie, player.ID, int(account.SessionLife.Seconds()))
 	}
 	return err
 }

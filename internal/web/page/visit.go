@@ -54,6 +54,9 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 		if err := readable(v.R.ParseForm()); err != nil {
 			return err
 		}
+		if err := v.checkClaim(); err != nil {
+			return err
+		}
 		return handler(v)
 	})
 }
@@ -76,6 +79,9 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 		}
 		if err == nil && r.ContentLength > limit {
 			err = &http.MaxBytesError{Limit: limit}
+		}
+		if err == nil {
+			err = v.checkClaim()
 		}
 		if err == nil {
 			err = handler(v)

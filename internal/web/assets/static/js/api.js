@@ -1,3 +1,4 @@
+import { claim } from "./account/claim.js";
 import { t } from "./page.js";
 
 /**
@@ -14,7 +15,7 @@ export async function call(method, path, body) {
   try {
     response = await fetch(path, {
       method,
-      headers: { Accept: "application/json", ...(!isForm && { "Content-Type": "application/json" }) },
+      headers: { ...claim, Accept: "application/json", ...(!isForm && { "Content-Type": "application/json" }) },
       body: isForm ? body : JSON.stringify(body),
     });
     answer = await response.json();

@@ -8,7 +8,7 @@
  * @typedef {{ code: string, args?: Record<string, string> }} Reason
  */
 
-/** @type {{ settings: Settings, messages: Record<string, string | Record<string, string>> }} */
+/** @type {{ player: string, settings: Settings, messages: Record<string, string | Record<string, string>> }} */
 const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
 const { lang } = document.documentElement;
 const plurals = new Intl.PluralRules(lang);
@@ -16,6 +16,8 @@ const plurals = new Intl.PluralRules(lang);
 const whole = new Intl.NumberFormat(lang, { maximumFractionDigits: 0 });
 
 export const settings = data.settings;
+/** Whom the page was drawn for. */
+export const player = data.player;
 
 /**
  * Words a message. An argument named count chooses the plural form, and has its digits grouped.

@@ -1,3 +1,4 @@
+import { openSocket } from "../account/claim.js";
 import { ServerClock } from "./server-clock.js";
 
 /** @import { Reason } from "../page.js" */
@@ -23,7 +24,7 @@ const FLEETING = ["ping", "buzz", "chat", "emote"];
 /** A match's socket. It reconnects by itself, and sends again whatever was not answered. */
 export class Connection {
   clock = new ServerClock();
-  #url;
+  #path;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -43,7 +44,7 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(id, listener) {
-    this.#url = `${location.origin.replace("http", "ws")}/api/v1/matches/${id}/socket`;
+    this.#path = `/api/v1/matches/${id}/socket`;
     this.#listener = listener;
     this.#open();
     setInterval(() => this.#ping(), PING_EVERY);
@@ -94,7 +95,7 @@ export class Connection {
 
   #open() {
     this.#heard = performance.now();
-    this.#socket = new WebSocket(this.#url);
+    this.#socket = openSocket(this.#path);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }

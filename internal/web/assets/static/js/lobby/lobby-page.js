@@ -1,3 +1,4 @@
+import { claim } from "../account/claim.js";
 import { call, messageOf } from "../api.js";
 import { dateOf, today } from "../daily/day.js";
 import { find, h } from "../dom.js";
@@ -72,7 +73,7 @@ class LobbyPage extends HTMLElement {
     const address = new URL(location.href);
     address.searchParams.set("date", dateOf(today()));
     // A failure needs no word of its own: the socket reports a lost connection, and its return draws again.
-    const text = await fetch(address)
+    const text = await fetch(address, { headers: claim })
       .then((response) => response.text())
       .catch(() => "");
     for (const fresh of new DOMParser().parseFromString(text, "text/html").querySelectorAll("[data-live]")) {

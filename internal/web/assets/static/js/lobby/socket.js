@@ -1,3 +1,5 @@
+import { openSocket } from "../account/claim.js";
+
 /**
  * @typedef {{ id: string, name: string, avatar: string, colour: string, rating: number }} Person
  * @typedef {{ order: string, clock: string, spelling: string, rated?: boolean }} Options
@@ -16,11 +18,11 @@ const LONGEST_RETRY = 4000;
  * @param {{ board?: boolean, update: (update: Update) => void, online?: (online: boolean) => void }} listener
  */
 export function openLobby({ board = false, update, online }) {
-  const url = `${location.origin.replace("http", "ws")}/api/v1/lobby/socket${board ? "?board" : ""}`;
+  const path = `/api/v1/lobby/socket${board ? "?board" : ""}`;
   let failures = 0;
 
   function open() {
-    const socket = new WebSocket(url);
+    const socket = openSocket(path);
     let watchdog = setTimeout(drop, SILENCE);
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
