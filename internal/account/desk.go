@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"crypto/rand"
+	"io"
 	"net/netip"
 	"time"
 
@@ -37,7 +38,7 @@ type DeskStore interface {
 	EndSession(ctx context.Context, tokenHash string) error
 	// EndSessions also withdraws the player's passes.
 	EndSessions(ctx context.Context, player string) error
-	ExportPlayer(ctx context.Context, player string) (Export, error)
+	ExportPlayer(ctx context.Context, player string, w io.Writer) error
 	// DeletePlayer may refuse with [ErrPlaying].
 	DeletePlayer(ctx context.Context, player string) error
 }

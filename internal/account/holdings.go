@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"time"
 )
 
@@ -33,12 +34,12 @@ func (d Desk) Summary(ctx context.Context, player string) (Summary, error) {
 	return d.Store.AccountSummary(ctx, player)
 }
 
-// Export returns everything held about a player.
-func (d Desk) Export(ctx context.Context, player string) (Export, error) {
+// Export writes everything held about a player, as the JSON of an [Export]. A refusal comes before anything is written.
+func (d Desk) Export(ctx context.Context, player string, w io.Writer) error {
 	if err := d.take(ctx, exportsOfPlayer, player); err != nil {
-		return Export{}, err
+		return err
 	}
-	return d.Store.ExportPlayer(ctx, player)
+	return d.Store.ExportPlayer(ctx, player, w)
 }
 
 // SignOut ends the caller's session, or every one of their player's.

@@ -3,6 +3,7 @@ package account
 
 import (
 	"context"
+	"io"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -31,7 +32,7 @@ type Desk interface {
 	Summary(ctx context.Context, player string) (account.Summary, error)
 	NewTransfer(ctx context.Context, player string) (account.Transfer, error)
 	SignOut(ctx context.Context, c account.Caller, everywhere bool) error
-	Export(ctx context.Context, player string) (account.Export, error)
+	Export(ctx context.Context, player string, w io.Writer) error
 	Delete(ctx context.Context, player string) error
 }
 

@@ -9,15 +9,6 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (p Pages) export(v *page.Visit) error {
-	export, err := p.Desk.Export(v.R.Context(), v.Player.ID)
-	if err != nil {
-		return err
-	}
-	v.W.Header().Set("Content-Disposition", `attachment; filename="wordhall-export.json"`)
-	return v.JSON(export)
-}
-
 func (p Pages) signOut(v *page.Visit) error {
 	everywhere, lead := v.R.PostFormValue("everywhere") != "", v.T("account.signed-out.lead")
 	if everywhere {
