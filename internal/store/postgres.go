@@ -26,8 +26,6 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 		return nil, fmt.Errorf("reading the database URL: %w", err)
 	}
 	config.ConnectTimeout = 3 * time.Second
-	// A frozen node must not hold a match's row against the node that takes over.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "4s"
 	pool := func(size int) *sql.DB {
 		db := stdlib.OpenDB(*config)
 		db.SetMaxOpenConns(size)
@@ -42,20 +40,16 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 }
 
 func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
-	turns, err := pglock.NewPostgresSessionLocker(pglock.WithLockTimeout(1, 300))
-	if err != nil {
-		return err
-	}
 	// The lock is held here, because goose's own does not cover making its table of versions.
-	holder, err := db.Conn(ctx)
+	// It belongs to a transaction, since a pooler may give each statement of a session to another connection.
+	turn, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("reaching the database: %w", err)
 	}
-	defer holder.Close()
-	if err := turns.SessionLock(ctx, holder); err != nil {
+	defer func() { _ = turn.Rollback() }()
+	if _, err := turn.ExecContext(ctx, "SELECT pg_advisory_xact_lock($1)", pglock.DefaultLockID); err != nil {
 		return err
 	}
-	defer func() { _ = turns.SessionUnlock(context.WithoutCancel(ctx), holder) }()
 
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, scripts())
 	if err != nil {
@@ -84,6 +78,9 @@ func (w poolWriter) do(ctx context.Context, work func(*tx)) error {
 		return t.err
 	}
 	defer func() { _ = t.sql.Rollback() }() // does nothing after a commit
+	// A frozen node must not hold a match's row against the node that takes over.
+	// PgBouncer would refuse this as a parameter of the connection.
+	t.exec("SET LOCAL idle_in_transaction_session_timeout = '4s'")
 	if work(t); t.err != nil {
 		return t.err
 	}
