@@ -9,12 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 const maxCase = 64 << 10
@@ -30,7 +27,7 @@ func (c *console) cases(args []string, solve func(line string) (answer, error)) 
 		return c.print(a)
 	}
 	var outcome error
-	lines := bufio.NewReaderSize(transform.NewReader(c.in, utf.BOMOverride(encoding.Nop.NewDecoder())), maxCase)
+	lines := bufio.NewReaderSize(textfile.Decode(c.in), maxCase)
 	for {
 		line, err := readCase(lines)
 		var a answer
@@ -66,7 +63,7 @@ func readCase(r *bufio.Reader) (string, error) {
 		case len(line) > maxCase:
 			return "", reason.New("cli.long", "kib", maxCase>>10)
 		default:
-			return string(line), nil
+			return strings.Trim(string(line), "\ufeff\x1a"), nil // the marks with which a file may start and end
 		}
 	}
 }

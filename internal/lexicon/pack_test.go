@@ -46,7 +46,7 @@ var savedFiles = map[string]struct {
 	"carriage returns":   {"cat\rcafé\r\x1a", plainRows},
 	"Windows-1252":       {"cat\ncaf\xe9\n", plainRows},
 	"UTF-16":             {utf16(unicode.LittleEndian, unicode.UseBOM, "cat\r\ncafé"), plainRows},
-	"unmarked UTF-16":    {utf16(unicode.BigEndian, unicode.IgnoreBOM, "cat\ncafé"), plainRows},
+	"big-endian UTF-16":  {utf16(unicode.BigEndian, unicode.UseBOM, "cat\ncafé"), plainRows},
 	"all capitals":       {"CAT\nCAFÉ\n", plainRows},
 	"all capitalised":    {"Cat\nCafé\n", plainRows},
 	"quoted and padded":  {"\"cat\",,\n,,\n\" café \",,\n", plainRows},
@@ -128,7 +128,7 @@ func TestRefusalsNameTheCauseAndTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                      "pack.empty skipped=0",
 		"a\nx-ray\n":                            "pack.empty skipped=2",
-		"PK\x03\x04cat":                         "text.format format=ZIP, XLSX, ODS or DOCX",
+		"PK\x03\x04cat":                         "text.format format=ZIP",
 		"cat\ndog\x00":                          "text.binary line=2",
 		"cat,1\n\ndog,lots\n":                   "pack.frequency line=3 value=lots",
 		"cat,1,\"A\npet\"\ndog,-2\n":            "pack.frequency line=3 value=-2",

@@ -1,6 +1,7 @@
 package textfile_test
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -14,34 +15,55 @@ import (
 
 func TestEveryEncodingDecodesAlikeHoweverItArrives(t *testing.T) {
 	for name, file := range map[string]string{
-		"UTF-8":              "café\né\n",
-		"mark and CRLF":      "\ufeffcafé\r\né\r\n\x1a",
-		"CR":                 "café\ré\r",
-		"Windows-1252":       "caf\xe9\r\n\xe9\r\n",
-		"mixed":              "café\n\xe9\n",
-		"UTF-16":             "\xff\xfec\x00a\x00f\x00\xe9\x00\n\x00\xe9\x00\n\x00",
-		"UTF-16 BE, no mark": "\x00c\x00a\x00f\x00\xe9\x00\n\x00\xe9\x00\n",
+		"UTF-8":         "café\né\n",
+		"mark and CRLF": "\ufeffcafé\r\né\r\n\x1a",
+		"CR":            "café\ré\r",
+		"Windows-1252":  "caf\xe9\r\n\xe9\r\n",
+		"UTF-16":        "\xff\xfec\x00a\x00f\x00\xe9\x00\n\x00\xe9\x00\n\x00",
+		"UTF-16 BE":     "\xfe\xff\x00c\x00a\x00f\x00\xe9\x00\n\x00\xe9\x00\n",
 	} {
-		got, err := io.ReadAll(textfile.Decode(iotest.OneByteReader(strings.NewReader(file))))
+		got, err := io.ReadAll(textfile.Read(iotest.OneByteReader(strings.NewReader(file))))
 		if string(got) != "café\né\n" || err != nil {
 			t.Errorf("%s: %q, %v", name, got, err)
 		}
 	}
 }
 
+func TestTheFirstAccentMayComeLateOrLast(t *testing.T) {
+	ascii := strings.Repeat("cat\n", 5000)
+	for _, last := range []string{"café", "caf\xe9"} {
+		if got, err := textfile.Text([]byte(ascii + last)); got != ascii+"café" || err != nil {
+			t.Errorf("%q became %q, %v", last, strings.TrimPrefix(got, ascii), err)
+		}
+	}
+}
+
+func TestATypedLineIsDecodedWithoutWaitingForTheNext(t *testing.T) {
+	typed := io.MultiReader(strings.NewReader("25 × 4\n"), iotest.ErrReader(errors.New("waited")))
+	if got, err := bufio.NewReader(textfile.Decode(typed)).ReadString('\n'); got != "25 × 4\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestALongLineIsNotCutInsideACharacter(t *testing.T) {
 	line := strings.Repeat("é’a", 100_000)
-	if got, err := io.ReadAll(textfile.Decode(strings.NewReader(line))); string(got) != line || err != nil {
+	if got, err := io.ReadAll(textfile.Read(strings.NewReader(line))); string(got) != line || err != nil {
 		t.Errorf("got %d bytes for %d, %v", len(got), len(line), err)
 	}
 }
 
 func TestWhatIsNotTextIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
-		"\x1f\x8b\x08":                         "text.format format=GZIP",
+		"\x1f\x8b\x08":                         "text.format format=GZ",
+		"{\\rtf1 cat}":                         "text.format format=RTF",
+		"<!DOCTYPE html><p>cat":                "text.format format=HTML",
+		"%PDF-1.7\n":                           "text.format format=PDF",
+		"c\x00a\x00t\x00":                      "text.binary line=1",
+		"café\ncaf\xe9\n":                      "text.mixed line=2",
+		"MZEE\nBMX\n":                          "<nil>",
 		strings.Repeat("row\n", 1e5) + "a\x00": "text.binary line=100001",
 	} {
-		if _, err := io.ReadAll(textfile.Decode(strings.NewReader(file))); fmt.Sprint(err) != want {
+		if _, err := io.ReadAll(textfile.Read(strings.NewReader(file))); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

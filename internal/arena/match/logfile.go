@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 const (
@@ -18,6 +16,9 @@ const (
 	LogVersion = 1
 	logFormat  = "wordhall-arena-log"
 	maxLogMiB  = 16
+	// An event takes many times its own bytes in memory. A long match has some hundreds, none over 8 KiB.
+	maxLogEvents  = 50_000
+	maxEventBytes = 64 << 10
 )
 
 // Log is a whole match as it is stored and downloaded.
@@ -58,24 +59,40 @@ func ReadLog(r io.Reader) (Log, error) {
 	if len(raw) > maxLogMiB<<20 {
 		return Log{}, reason.New("log.size", "mib", maxLogMiB)
 	}
-	text := transform.NewReader(bytes.NewReader(raw), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	values := json.NewDecoder(text)
+	values := json.NewDecoder(textfile.Read(bytes.NewReader(raw)))
 
 	var l Log
-	err = values.Decode(&l.Header)
-	switch {
+	switch err := decodeLogLine(values, &l.Header); {
+	case errors.As(err, new(*reason.Reason)):
+		return Log{}, err
 	case l.Format == logFormat && l.Version > LogVersion:
 		return Log{}, reason.New("log.newer", "version", l.Version)
 	case err != nil || l.Format != logFormat || l.Version < 1:
 		return Log{}, reason.New("log.format")
 	}
-	for {
+	for seq := 1; ; seq++ {
 		var e Event
-		if err := values.Decode(&e); errors.Is(err, io.EOF) {
+		switch err := decodeLogLine(values, &e); {
+		case errors.Is(err, io.EOF):
 			return l, nil
-		} else if err != nil {
-			return Log{}, reason.New("log.event", "seq", len(l.Events)+1)
+		case errors.As(err, new(*reason.Reason)):
+			return Log{}, err
+		case err != nil || e.Seq != seq:
+			return Log{}, reason.New("log.event", "seq", seq)
+		case seq > maxLogEvents:
+			return Log{}, reason.New("log.long", "max", maxLogEvents)
 		}
 		l.Events = append(l.Events, e)
 	}
+}
+
+func decodeLogLine(values *json.Decoder, into any) error {
+	var line json.RawMessage
+	if err := values.Decode(&line); err != nil {
+		return err
+	}
+	if len(line) > maxEventBytes {
+		return errors.New("the line is too long")
+	}
+	return json.Unmarshal(line, into)
 }

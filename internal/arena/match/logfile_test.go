@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -73,6 +74,22 @@ func TestADamagedLogIsRefusedWithItsCause(t *testing.T) {
 	} {
 		_, err := replay([]byte(c.file), Kit{})
 		expect(t, name, codeOf(err), c.code)
+	}
+}
+
+func TestReadingStopsAtTheFirstEventThatNoMatchCouldHold(t *testing.T) {
+	header, _, _ := strings.Cut(string(version1(t)), "\n")
+	var endless strings.Builder
+	for seq := range maxLogEvents + 1 {
+		fmt.Fprintf(&endless, `{"seq":%d}`, seq+1)
+	}
+	for events, want := range map[string]string{
+		"{}{}{}":         "log.event seq=1",
+		endless.String(): "log.long max=50000",
+		`{"seq":1,"lines":[` + strings.Repeat(`"",`, maxEventBytes) + `""]}`: "log.event seq=1",
+	} {
+		_, err := ReadLog(strings.NewReader(header + events))
+		expect(t, "refusal", fmt.Sprint(err), want)
 	}
 }
 

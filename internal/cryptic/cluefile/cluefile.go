@@ -66,7 +66,7 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 }
 
 func read(r io.Reader, emit sink) error {
-	text := bufio.NewReaderSize(textfile.Decode(r), headBytes)
+	text := bufio.NewReaderSize(textfile.Read(r), headBytes)
 	head, err := text.Peek(headBytes)
 	if err != nil && err != io.EOF {
 		return err

@@ -120,7 +120,7 @@ func TestAFileThatCannotBeReadEndsWithItsReason(t *testing.T) {
 	expect(t, `{"name": "settings"}`, "error cluefile.format")
 	expect(t, `[{"word": "cat"}, {"word": "dog"}]`, "cluefile.not-a-clue", "cluefile.not-a-clue", "error cluefile.format")
 	expect(t, `{"rows": [["Preserve", "JAM"]]}`, "error cluefile.format")
-	expect(t, "PK\x03\x04", "error text.format format=ZIP, XLSX, ODS or DOCX")
+	expect(t, "PK\x03\x04", "error text.format format=ZIP")
 	expect(t, "["+good, "Preserve | JAM", "error cluefile.truncated rows=1")
 	expect(t, "["+good+`, {"cl`, "Preserve | JAM", "error cluefile.truncated rows=1")
 	expect(t, `{"rows": [`+good+"]", "Preserve | JAM", "error cluefile.truncated rows=1")

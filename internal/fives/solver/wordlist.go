@@ -7,12 +7,10 @@ import (
 	"strings"
 	"unicode"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/textfile"
 )
 
 // MaxListBytes is the size of the largest word list that ReadWords accepts.
@@ -24,11 +22,8 @@ const columnSeparators = ",;|\t"
 // as a word, and is far likelier to be a heading.
 var headings = []string{"word", "words", "answer", "answers", "guesses", "solution", "solutions", "list", "wordlist"}
 
-// tidy also drops the end-of-file mark that DOS tools add.
-var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
-
 // ReadWords reads a list of five-letter words as people and spreadsheets save
-// it: in UTF-8 or UTF-16, in any case, quoted or not, and separated by line
+// it: in any encoding and case, quoted or not, and separated by line
 // ends, spaces, commas, semicolons or bars. It passes over empty rows, repeats,
 // comments that start with #, numbers beside words, and titles above the first
 // word. Under a header such as "word,notes" it reads only the first column.
@@ -78,14 +73,7 @@ func readText(r io.Reader) (string, error) {
 	if len(data) > MaxListBytes {
 		return "", reason.New("wordlist.large", "mebibytes", MaxListBytes>>20)
 	}
-	// These decoders replace what they cannot read, and never fail.
-	data, _, _ = transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
-	// UTF-16 without a byte-order mark has a zero beside each letter.
-	text := tidy.Replace(strings.ReplaceAll(string(data), "\x00", ""))
-	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
-		return "", reason.New("wordlist.binary")
-	}
-	return text, nil
+	return textfile.Text(data)
 }
 
 func blankSeparator(r rune) rune {

@@ -10,18 +10,18 @@ import (
 
 func TestReadsAListHoweverItWasSaved(t *testing.T) {
 	for name, text := range map[string]string{
-		"plain":            "camel\nmoose\n",
-		"Windows":          "\ufeffCAMEL\r\n\r\nMoose\r\n\x1a",
-		"old Mac":          "camel\rmoose",
-		"UTF-16":           "\xff\xfec\x00a\x00m\x00e\x00l\x00\n\x00m\x00o\x00o\x00s\x00e\x00",
-		"UTF-16, unmarked": "\x00c\x00a\x00m\x00e\x00l\x00\n\x00m\x00o\x00o\x00s\x00e",
-		"one line":         "camel, moose; camel | moose\tcamel",
-		"JSON":             `["camel", "moose"]`,
-		"spreadsheet":      "sep=;\nOur animal list, 2026\n;;\nWords;Count\n\"camel\";12\n\"moose\";0,5\n",
-		"more columns":     "word,notes\ncamel,humpy\nmoose,\"large, brown\"",
-		"heading":          "Words\ncamel\nmoose",
-		"numbered":         "# animals\n1. camel\n2. moose # large",
-		"odd spaces":       "\u00a0camel\u200b\n moose ",
+		"plain":        "camel\nmoose\n",
+		"Windows":      "\ufeffCAMEL\r\n\r\nMoose\r\n\x1a",
+		"old Mac":      "camel\rmoose",
+		"UTF-16":       "\xff\xfec\x00a\x00m\x00e\x00l\x00\n\x00m\x00o\x00o\x00s\x00e\x00",
+		"Windows-1252": "cam\xe9l\nmoose",
+		"one line":     "camel, moose; camel | moose\tcamel",
+		"JSON":         `["camel", "moose"]`,
+		"spreadsheet":  "sep=;\nOur animal list, 2026\n;;\nWords;Count\n\"camel\";12\n\"moose\";0,5\n",
+		"more columns": "word,notes\ncamel,humpy\nmoose,\"large, brown\"",
+		"heading":      "Words\ncamel\nmoose",
+		"numbered":     "# animals\n1. camel\n2. moose # large",
+		"odd spaces":   "\u00a0camel\u200b\n moose ",
 	} {
 		if got, err := ReadWords(strings.NewReader(text)); !slices.Equal(got, []string{"camel", "moose"}) {
 			t.Errorf("%s: got %v, %v", name, got, err)
@@ -39,7 +39,7 @@ func TestRefusesABadListAndSaysWhere(t *testing.T) {
 		"camel\nOur animal list":            "wordlist.word line=2 word=our",
 		strings.Repeat("x", 99):             "wordlist.word line=1 word=xxxxxxxxxxxxxxxxxxxx…",
 		"\n\nword\n":                        "wordlist.empty",
-		"PK\x03\x04":                        "wordlist.binary",
+		"PK\x03\x04":                        "text.format format=ZIP",
 		strings.Repeat(" ", MaxListBytes+1): "wordlist.large mebibytes=1",
 	} {
 		if _, err := ReadWords(strings.NewReader(text)); err == nil || err.Error() != want {

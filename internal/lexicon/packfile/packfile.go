@@ -5,11 +5,8 @@
 package packfile
 
 import (
-	"bytes"
-	"io"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/textfile"
@@ -37,12 +34,10 @@ type Entry struct {
 
 // Parse reads a file's bytes. Its error is a *reason.Reason.
 func Parse(data []byte) (*File, error) {
-	var decoded strings.Builder
-	decoded.Grow(len(data))
-	if _, err := io.Copy(&decoded, textfile.Decode(bytes.NewReader(data))); err != nil {
+	text, err := textfile.Text(data)
+	if err != nil {
 		return nil, err
 	}
-	text := decoded.String()
 	table := newTable(text)
 	layout, found := findHeader(table)
 	count, err := countEntries(layout.body(table))
