@@ -3,17 +3,19 @@ import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
 import { applySettings } from "../live-settings.js";
 import { watchLobby } from "../lobby/watch.js";
-import { explain, settings, t } from "../page.js";
+import { settings, t } from "../page.js";
 import { isKey, keyName } from "../shortcuts.js";
-import { notice, toast } from "../toast.js";
+import { toast } from "../toast.js";
 import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { ConundrumBoard } from "./conundrum-board.js";
 import { DeclareBoard } from "./declare-board.js";
-import { isWriting } from "./entry-actions.js";
+import { acknowledge, showDelivery } from "./delivery.js";
 import { HandoverBoard } from "./handover-board.js";
+import { guardLeaving } from "./leaving.js";
 import { LettersBoard } from "./letters-board.js";
 import { NumbersBoard } from "./numbers-board.js";
+import { OwnEntry } from "./own-entry.js";
 import { PauseBoard } from "./pause-board.js";
 import { PhaseTimer } from "./phase-timer.js";
 import "./round-clock.js";
@@ -25,10 +27,10 @@ import { TurnBoard } from "./turn-board.js";
 import { WaitingBoard } from "./waiting-board.js";
 import "./score-pod.js";
 
-/** @import { Reason } from "../page.js" */
+/** @import { State } from "./connection.js" */
 /** @import { RoundClock } from "./round-clock.js" */
 /** @import { ScorePod } from "./score-pod.js" */
-/** @import { Board, ChatLine, Move, Table, View } from "./types.js" */
+/** @import { Board, ChatLine, Table, View } from "./types.js" */
 
 /** @type {Record<string, new (table: Table, view: View) => Board>} by phase, or else by kind of round */
 const SCENES = {
@@ -53,7 +55,10 @@ class ArenaMatch extends HTMLElement {
   #commentary = new Commentary();
   #connection = new Connection(this.dataset.id ?? "", {
     view: (view) => this.#show(view),
-    answered: (move, refusal) => acknowledge(move, refusal),
+    answered: (move, refusal, delayed) => {
+      this.#showDelivery();
+      acknowledge(move, refusal, delayed ? this.#view : undefined);
+    },
     chat: (lines, isNew) => this.#showChat(lines, isNew),
     state: (state) => this.#showState(state),
   });
@@ -62,19 +67,17 @@ class ArenaMatch extends HTMLElement {
   /** @type {Board | undefined} */
   #board;
   #scene = "";
-  /** The page keeps its own copy of the draft, which outlives a restart of the server. */
-  #draft = { round: 0, seat: 0, lines: /** @type {string[]} */ ([]) };
+  /** @type {State} */
+  #state = "online";
+  #entry = new OwnEntry(this.dataset.id ?? "", this.#connection);
 
   /** @type {Table} */
   #table = {
     names: this.#pods.map((pod) => find(pod, ".name").textContent ?? ""),
     timer: this.#timer,
-    send: (move) => this.#connection.send({ round: this.#draft.round, seat: this.#draft.seat, ...move }),
-    drafted: () => this.#draft.lines,
-    draft: (lines) => {
-      this.#draft.lines = lines;
-      this.#connection.draft({ type: "draft", ...this.#draft });
-    },
+    send: (move) => this.#entry.send(move),
+    drafted: () => this.#entry.draft,
+    draft: (lines, notes) => this.#entry.write(lines, notes),
   };
 
   #chat = this.hasAttribute("data-people") ? new ChatPanel(this.#table) : undefined;
@@ -103,10 +106,9 @@ class ArenaMatch extends HTMLElement {
     if (!this.#view && view.options.practice) watchLobby();
     this.#view = view;
     const { round, seat } = view;
-    if (view.phase === "over") return location.reload();
-    if (this.#draft.round !== round.number || this.#draft.seat !== seat || this.#draft.lines.length === 0) {
-      this.#draft = { round: round.number, seat, lines: view.entry.lines?.map((line) => line.text) ?? [] };
-    }
+    if (view.phase === "over") return reload();
+    if (this.#chat) guardLeaving(view);
+    this.#entry.follow(view);
     for (const pod of this.#pods) pod.show(view);
     this.#sidebar.rounds.show(view);
     const caption = find(this, ".caption");
@@ -137,7 +139,7 @@ class ArenaMatch extends HTMLElement {
     };
     if (followsClock) setTimeout(enter, SETTLE);
     else enter();
-    if (isWriting(view) && !view.paused && this.#draft.lines.length > 0) this.#table.draft(this.#draft.lines);
+    this.#entry.resend(view);
   }
 
   #frame() {
@@ -145,6 +147,7 @@ class ArenaMatch extends HTMLElement {
     const view = this.#view;
     if (!view) return;
     const now = this.#connection.clock.roundTime(performance.now());
+    this.#showDelivery();
     this.#clock.draw(view, now);
     this.#timer.draw(view.clock, now);
     for (const pod of this.#pods) pod.draw(view, now);
@@ -194,16 +197,27 @@ class ArenaMatch extends HTMLElement {
     }
   }
 
-  /** @param {"online" | "offline" | "outage" | "replaced" | "gone"} state */
+  #showDelivery() {
+    showDelivery(this.#state, !this.#view?.paused && this.#connection.outbox.hasOverdue(performance.now()));
+  }
+
+  /** @param {State} state */
   async #showState(state) {
+    this.#state = state;
     this.classList.toggle("offline", state !== "online");
-    notice(state === "offline" || state === "outage" ? t(`match.${state}`) : "");
+    this.#showDelivery();
     if (state === "replaced") {
+      guardLeaving(undefined);
       const here = h("div", { class: "actions" }, closer(t("match.replaced.here"), { primary: true }));
       await openDialog(t("match.replaced"), h("p", {}, t("match.replaced.text")), here);
     }
-    if (state === "replaced" || state === "gone") location.reload();
+    if (state === "replaced" || state === "gone") reload();
   }
+}
+
+function reload() {
+  guardLeaving(undefined);
+  location.reload();
 }
 
 function toggleMute() {
@@ -221,16 +235,6 @@ function showKey(tool, action) {
 function sceneOf({ paused, phase, round }) {
   if (paused === "fault" || phase === "waiting") return WaitingBoard;
   return paused ? PauseBoard : (SCENES[phase] ?? SCENES[round.kind]);
-}
-
-/**
- * A draft that comes too late is no news: the screen has already moved on.
- * @param {Move} move
- * @param {Reason} [refusal]
- */
-function acknowledge({ type }, refusal) {
-  if (refusal && type !== "draft" && type !== "ping") toast(explain(refusal));
-  if (!refusal && type === "report") toast(t("match.report.sent"));
 }
 
 /** @param {View} view */

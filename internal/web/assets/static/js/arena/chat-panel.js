@@ -1,14 +1,16 @@
 import { call, messageOf } from "../api.js";
 import { closer, openDialog } from "../dialog.js";
-import { h, icon } from "../dom.js";
+import { h, icon, write } from "../dom.js";
 import { applySettings } from "../live-settings.js";
-import { settings, t } from "../page.js";
+import { explain, settings, t } from "../page.js";
 import { toast } from "../toast.js";
 
 /** @import { ChatLine, Table } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const EMOTES = { hello: "👋", luck: "🍀", bravo: "👏", wow: "😮", oops: "🙈", thanks: "🙏" };
+/** How long a line may go unanswered before the panel says so. */
+const SLOW = 1200;
 const CAUSES = ["abuse", "cheating", "name"];
 
 /** The talk between two people in a match, which is not kept. */
@@ -16,6 +18,8 @@ export class ChatPanel extends HTMLElement {
   #table;
   #log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("match.chat") });
   #input = h("input", { maxlength: 280, autocomplete: "off", "aria-label": t("match.chat.say") });
+  #problem = h("p", { class: "problem", role: "alert" });
+  #sending = false;
 
   /** @param {Table} table */
   constructor(table) {
@@ -24,11 +28,7 @@ export class ChatPanel extends HTMLElement {
     this.#input.placeholder = t("match.chat.say");
     const emotes = Object.entries(EMOTES).map(([name, face]) => {
       const label = t(`match.emote.${name}`);
-      return h(
-        "button",
-        { "aria-label": label, title: label, onclick: () => table.send({ type: "emote", text: name }) },
-        face,
-      );
+      return h("button", { "aria-label": label, title: label, onclick: () => this.#send("emote", name) }, face);
     });
     const toggle = h("input", { type: "checkbox", checked: !settings.hide_emotes });
     toggle.addEventListener("change", () => this.#showEmotes(toggle.checked));
@@ -40,14 +40,16 @@ export class ChatPanel extends HTMLElement {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#input.value.trim()) table.send({ type: "chat", text: this.#input.value });
-      this.#input.value = "";
+      this.#say();
     });
+    // Send must not take the focus, which would close a phone's keyboard.
+    form.addEventListener("mousedown", (event) => event.target === this.#input || event.preventDefault());
     const report = h("button", { class: "link", onclick: () => this.#report() }, t("match.report"));
     this.classList.toggle("plain", settings.hide_emotes);
     this.append(
       this.#log,
       h("div", { class: "emotes" }, emotes),
+      this.#problem,
       form,
       h("footer", {}, h("label", {}, toggle, t("match.emotes")), report),
     );
@@ -66,6 +68,31 @@ export class ChatPanel extends HTMLElement {
     this.#log.append(h("p", { class: emote && "emote" }, h("b", {}, this.#table.names[seat]), " ", h("bdi", {}, said)));
     this.#log.scrollTop = this.#log.scrollHeight;
     return emote && settings.hide_emotes ? "" : said;
+  }
+
+  /** A line leaves the box only once the server has taken it. */
+  async #say() {
+    const text = this.#input.value;
+    this.#input.focus();
+    if (this.#sending || !text.trim()) return;
+    this.#sending = true;
+    const taken = await this.#send("chat", text);
+    this.#sending = false;
+    if (taken && this.#input.value.startsWith(text)) this.#input.value = this.#input.value.slice(text.length);
+  }
+
+  /**
+   * Reports whether the server took it, and shows why if not.
+   * @param {"chat" | "emote"} type
+   * @param {string} text
+   */
+  async #send(type, text) {
+    write(this.#problem, "");
+    const waiting = setTimeout(() => write(this.#problem, t("match.chat.waiting")), SLOW);
+    const refusal = await this.#table.send({ type, text });
+    clearTimeout(waiting);
+    write(this.#problem, refusal ? explain(refusal) : "");
+    return !refusal;
   }
 
   /** @param {boolean} shown */

@@ -1,4 +1,7 @@
 import { openSocket } from "../account/claim.js";
+import { serverReturn } from "../reconnect.js";
+import { recall, remember } from "../tab-storage.js";
+import { isOverdue, Outbox } from "./outbox.js";
 import { ServerClock } from "./server-clock.js";
 
 /** @import { Reason } from "../page.js" */
@@ -10,32 +13,29 @@ const EARLY_PINGS = [0, 60, 150, 400];
 const SILENCE = 6000;
 /** Drafts go at most this often, well inside the server's limit on moves. */
 const DRAFT_EVERY = 70;
-/** These belong to their moment, so they are not sent again after a break in the connection. */
-const FLEETING = ["ping", "buzz", "chat", "emote"];
+
+/** @typedef {"online" | "offline" | "outage" | "replaced" | "gone"} State */
 
 /**
  * @typedef {object} Listener
  * @property {(view: View) => void} view
- * @property {(move: Move, refusal?: Reason) => void} answered
+ * @property {(move: Move, refusal: Reason | undefined, delayed: boolean) => void} answered
  * @property {(lines: ChatLine[], isNew: boolean) => void} chat
- * @property {(state: "online" | "offline" | "outage" | "replaced" | "gone") => void} state
+ * @property {(state: State) => void} state
  */
 
-/** A match's socket. It reconnects by itself, and sends again whatever was not answered. */
+/** A match's socket. It reconnects by itself, and sends again whatever was not answered, even before a reload. */
 export class Connection {
   clock = new ServerClock();
-  #path;
+  outbox;
+  #id;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
   #online = false;
+  #paused = false;
   #stopped = false;
   #failures = 0;
-  #lastID = 0;
-  /** @type {Map<number, { move: Move, sent: number }>} */
-  #unanswered = new Map();
-  /** @type {Move | undefined} */
-  #draft;
   #draftTimer = 0;
   #heard = 0;
 
@@ -44,77 +44,71 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(id, listener) {
-    this.#path = `/api/v1/matches/${id}/socket`;
+    this.#id = id;
     this.#listener = listener;
+    this.outbox = new Outbox(recall(`unsent:${id}`));
     this.#open();
     setInterval(() => this.#ping(), PING_EVERY);
     document.addEventListener("visibilitychange", () => this.#ping());
-    addEventListener("pagehide", () => this.#sendDraft());
+    addEventListener("pagehide", () => this.#flush());
   }
 
   /**
-   * Sends a move, after any draft that came before it.
+   * Sends a move after all that came before it, and resolves with its refusal, if any.
    * @param {Move} move
    */
   send(move) {
-    this.#sendDraft();
-    this.#post(move);
+    const answer = this.outbox.add(move, performance.now());
+    this.#keepWork();
+    if (!this.#online) this.outbox.disconnect();
+    else if (move.type !== "draft") this.#flush();
+    else if (!this.#draftTimer) this.#flushDrafts();
+    return answer;
   }
 
-  /**
-   * Sends a draft soon. A later one takes its place.
-   * @param {Move} move
-   */
-  draft(move) {
-    this.#draft = move;
-    if (!this.#draftTimer) this.#sendDraft();
+  #keepWork() {
+    const { work } = this.outbox;
+    // Once the seat is open elsewhere, this tab's work would overwrite newer.
+    remember(`unsent:${this.#id}`, work.length > 0 && !this.#stopped ? work : undefined);
   }
 
-  #sendDraft() {
-    clearTimeout(this.#draftTimer);
-    this.#draftTimer = 0;
-    if (!this.#draft || !this.#online) return;
-    this.#post(this.#draft);
-    this.#draft = undefined;
-    this.#draftTimer = setTimeout(() => this.#sendDraft(), DRAFT_EVERY);
+  /** Reports whether anything went. */
+  #flush() {
+    const due = this.#online ? this.outbox.take(this.#paused, performance.now()) : [];
+    for (const { id, move } of due) this.#socket?.send(JSON.stringify({ id, ...move }));
+    return due.length > 0;
   }
 
-  /** @param {Move} move */
-  #post(move) {
-    const id = ++this.#lastID;
-    this.#unanswered.set(id, { move, sent: performance.now() });
-    if (this.#online) this.#socket?.send(JSON.stringify({ id, ...move }));
+  #flushDrafts() {
+    this.#draftTimer = this.#flush() ? setTimeout(() => this.#flushDrafts(), DRAFT_EVERY) : 0;
   }
 
   #ping() {
-    const waiting = [...this.#unanswered.values()].find(({ move }) => move.type === "ping");
-    const since = this.#online ? waiting?.sent : this.#heard;
+    const since = this.#online ? this.outbox.pinged : this.#heard;
     if (since !== undefined && performance.now() - Math.max(since, this.#heard) > SILENCE) this.#drop();
-    else if (this.#online) this.#post({ type: "ping" });
+    else if (this.#online) this.send({ type: "ping" });
   }
 
   #open() {
     this.#heard = performance.now();
-    this.#socket = openSocket(this.#path);
+    this.#socket = openSocket(`/api/v1/matches/${this.#id}/socket`);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }
 
-  #drop() {
+  async #drop() {
     const socket = this.#socket;
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = undefined;
     this.#online = false;
+    this.outbox.disconnect();
     if (this.#stopped) return;
     if (this.#failures === 0) this.#listener.state("offline");
     // A server that answers but is not ready has paused the match, which the player should know.
-    fetch("/readyz").then(
-      ({ ok }) => ok || this.#online || this.#listener.state("outage"),
-      () => {},
-    );
-    setTimeout(() => this.#open(), Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random()));
+    await serverReturn(this.#failures++, (answered) => this.#listener.state(answered ? "outage" : "offline"));
+    this.#open();
   }
 
   /** @param {Update} update */
@@ -122,30 +116,31 @@ export class Connection {
     this.#heard = performance.now();
     if (update.type === "replaced" || (update.type === "refused" && !this.#online)) {
       this.#stopped = true;
+      this.#keepWork();
       this.#listener.state(update.type === "replaced" ? "replaced" : "gone");
       return;
     }
+    const wasHeld = !this.#online || this.#paused;
+    if (update.view) this.#paused = Boolean(update.view.paused);
     if (!this.#online) this.#greet();
-    const request = this.#unanswered.get(update.id ?? 0);
-    this.#unanswered.delete(update.id ?? 0);
+    const request = this.outbox.answer(update.id, update.reason);
     // A refusal may come from the socket rather than the match, without the time.
     if (update.type !== "refused") {
       this.clock.note(update, this.#heard, request?.move.type === "ping" ? request.sent : undefined);
     }
+    if (wasHeld) this.#flush();
     if (update.view) this.#listener.view(update.view);
     if (update.chat) this.#listener.chat(update.chat, update.type === "said");
-    if (request) this.#listener.answered(request.move, update.reason);
+    if (!request) return;
+    this.#keepWork();
+    this.#listener.answered(request.move, update.reason, isOverdue(request, this.#heard));
   }
 
   #greet() {
     this.#online = true;
     this.#failures = 0;
     this.clock.reset();
-    const again = [...this.#unanswered.values()].filter(({ move }) => !FLEETING.includes(move.type));
-    this.#unanswered.clear();
     for (const delay of EARLY_PINGS) setTimeout(() => this.#ping(), delay);
-    for (const { move } of again) this.#post(move);
-    this.#sendDraft();
     this.#listener.state("online");
   }
 }

@@ -48,7 +48,7 @@ export class ConundrumBoard extends HTMLElement {
       kbd("↵"),
     );
     this.#entry = h("div", { class: "entry" }, this.#hint.element, this.#box, confirm);
-    this.#box.word = table.drafted()[0] ?? "";
+    this.#box.word = table.drafted().lines[0] ?? "";
     this.append(this.#prompt.element, this.#box.rack, this.#floor, this.#entry);
   }
 

@@ -56,7 +56,7 @@ export class LineBuilder extends HTMLElement {
     this.#table = table;
     this.#view = view;
     this.#rack = rack;
-    const texts = [0, 1].map((line) => table.drafted()[line] ?? "");
+    const texts = [0, 1].map((line) => table.drafted().lines[line] ?? "");
     const locked = view.entry.locked ? view.entry.submitted?.text : undefined;
     this.#active = locked !== undefined && locked === texts[1] ? 1 : 0;
     texts[this.#active] = locked ?? texts[this.#active];

@@ -28,11 +28,19 @@ export const offerClaim = (table) => offer(table, "claim");
  * @param {string} [wording] names the dialog's messages
  */
 async function offer(table, type, wording = type) {
+  if (await confirmed(wording)) table.send({ type });
+}
+
+/**
+ * Asks whether to go ahead, with staying as the default.
+ * @param {string} wording names the dialog's messages
+ * @param {string} [text]
+ */
+export async function confirmed(wording, text = t(`match.${wording}.text`)) {
   const choices = [
     closer(t(`match.${wording}`), { value: "yes" }),
     closer(t(`match.${wording}.stay`), { primary: true }),
   ];
-  const text = h("p", {}, t(`match.${wording}.text`));
-  if (await openDialog(t(`match.${wording}.title`), text, h("div", { class: "actions" }, choices)))
-    table.send({ type });
+  const actions = h("div", { class: "actions" }, choices);
+  return (await openDialog(t(`match.${wording}.title`), h("p", {}, text), actions)) === "yes";
 }

@@ -99,7 +99,7 @@ function wordEntry(table, view) {
     hint.say(box.problem && box.rack.concealed ? t("match.pair.problem") : box.problem, "bad");
   };
   box.rack.deal(letters, { still: true });
-  box.word = table.drafted()[0] ?? "";
+  box.word = table.drafted().lines[0] ?? "";
   return {
     rack: box.rack,
     parts: [box.rack, h("div", { class: "entry" }, hint.element, box, actions)],

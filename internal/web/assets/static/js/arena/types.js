@@ -65,9 +65,9 @@
 /**
  * What a board may ask of the screen around it.
  * @typedef {object} Table
- * @property {(move: Move) => void} send
- * @property {(lines: string[]) => void} draft
- * @property {() => string[]} drafted the round's latest draft
+ * @property {(move: Move) => Promise<Reason | undefined>} send resolves with the refusal, if any
+ * @property {(lines: string[], notes?: unknown) => void} draft the notes stay on this page
+ * @property {() => { lines: string[], notes?: unknown }} drafted the round's latest draft
  * @property {string[]} names
  * @property {HTMLElement} timer the phase's countdown, for the board to place
  */

@@ -1,4 +1,5 @@
 import { openSocket } from "../account/claim.js";
+import { serverReturn } from "../reconnect.js";
 
 /**
  * @typedef {{ id: string, name: string, avatar: string, colour: string, rating: number }} Person
@@ -11,7 +12,6 @@ import { openSocket } from "../account/claim.js";
 
 /** The server beats every 5 seconds, so a socket this quiet is dead. */
 const SILENCE = 13_000;
-const LONGEST_RETRY = 4000;
 
 /**
  * Holds the lobby's socket open for the life of the page, which keeps the player present.
@@ -39,7 +39,7 @@ export function openLobby({ board = false, update, online }) {
       socket.close();
       // Leaving the page closes the socket too, and one quick retry mends most drops, so neither is reported.
       if (failures > 0) online?.(false);
-      setTimeout(open, Math.min(400 * 2 ** failures++, LONGEST_RETRY) * (0.5 + Math.random() / 2));
+      serverReturn(failures++, () => online?.(false)).then(open);
     }
   }
   open();
