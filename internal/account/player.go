@@ -71,6 +71,8 @@ type Settings struct {
 	Keys       Keys             `json:"keys"`
 	Privacy    Privacy          `json:"privacy"`
 	HideEmotes bool             `json:"hide_emotes"`
+	// RegionChosen says that the player has settled their region, if only on none.
+	RegionChosen bool `json:"region_chosen,omitempty"`
 	// Telemetry lets crash reports leave the player's machine.
 	Telemetry bool `json:"telemetry"`
 	// Level, Order and Clock are the last choices made at the Arena's set-up.

@@ -3,7 +3,7 @@ package api
 // Presence is where a friend is. One who has chosen to be invisible is always Offline.
 type Presence string
 
-// Online is in the lobby or waiting for a match, and InMatch is playing another person.
+// Online is on any page, and InMatch is playing another person.
 const (
 	Offline Presence = "offline"
 	Online  Presence = "online"

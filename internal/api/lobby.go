@@ -14,6 +14,8 @@ type Person struct {
 	Colour      string `json:"colour"`
 	Rating      int    `json:"rating"`
 	Provisional bool   `json:"provisional"`
+	// Private says that the rating is kept from this viewer, and so is given as 0.
+	Private bool `json:"private,omitempty"`
 }
 
 // Audience says who may accept a challenge.
@@ -86,9 +88,11 @@ type Challenges struct {
 
 // LobbyState is everything in the lobby that concerns one player.
 type LobbyState struct {
-	You          Person `json:"you"`
-	Region       string `json:"region"`
-	ShareDailies bool   `json:"share_dailies"`
+	You    Person `json:"you"`
+	Region string `json:"region"`
+	// RegionChosen says that the player has settled their region, if only on none, so that it is not to be guessed.
+	RegionChosen bool `json:"region_chosen,omitempty"`
+	ShareDailies bool `json:"share_dailies"`
 	// MustSignIn says that rated play is closed to the player until they do.
 	MustSignIn bool `json:"must_sign_in"`
 	// Challenge is the player's latest, and Invited whom it is for if it is Direct.
@@ -111,10 +115,23 @@ type LiveMatch struct {
 
 // LobbyChange alters what the lobby knows of the player. What is left out stays as it is.
 type LobbyChange struct {
-	Name         string `json:"name,omitempty"`
-	Region       string `json:"region,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Region string `json:"region,omitempty"`
+	// NoRegion chooses to have none. RegionGuess counts only for a player who has none and has made no choice.
+	NoRegion     bool   `json:"no_region,omitempty"`
+	RegionGuess  string `json:"region_guess,omitempty"`
 	ShareDailies *bool  `json:"share_dailies,omitempty"`
 }
+
+// Attention is where a player is while they hold the lobby's socket. Any but InLobby is a word in the socket's query.
+type Attention string
+
+// Only a player AtBoard hears of the public challenges. One who is Elsewhere is present, but lets their own challenge lapse.
+const (
+	InLobby   Attention = ""
+	AtBoard   Attention = "board"
+	Elsewhere Attention = "elsewhere"
+)
 
 // LobbyUpdateType names what a [LobbyUpdate] says.
 type LobbyUpdateType string

@@ -146,7 +146,7 @@ func TestPlayersOnDifferentNodesShareALobbyAMatchAndItsChat(t *testing.T) {
 	p := newPair(t)
 	posted := false
 	errSeen := errors.New("seen")
-	err := p.guests[1].Watch(p.context, true, func(u api.LobbyUpdate) error {
+	err := p.guests[1].Watch(p.context, api.AtBoard, func(u api.LobbyUpdate) error {
 		if !posted {
 			posted = must(p.guests[0].Post(p.context, api.Terms{})).Challenge != nil
 		} else if u.Type == api.BoardChanged {

@@ -50,7 +50,7 @@ func TestASignInAndPresenceOnOneNodeHoldOnTheOther(t *testing.T) {
 	}
 	watching, leave := context.WithCancel(ctx)
 	defer leave()
-	go func() { _ = p.guests[1].Watch(watching, false, func(api.LobbyUpdate) error { return nil }) }()
+	go func() { _ = p.guests[1].Watch(watching, api.InLobby, func(api.LobbyUpdate) error { return nil }) }()
 	eventually(t, "a friend on the other node", func() bool {
 		friends := must(p.guests[0].Circle(ctx, daily.First)).Friends
 		return len(friends) == 1 && friends[0].Presence == api.Online

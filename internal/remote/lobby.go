@@ -26,12 +26,12 @@ func (c Client) Change(ctx context.Context, change api.LobbyChange) (api.LobbySt
 	return call[api.LobbyState](ctx, c, http.MethodPatch, "/lobby", change)
 }
 
-// Watch keeps the player present, and passes on each update, beats included, and those of the board if
-// they are browsing. It returns when send fails, the context ends, or the socket breaks or falls silent.
-func (c Client) Watch(ctx context.Context, browsing bool, send func(api.LobbyUpdate) error) error {
+// Watch keeps the player present, and passes on each update, beats included.
+// It returns when send fails, the context ends, or the socket breaks or falls silent.
+func (c Client) Watch(ctx context.Context, attention api.Attention, send func(api.LobbyUpdate) error) error {
 	path := "/lobby/socket"
-	if browsing {
-		path += "?board"
+	if attention != api.InLobby {
+		path += "?" + string(attention)
 	}
 	socket, err := c.dial(ctx, path)
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 func must[T any](value T, err error) T {
@@ -127,9 +128,9 @@ func TestFriendsAreMadeByCodeAndBlocked(t *testing.T) {
 	must(b.EditProfile(ctx, api.ProfileEdit{Bio: "Hello", Region: "asia"}))
 	expect(t, "their bio", must(a.Profile(ctx, found.ID)).Details.Bio, "Hello")
 	expect(t, "blocking", errors.Join(a.Unfriend(ctx, found.ID), a.Block(ctx, found.ID)), nil)
-	expect(t, "blocked", must(a.Profile(ctx, found.ID)).Relation, rating.Blocked)
+	expect(t, "blocked", must(a.Profile(ctx, found.ID)).Relation, social.Blocked)
 	expect(t, "unblocking", a.Unblock(ctx, found.ID), nil)
-	expect(t, "unblocked", must(a.Profile(ctx, found.ID)).Relation, rating.Stranger)
+	expect(t, "unblocked", must(a.Profile(ctx, found.ID)).Relation, social.Stranger)
 }
 
 // until reads updates until one passes the test.
@@ -148,7 +149,7 @@ func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	expect(t, "unrated", len(must(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
 	expect(t, "stronger", len(must(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
 	var id string
-	err := a.Watch(ctx, false, func(u api.LobbyUpdate) error {
+	err := a.Watch(ctx, api.InLobby, func(u api.LobbyUpdate) error {
 		switch {
 		case u.State == nil:
 		case u.State.Match != nil:

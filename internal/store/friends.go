@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
 )
@@ -68,13 +67,10 @@ func (s *Store) Blocked(ctx context.Context, one, other string) (blocked bool, e
 }
 
 // Friends lists a player's friends by name.
-func (s *Store) Friends(ctx context.Context, player string, at time.Time) ([]lobby.Acquaintance, error) {
-	return collect(ctx, s, func(row *sql.Rows, f *lobby.Acquaintance) error {
-		var settings account.Settings
-		err := scanPerson(row, &f.Person, fromJSON{&settings}, &f.Presence)
-		f.Invisible, f.SharesDailies = settings.Privacy.Invisible, settings.Privacy.ShareDailies
-		return err
-	}, "SELECT "+personColumns+", players.settings, CASE WHEN "+playing("players.id", "$3")+` THEN 'playing'
+func (s *Store) Friends(ctx context.Context, player string, at time.Time) ([]api.Friend, error) {
+	return collect(ctx, s, func(row *sql.Rows, f *api.Friend) error {
+		return scanPerson(row, &f.Person, &f.Presence)
+	}, "SELECT "+personColumns+", CASE WHEN "+playing("players.id", "$3")+` THEN 'playing'
 			WHEN presence.expires_at > $2 THEN 'online' ELSE 'offline' END
 		FROM players LEFT JOIN presence ON presence.player_id = players.id`+withStanding+`
 		WHERE players.id IN (`+mutual+") ORDER BY lower(players.name), players.id", player, at.UnixMilli(), dayBefore(at))

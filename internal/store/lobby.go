@@ -69,11 +69,13 @@ func (s *Store) LobbyState(ctx context.Context, player string, at time.Time) (st
 	return state, s.readers.QueryRowContext(ctx, "SELECT count(*) FROM ("+asking+") requests", player).Scan(&state.Requests)
 }
 
-// Attend keeps a player and their challenge present, and reports whether they had been absent.
-func (s *Store) Attend(ctx context.Context, player string, at, until, revive time.Time) (arrived bool, err error) {
+// Attend keeps a player present, and their challenge too if they are waiting, and reports whether they had been absent.
+func (s *Store) Attend(ctx context.Context, player string, waiting bool, at, until, revive time.Time) (arrived bool, err error) {
 	err = s.write(ctx, func(t *tx) {
-		t.exec(`UPDATE challenges SET expires_at = $3 WHERE player_id = $1 AND status = 'open'
+		if waiting {
+			t.exec(`UPDATE challenges SET expires_at = $3 WHERE player_id = $1 AND status = 'open'
 			AND (expires_at > $2 OR audience = 'code' AND expires_at > $4)`, player, at.UnixMilli(), until.UnixMilli(), revive.UnixMilli())
+		}
 		arrived = t.exec("UPDATE presence SET expires_at = $3 WHERE player_id = $1 AND expires_at > $2", player, at.UnixMilli(), until.UnixMilli()) == 0
 		if arrived {
 			t.exec(`INSERT INTO presence (player_id, expires_at) VALUES ($1, $2)

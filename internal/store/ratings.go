@@ -56,7 +56,8 @@ func settleRatings(t *tx, id string, m *match.Match, people []seatedPerson) {
 	for _, p := range people {
 		before[p.seat] = lockRecord(t, p.player)
 	}
-	after, finished := rating.Settle(before, m.Revealed(), m.Result().Winner), time.Now()
+	winner, finished := m.Result().Winner, time.Now()
+	after := rating.Settle(before, m.Revealed(), winner, isUnearned(t, id, winner, finished))
 	for _, p := range people {
 		was, is := before[p.seat], after[p.seat]
 		saveRecord(t, p.player, is)

@@ -38,14 +38,3 @@ func (s *Store) RatingHistory(ctx context.Context, player string, limit int) ([]
 	slices.Reverse(changes)
 	return changes, err
 }
-
-// Ties returns the friend requests and blocks between a viewer and another player.
-func (s *Store) Ties(ctx context.Context, viewer, player string) (t rating.Ties, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT
-		EXISTS (SELECT 1 FROM friends WHERE player_id = $1 AND friend_id = $2),
-		EXISTS (SELECT 1 FROM friends WHERE player_id = $2 AND friend_id = $1),
-		EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = $2),
-		EXISTS (SELECT 1 FROM blocks WHERE player_id = $2 AND blocked_id = $1)`, viewer, player).
-		Scan(&t.Asked, &t.AskedBy, &t.Blocked, &t.BlockedBy)
-	return t, err
-}

@@ -64,9 +64,10 @@ func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
 	}
 	close(start)
 	finishing.Wait()
-	expectStanding(t, db, "busy", 1605, 6)
-	want := []rating.Change{{Before: 1557, After: 1574}, {Before: 1574, After: 1590}, {Before: 1590, After: 1605}}
-	if got, err := db.RatingHistory(t.Context(), "busy", 3); !slices.Equal(got, want) {
+	expectStanding(t, db, "busy", 1557, 6)
+	// Only three wins over newcomers count, however they race.
+	want := []rating.Change{{Before: 1520, After: 1539}, {Before: 1539, After: 1557}, {Before: 1557, After: 1557}, {Before: 1557, After: 1557}, {Before: 1557, After: 1557}}
+	if got, err := db.RatingHistory(t.Context(), "busy", 5); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v: %v", got, want, err)
 	}
 }
@@ -111,7 +112,7 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 	}
 	cheat, _ := db.Standing(ctx, "cheat")
 	honest, _ := db.Standing(ctx, "honest")
-	if want := (rating.Standing{Rating: 1592, Games: 6, Provisional: true, Warned: true}); cheat != want || len(flags) != 1 {
+	if want := (rating.Standing{Rating: 1554, Games: 6, Provisional: true, Warned: true}); cheat != want || len(flags) != 1 {
 		t.Errorf("the player sees %+v, want %+v; flags are %+v", cheat, want, flags)
 	}
 
@@ -126,7 +127,7 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 	_, err := db.Pardon(ctx, "cheat")
 	must(t, err)
 	must(t, ratingtest.Resigned("honest", "cheat").Store(ctx, db))
-	expectStanding(t, db, "honest", honest.Rating+30, honest.Games+1)
+	expectStanding(t, db, "honest", honest.Rating+28, honest.Games+1)
 }
 
 func TestIdleRatingsDecayOnceForEachSpell(t *testing.T) {

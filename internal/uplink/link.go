@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // ErrSignedOut says that a player has no link to the chosen server.
@@ -122,7 +123,7 @@ func (u *Uplink) enter(ctx context.Context, player string, way func(remote.Clien
 	}
 	me := session.Player
 	l.Token = session.Token
-	l.Profile = rating.Profile{Face: rating.Face{ID: me.ID, Name: me.Name, Avatar: me.Avatar, Colour: me.Colour}, Relation: rating.Self}
+	l.Profile = rating.Profile{Face: rating.Face{ID: me.ID, Name: me.Name, Avatar: me.Avatar, Colour: me.Colour}, Relation: social.Self}
 	defer u.SyncSoon()
 	// The old token has been spent, so the new one is kept even if the page has gone.
 	return u.store.SaveLink(context.WithoutCancel(ctx), l)

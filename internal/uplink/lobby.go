@@ -12,13 +12,13 @@ import (
 type Lobby struct{ Uplink *Uplink }
 
 // Watch is [remote.Client.Watch] for a player.
-func (l Lobby) Watch(ctx context.Context, player string, browsing bool, send func(api.LobbyUpdate) error) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Watch(ctx, browsing, send) })
+func (l Lobby) Watch(ctx context.Context, player string, attention api.Attention, send func(api.LobbyUpdate) error) error {
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Watch(ctx, attention, send) })
 }
 
-// Person is [remote.Client.Person].
-func (l Lobby) Person(ctx context.Context, id string) (api.Person, error) {
-	return visit(l.Uplink, func(c remote.Client) (api.Person, error) { return c.Person(ctx, id) })
+// Person is [remote.Client.Person] for a player.
+func (l Lobby) Person(ctx context.Context, player, id string) (api.Person, error) {
+	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Person, error) { return c.Person(ctx, id) })
 }
 
 // State is [remote.Client.State] for a player.

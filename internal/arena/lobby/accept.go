@@ -16,7 +16,10 @@ func (s *Service) Search(ctx context.Context, player string, filter api.Challeng
 	if err == nil && !seeker.standing.Banned {
 		found, err = s.store.SearchChallenges(ctx, seeker.person(), filter, s.config.Now())
 	}
-	return api.Challenges{Challenges: forOthers(found)}, err
+	if err == nil {
+		found, err = s.forOthers(ctx, player, found)
+	}
+	return api.Challenges{Challenges: withoutTelltales(found, filter)}, err
 }
 
 // open returns a challenge if it is open and the player may see it.

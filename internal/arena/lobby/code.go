@@ -58,7 +58,12 @@ func (s *Service) Find(ctx context.Context, player, address, code string) (api.C
 	if err != nil {
 		return api.Challenge{}, err
 	}
-	return s.open(ctx, player, id)
+	c, err := s.open(ctx, player, id)
+	if err != nil {
+		return c, err
+	}
+	seen, err := s.screenChallenges(ctx, player, c)
+	return seen[0], err
 }
 
 // FindFriend returns the player whom a typed friend code leads to.
@@ -71,5 +76,5 @@ func (s *Service) FindFriend(ctx context.Context, player, address, code string) 
 	if id == player {
 		return api.Person{}, reason.New("lobby.own-code")
 	}
-	return s.Person(ctx, id)
+	return s.Person(ctx, player, id)
 }

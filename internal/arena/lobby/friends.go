@@ -28,23 +28,42 @@ func (s *Service) Circle(ctx context.Context, player string, day daily.Day) (api
 		return circle, err
 	}
 	friends, err := s.store.Friends(ctx, player, s.config.Now())
-	circle.Friends = []api.Friend{}
-	for _, f := range friends {
-		if f.Invisible {
+	if err != nil {
+		return circle, err
+	}
+	circle.Friends = append([]api.Friend{}, friends...)
+	sights, err := s.screen(ctx, player, everyoneIn(circle)...)
+	if err != nil {
+		return circle, err
+	}
+	for i := range circle.Friends {
+		f := &circle.Friends[i]
+		if !sights[f.ID].Presence {
 			f.Presence = api.Offline
 		}
-		if f.SharesDailies && p.Settings.Privacy.ShareDailies {
+		if sights[f.ID].Dailies {
 			if f.Dailies, err = s.dailies(ctx, f.ID, day); err != nil {
 				return circle, err
 			}
 		}
-		circle.Friends = append(circle.Friends, f.Friend)
 	}
 	nearest := []api.Presence{api.Online, api.InMatch, api.Offline}
 	slices.SortStableFunc(circle.Friends, func(a, b api.Friend) int {
 		return cmp.Compare(slices.Index(nearest, a.Presence), slices.Index(nearest, b.Presence))
 	})
 	return circle, err
+}
+
+func everyoneIn(circle api.Circle) (people []*api.Person) {
+	for i := range circle.Friends {
+		people = append(people, &circle.Friends[i].Person)
+	}
+	for _, list := range [][]api.Person{circle.Asking, circle.Asked, circle.Met, circle.Blocked} {
+		for i := range list {
+			people = append(people, &list[i])
+		}
+	}
+	return people
 }
 
 func (s *Service) dailies(ctx context.Context, player string, day daily.Day) (results []api.DailyResult, err error) {
@@ -79,7 +98,7 @@ func (s *Service) Unfriend(ctx context.Context, player, other string) error {
 
 // Block keeps two players from meeting, and from seeing each other's challenges.
 func (s *Service) Block(ctx context.Context, player, other string) error {
-	if _, err := s.Person(ctx, other); err != nil {
+	if _, err := s.Person(ctx, player, other); err != nil {
 		return err
 	}
 	if other == player {

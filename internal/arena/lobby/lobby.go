@@ -77,13 +77,17 @@ func (s *Service) admit(m member, rated bool) error {
 	return nil
 }
 
-// Person returns any player as the lobby shows them.
-func (s *Service) Person(ctx context.Context, id string) (api.Person, error) {
+// Person returns any player, as the viewer may see them.
+func (s *Service) Person(ctx context.Context, viewer, id string) (api.Person, error) {
 	m, err := s.member(ctx, id)
-	if err == nil && m.ID == "" {
-		err = reason.New("lobby.player.missing")
+	if err != nil {
+		return api.Person{}, err
+	} else if m.ID == "" {
+		return api.Person{}, reason.New("lobby.player.missing")
 	}
-	return m.person(), err
+	p := m.person()
+	_, err = s.screen(ctx, viewer, &p)
+	return p, err
 }
 
 // State returns everything in the lobby that concerns the player.
@@ -97,13 +101,24 @@ func (s *Service) State(ctx context.Context, player string) (api.LobbyState, err
 		return state, err
 	}
 	state.You, state.Region, state.MustSignIn = m.person(), m.Region, s.mustSignIn(m)
-	state.ShareDailies, state.Invitations = m.Settings.Privacy.ShareDailies, forOthers(state.Invitations)
+	state.RegionChosen, state.ShareDailies = m.Settings.RegionChosen, m.Settings.Privacy.ShareDailies
+	var others []*api.Person
+	if state.Match != nil {
+		others = append(others, &state.Match.Opponent)
+	}
 	if state.Challenge != nil && state.Challenge.To != "" {
 		invited, err := s.member(ctx, state.Challenge.To)
+		if err != nil {
+			return state, err
+		}
 		state.Invited = new(invited.person())
+		others = append(others, state.Invited)
+	}
+	if _, err = s.screen(ctx, player, others...); err != nil {
 		return state, err
 	}
-	return state, nil
+	state.Invitations, err = s.forOthers(ctx, player, state.Invitations)
+	return state, err
 }
 
 // Change stores the player's name, region or wish to share daily results.
@@ -112,10 +127,7 @@ func (s *Service) Change(ctx context.Context, player string, change api.LobbyCha
 	if err != nil {
 		return api.LobbyState{}, err
 	}
-	p.Name, p.Region = cmp.Or(account.Plain(change.Name), p.Name), cmp.Or(change.Region, p.Region)
-	if change.ShareDailies != nil {
-		p.Settings.Privacy.ShareDailies = *change.ShareDailies
-	}
+	apply(change, &p)
 	if err := s.config.Register.Save(ctx, p); err != nil {
 		return api.LobbyState{}, err
 	}
@@ -125,10 +137,14 @@ func (s *Service) Change(ctx context.Context, player string, change api.LobbyCha
 	return s.State(ctx, player)
 }
 
-// forOthers strips the codes from challenges. It never returns nil, which JSON would give as null.
-func forOthers(challenges []api.Challenge) []api.Challenge {
-	for i := range challenges {
-		challenges[i].Code = ""
+func apply(change api.LobbyChange, p *account.Player) {
+	p.Name = cmp.Or(account.Plain(change.Name), p.Name)
+	if change.Region != "" || change.NoRegion {
+		p.Region, p.Settings.RegionChosen = change.Region, true
+	} else if !p.Settings.RegionChosen {
+		p.Region = cmp.Or(p.Region, change.RegionGuess)
 	}
-	return append([]api.Challenge{}, challenges...)
+	if change.ShareDailies != nil {
+		p.Settings.Privacy.ShareDailies = *change.ShareDailies
+	}
 }

@@ -30,7 +30,7 @@ func (s *Service) Rematch(ctx context.Context, player, matchID string) (api.Lobb
 	if err != nil {
 		return api.LobbyState{}, err
 	}
-	terms.Audience = api.Direct
+	terms.Audience, terms.Region = api.Direct, "" // the region may be the opponent's
 	return s.post(ctx, player, api.Challenge{Terms: terms, Rematch: true})
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // The lobby's limits.
@@ -54,12 +55,13 @@ type Pairing struct {
 type Store interface {
 	ChallengeStore
 	FriendStore
+	social.Directory
 	Standing(ctx context.Context, player string) (rating.Standing, error)
 	// LobbyState fills in the player's challenge, invitations, requests and match.
 	LobbyState(ctx context.Context, player string, now time.Time) (api.LobbyState, error)
-	// Attend keeps a player present until a time, and with them their challenge if it is
-	// open, or is by code and lapsed after revive. It reports whether they had been absent.
-	Attend(ctx context.Context, player string, now, until, revive time.Time) (arrived bool, err error)
+	// Attend keeps a player present until a time, and reports whether they had been absent. If they are
+	// waiting it also keeps their challenge, if that is open, or is by code and lapsed after revive.
+	Attend(ctx context.Context, player string, waiting bool, now, until, revive time.Time) (arrived bool, err error)
 	// SweepLobby forgets what has expired, but keeps a challenge that is by code or answered until it expired before keep.
 	SweepLobby(ctx context.Context, now, keep time.Time) error
 }
@@ -81,12 +83,6 @@ type ChallengeStore interface {
 	MatchTerms(ctx context.Context, id, player string) (api.Terms, error)
 }
 
-// Acquaintance is a friend as stored, before their privacy has been respected.
-type Acquaintance struct {
-	api.Friend
-	Invisible, SharesDailies bool
-}
-
 // FriendStore keeps friendships and blocks.
 type FriendStore interface {
 	// Befriend adds the player's side of a friendship.
@@ -97,7 +93,7 @@ type FriendStore interface {
 	Block(ctx context.Context, player, other string) error
 	Unblock(ctx context.Context, player, other string) error
 	Blocked(ctx context.Context, one, other string) (bool, error)
-	Friends(ctx context.Context, player string, now time.Time) ([]Acquaintance, error)
+	Friends(ctx context.Context, player string, now time.Time) ([]api.Friend, error)
 	// Circle fills in everything but the friends.
 	Circle(ctx context.Context, player string) (api.Circle, error)
 	// OfferFriendCode does nothing if the player has a code, or if someone else has this one.

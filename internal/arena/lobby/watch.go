@@ -23,20 +23,20 @@ const (
 // watcher is one socket's view of the lobby. Each of its bells holds at most one ring, so a burst is one update.
 type watcher struct {
 	*Service
-	player string
-	send   func(api.LobbyUpdate) error
-	bells  map[api.LobbyUpdateType]chan struct{}
+	player    string
+	attention api.Attention
+	send      func(api.LobbyUpdate) error
+	bells     map[api.LobbyUpdateType]chan struct{}
 	// challenge is the player's own, as last sent.
 	challenge *api.Challenge
 }
 
-// Watch keeps a player present and sends them updates, until the context ends or one
-// cannot be sent. Only a watcher who is browsing hears of the board.
-func (s *Service) Watch(ctx context.Context, player string, browsing bool, send func(api.LobbyUpdate) error) error {
-	w := &watcher{Service: s, player: player, send: send, bells: map[api.LobbyUpdateType]chan struct{}{
+// Watch keeps a player present and sends them updates, until the context ends or one cannot be sent.
+func (s *Service) Watch(ctx context.Context, player string, attention api.Attention, send func(api.LobbyUpdate) error) error {
+	w := &watcher{Service: s, player: player, attention: attention, send: send, bells: map[api.LobbyUpdateType]chan struct{}{
 		api.StateChanged: make(chan struct{}, 1), api.FriendsChanged: make(chan struct{}, 1),
 	}}
-	if browsing {
+	if attention == api.AtBoard {
 		w.bells[api.BoardChanged] = make(chan struct{}, 1)
 		s.browsers.Add(1)
 		defer s.browsers.Add(-1)
@@ -104,7 +104,7 @@ func (w *watcher) attend(ctx context.Context) error {
 		return nil
 	}
 	now := w.config.Now()
-	arrived, err := w.store.Attend(ctx, w.player, now, now.Add(stay), now.Add(-errand))
+	arrived, err := w.store.Attend(ctx, w.player, w.attention != api.Elsewhere, now, now.Add(stay), now.Add(-errand))
 	if arrived {
 		w.tell(api.FriendsChanged, w.friendsOf(ctx, w.player)...)
 	}

@@ -14,16 +14,16 @@ import (
 
 // visit makes a player present for as long as one beat does.
 func (c *club) visit(player string) {
-	_ = c.Watch(c.t.Context(), player, false, func(api.LobbyUpdate) error { return io.EOF })
+	_ = c.Watch(c.t.Context(), player, api.InLobby, func(api.LobbyUpdate) error { return io.EOF })
 }
 
 // watch follows the lobby within a bubble. Heard counts the updates of a type since it was last called.
-func (c *club) watch(player string, browsing bool) (heard func(api.LobbyUpdateType) int, leave func()) {
+func (c *club) watch(player string, attention api.Attention) (heard func(api.LobbyUpdateType) int, leave func()) {
 	ctx, cancel := context.WithCancel(c.t.Context())
 	var mu sync.Mutex
 	counts := map[api.LobbyUpdateType]int{}
 	go func() {
-		_ = c.Watch(ctx, player, browsing, func(u api.LobbyUpdate) error {
+		_ = c.Watch(ctx, player, attention, func(u api.LobbyUpdate) error {
 			mu.Lock()
 			defer mu.Unlock()
 			counts[u.Type]++
@@ -31,6 +31,8 @@ func (c *club) watch(player string, browsing bool) (heard func(api.LobbyUpdateTy
 		})
 	}()
 	synctest.Wait()
+	mu.Lock()
+	defer mu.Unlock()
 	clear(counts)
 	return func(kind api.LobbyUpdateType) int {
 		synctest.Wait()
@@ -46,11 +48,11 @@ func TestAChallengeLivesWhileItsPosterWatchesAndLapsesSoonAfter(t *testing.T) {
 		c := openClub(t, lobby.Config{})
 		a, b := c.join("A"), c.join("B")
 		id := c.post(a, rated).ID
-		_, leave := c.watch(a, false)
+		_, leave := c.watch(a, api.InLobby)
 		time.Sleep(time.Minute)
 		expect(t, "listed after a minute", len(c.board(b, api.ChallengeFilter{})), 1)
 
-		heard, _ := c.watch(b, true)
+		heard, _ := c.watch(b, api.AtBoard)
 		leave()
 		time.Sleep(13 * time.Second)
 		expect(t, "news of the board", heard(api.BoardChanged), 1)
@@ -77,8 +79,8 @@ func TestAChallengeByCodeWaitsTenMinutesForItsPoster(t *testing.T) {
 func TestABurstOfChallengesIsOneUpdateAndOnlyForThoseBrowsing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := openClub(t, lobby.Config{})
-		browser, _ := c.watch("", true)
-		practiser, _ := c.watch(c.join("Practising"), false)
+		browser, _ := c.watch("", api.AtBoard)
+		practiser, _ := c.watch(c.join("Practising"), api.InLobby)
 		for range 40 {
 			c.post(c.join("A"), rated)
 		}
@@ -93,8 +95,8 @@ func TestAPlayerHearsOfWhatConcernsThem(t *testing.T) {
 		c := openClub(t, lobby.Config{})
 		a, b := c.join("A"), c.join("B")
 		c.befriend(a, b)
-		heard, _ := c.watch(a, false)
-		_, leave := c.watch(b, false)
+		heard, _ := c.watch(a, api.InLobby)
+		_, leave := c.watch(b, api.InLobby)
 		expect(t, "a friend arriving", heard(api.FriendsChanged), 1)
 		id := c.post(b, api.Terms{To: a}).ID
 		expect(t, "an invitation", heard(api.StateChanged), 1)
@@ -106,5 +108,22 @@ func TestAPlayerHearsOfWhatConcernsThem(t *testing.T) {
 		heard(api.StateChanged)
 		expect(t, "accepting", refusal(c.Accept(t.Context(), c.join("C"), id)), "")
 		expect(t, "being accepted", heard(api.StateChanged), 1)
+	})
+}
+
+func TestAFriendElsewhereIsOnlineAndHearsOfAChallengeButLetsTheirOwnLapse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := openClub(t, lobby.Config{})
+		a, b := c.join("A"), c.join("B")
+		c.befriend(a, b)
+		c.post(a, rated)
+		heard, _ := c.watch(a, api.Elsewhere)
+		time.Sleep(20 * time.Second)
+		circle, err := c.Circle(t.Context(), b, 1)
+		c.must(err)
+		expect(t, "presence", circle.Friends[0].Presence, api.Online)
+		expect(t, "their own challenge", c.state(a).Challenge.Status, api.Lapsed)
+		c.post(b, api.Terms{To: a})
+		expect(t, "an invitation", heard(api.StateChanged), 1)
 	})
 }

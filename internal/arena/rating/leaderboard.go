@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 const (
@@ -86,8 +87,8 @@ func (s *Service) Leaderboard(ctx context.Context, viewer string, scope Scope, r
 	}
 	leaders, err := s.store.Leaders(ctx, Table{Scope: scope, Region: board.Region, Viewer: viewer, Week: monday}, boardLength)
 	for _, leader := range leaders {
-		// The table's copy of this flag is stale when a guest's rating has just joined an unlisted account.
-		if !leader.Player.Settings.Privacy.Unlisted {
+		// The table's copy of the unlisted flag is stale when a guest's rating has just joined an unlisted account.
+		if social.See(social.Member{ID: viewer}, social.Member{ID: leader.Player.ID, Privacy: leader.Player.Settings.Privacy}).Place {
 			board.add(leader, viewer)
 		}
 	}

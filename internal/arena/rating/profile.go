@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // historyLength is how many rated matches a profile looks back over.
@@ -23,41 +24,10 @@ type Face struct {
 
 func faceOf(p account.Player) Face { return Face{p.ID, p.Name, p.Avatar, p.Colour} }
 
-// Ties are the friend requests and blocks between a viewer and another player.
-type Ties struct{ Asked, AskedBy, Blocked, BlockedBy bool }
-
-// Relation is what a player is to the viewer.
-type Relation string
-
-// The relations. The viewer has Asked to be friends, or the player is Asking.
-// That the player has blocked the viewer is never told.
-const (
-	Self     Relation = "self"
-	Stranger Relation = "stranger"
-	Asked    Relation = "asked"
-	Asking   Relation = "asking"
-	Friend   Relation = "friend"
-	Blocked  Relation = "blocked"
-)
-
-func (t Ties) relation() Relation {
-	switch {
-	case t.Blocked:
-		return Blocked
-	case t.Asked && t.AskedBy:
-		return Friend
-	case t.Asked:
-		return Asked
-	case t.AskedBy:
-		return Asking
-	}
-	return Stranger
-}
-
 // Profile is a player as one viewer may see them.
 type Profile struct {
 	Face
-	Relation Relation `json:"relation"`
+	Relation social.Relation `json:"relation"`
 	// Details is nil if the player keeps them from this viewer.
 	Details *Details `json:"details,omitempty"`
 	// Privacy is given only to the player themselves.
@@ -66,8 +36,8 @@ type Profile struct {
 
 // Details are the part of a profile that can be made private.
 type Details struct {
-	// SharesDailies is the player's flag. It decides what their page shows, and is sent to nobody.
-	SharesDailies bool `json:"-"`
+	// Dailies says that another viewer may see the player's daily games. It is sent to nobody.
+	Dailies bool `json:"-"`
 
 	Bio    string `json:"bio"`
 	Region string `json:"region"`
@@ -86,18 +56,22 @@ func (s *Service) Profile(ctx context.Context, viewer, player string) (Profile, 
 	} else if p.ID != player {
 		return Profile{}, ErrNoPlayer
 	}
-	profile := Profile{Face: faceOf(p), Relation: Self, Privacy: &p.Settings.Privacy}
-	if viewer != player {
-		ties, err := s.store.Ties(ctx, viewer, player)
-		profile.Relation, profile.Privacy = ties.relation(), nil
-		if err != nil || ties.BlockedBy || p.Settings.Privacy.Private && profile.Relation != Friend {
-			return profile, err
-		}
+	sights, err := social.Sights(ctx, s.store, viewer, player)
+	sight := sights[player]
+	profile := Profile{Face: faceOf(p), Relation: sight.Relation}
+	if err != nil || !sight.Details {
+		return profile, err
 	}
-	if profile.Details, err = s.details(ctx, p); err == nil && viewer != player {
+	if profile.Details, err = s.details(ctx, p); err != nil {
+		return profile, err
+	}
+	if sight.Relation == social.Self {
+		profile.Privacy = &p.Settings.Privacy
+	} else {
+		profile.Details.Dailies = sight.Dailies
 		profile.Details.Standing.Warned, profile.Details.Standing.Banned = false, false
 	}
-	return profile, err
+	return profile, nil
 }
 
 func (s *Service) details(ctx context.Context, p account.Player) (*Details, error) {
@@ -112,7 +86,6 @@ func (s *Service) details(ctx context.Context, p account.Player) (*Details, erro
 	totals, err := s.store.ArenaTotals(ctx, p.ID)
 	return &Details{
 		Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals,
-		SharesDailies: p.Settings.Privacy.ShareDailies,
 	}, err
 }
 

@@ -5,18 +5,18 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // Store keeps what rated matches leave behind.
 type Store interface {
+	social.Directory
 	// Player returns a player with no ID for an id that it does not know.
 	Player(ctx context.Context, id string) (account.Player, error)
 	Standing(ctx context.Context, player string) (Standing, error)
 	// RatingHistory returns the player's latest changes, oldest first.
 	RatingHistory(ctx context.Context, player string, limit int) ([]Change, error)
 	ArenaTotals(ctx context.Context, player string) (Totals, error)
-	// Ties says what there is between a viewer and another player.
-	Ties(ctx context.Context, viewer, player string) (Ties, error)
 	// Leaders returns the head of a table, best first, without warned or banned players.
 	Leaders(ctx context.Context, table Table, limit int) ([]Leader, error)
 	// DecayRatings takes points from everyone who has neither played a rated match nor decayed since the cut-off.

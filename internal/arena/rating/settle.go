@@ -2,9 +2,13 @@ package rating
 
 import "github.com/wordhall/wordhall/internal/arena/match"
 
-// Settle returns each seat's record after a rated match of those rounds. If either
-// player is shadow-banned, by this match or before it, no rating or count of games moves.
-func Settle(before [2]Record, rounds []*match.Round, winner match.Seat) [2]Record {
+// MaxUntriedWins is how many wins over untried players may raise a rating in any 24 hours. A player
+// is untried if they have finished a rated match against nobody else, as a throwaway guest has not.
+const MaxUntriedWins = 3
+
+// Settle returns each seat's record after a rated match of those rounds. If either player is shadow-banned, by this
+// match or before it, no rating or count of games moves. Unearned says that the win is one past [MaxUntriedWins].
+func Settle(before [2]Record, rounds []*match.Round, winner match.Seat, unearned bool) [2]Record {
 	after := before
 	for seat := range after {
 		after[seat].Integrity = before[seat].Integrity.after(rounds, match.Seat(seat))
@@ -20,7 +24,9 @@ func Settle(before [2]Record, rounds []*match.Round, winner match.Seat) [2]Recor
 		case match.Nobody:
 			outcome = 0.5
 		}
-		after[seat].Rating += before[seat].gain(before[1-seat].Rating, outcome)
+		if !unearned || winner != match.Seat(seat) {
+			after[seat].Rating += before[seat].gain(before[1-seat].Rating, outcome)
+		}
 		after[seat].Games++
 	}
 	return after

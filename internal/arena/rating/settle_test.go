@@ -23,7 +23,7 @@ func TestEloMovesEachPlayerByTheirOwnK(t *testing.T) {
 		{"the favourite wins", [2]int{1400, 1800}, [2]int{30, 30}, 1, [2]int{1398, 1802}},
 		{"a draw helps the weaker", [2]int{1400, 1800}, [2]int{30, 30}, match.Nobody, [2]int{1410, 1790}},
 	} {
-		got := Settle([2]Record{{Rating: c.rating[0], Games: c.games[0]}, {Rating: c.rating[1], Games: c.games[1]}}, nil, c.winner)
+		got := Settle([2]Record{{Rating: c.rating[0], Games: c.games[0]}, {Rating: c.rating[1], Games: c.games[1]}}, nil, c.winner, false)
 		if want := [2]Record{{Rating: c.want[0], Games: c.games[0] + 1}, {Rating: c.want[1], Games: c.games[1] + 1}}; got != want {
 			t.Errorf("%s: got %+v, want %+v", c.name, got, want)
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
@@ -73,25 +72,4 @@ func (a Pages) withAbroad(v *page.Visit, latest []live.Listing) ([]live.Listing,
 	}
 	slices.SortStableFunc(latest, func(a, b live.Listing) int { return b.Created.Compare(a.Created) })
 	return latest[:min(len(latest), recentMatches)], faces, err
-}
-
-func (a Pages) listRatingChanges(v *page.Visit, s stored) error {
-	changes, err := a.ratingChanges(v, s)
-	if err != nil {
-		return err
-	}
-	answer := api.RatingChanges{Changes: []api.RatingChange{}}
-	for seat := range s.log.Seats() {
-		if c, rated := changes[seat]; rated {
-			answer.Changes = append(answer.Changes, api.RatingChange{Seat: seat, Before: c.Before, After: c.After})
-		}
-	}
-	return v.JSON(answer)
-}
-
-func (a Pages) ratingChanges(v *page.Visit, s stored) (map[match.Seat]rating.Change, error) {
-	if s.changes != nil {
-		return s.changes, nil
-	}
-	return a.Archive.RatingChanges(v.R.Context(), s.log.ID)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -21,6 +22,7 @@ type Hall interface {
 // Archive keeps matches.
 type Archive interface {
 	live.Creator
+	social.Directory
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	Standing(ctx context.Context, player string) (rating.Standing, error)
 	RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error)

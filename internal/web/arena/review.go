@@ -30,6 +30,8 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 			H1(Text(heading)),
 			endingNote(v, s),
 			finalScores(v, s, changes),
+			If(outcome == "won" && s.log.Options.Rated && changes[s.seat].After == changes[s.seat].Before,
+				P(Small(Text(v.T("review.no-gain", "max", rating.MaxUntriedWins))))),
 			Div(Class("actions"), onward(v, s),
 				A(Class("button"), Href("/api/v1/matches/"+s.log.ID+"/log"), Download(""), page.Icon("download"), Text(v.T("review.log"))),
 			),

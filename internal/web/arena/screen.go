@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"cmp"
 	"strconv"
 
 	. "maragu.dev/gomponents"
@@ -63,9 +62,9 @@ func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
 	if int(seat) < len(s.faces) {
 		f, role = s.faces[seat], v.T([]string{"seat.champion", "seat.challenger"}[seat])
 	}
-	standing, err := a.Archive.Standing(v.R.Context(), f.player)
-	if standing.Games > 0 || s.log.Options.Rated {
-		f.level = v.T("seat.rating", "rating", cmp.Or(f.rating, standing.Rating))
+	points, err := a.shownRating(v, s, f)
+	if points > 0 {
+		f.level = v.T("seat.rating", "rating", points)
 	}
 	if f.level != "" {
 		role = v.T("seat.level", "seat", role, "level", f.level)

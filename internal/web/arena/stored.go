@@ -23,6 +23,9 @@ type stored struct {
 	changes map[match.Seat]rating.Change
 }
 
+// abroad reports whether the match is from another server, which has already left out what the visitor may not know.
+func (s stored) abroad() bool { return s.changes != nil }
+
 // face is how a contestant is shown.
 type face struct {
 	name, avatar, colour string

@@ -25,7 +25,7 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 	usual, audience, launch := usualTerms(v, state).Options, openTo(v, state), v.T("lobby.post")
 	var addressee Node
 	if id := v.R.FormValue("to"); id != "" {
-		p, err := l.Lobby.Person(v.R.Context(), id)
+		p, err := l.Lobby.Person(v.R.Context(), v.Player.ID, id)
 		if err != nil {
 			return showRefusal(v, err)
 		}
@@ -63,9 +63,6 @@ func openTo(v *page.Visit, state api.LobbyState) Node {
 		return Label(Class("field"), Text(label), Input(Name(name), Attr("inputmode", "numeric"), AutoComplete("off")))
 	}
 	nearby, regions := near(state.You), regionPicks(v, v.T("lobby.region.none"))
-	if state.Region != "" {
-		regions = regions[1:]
-	}
 	return Group{
 		page.Choice("audience", v.T("lobby.audience"), string(api.Public), picks(v, "lobby.audience.", string(api.Public), string(api.ByCode))...),
 		Div(Class("stack"),

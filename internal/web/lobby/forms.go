@@ -61,7 +61,10 @@ func (l Pages) perform(v *page.Visit, do deed) (string, error) {
 	if err := v.Enrol(); err != nil {
 		return "", err
 	}
-	if change := (api.LobbyChange{Name: v.R.PostFormValue("name"), Region: v.R.PostFormValue("region")}); change != (api.LobbyChange{}) {
+	field := v.R.PostFormValue
+	change := api.LobbyChange{Name: field("name"), Region: field("region"), RegionGuess: field("region-guess")}
+	change.NoRegion = change.Region == "" && v.R.PostForm.Has("region")
+	if change != (api.LobbyChange{}) {
 		if _, err := l.Lobby.Change(v.R.Context(), v.Player.ID, change); err != nil {
 			return "", err
 		}

@@ -30,7 +30,7 @@ func (l Pages) jsonRoutes(rt *page.Router) {
 	rt.Handle("POST /api/v1/lobby/matches/{id}/again", answer(withID(l.Lobby.Again)))
 
 	rt.Handle("GET /api/v1/lobby/players/{id}", answer(func(v *page.Visit) (api.Person, error) {
-		return l.Lobby.Person(v.R.Context(), v.R.PathValue("id"))
+		return l.Lobby.Person(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
 	}))
 	rt.Handle("GET /api/v1/lobby/friends", answer(l.circle))
 	rt.Handle("GET /api/v1/lobby/friend-codes/{code}", answer(withCode(l.Lobby.FindFriend)))

@@ -14,7 +14,7 @@ import (
 type Lobby interface {
 	State(ctx context.Context, player string) (api.LobbyState, error)
 	Change(ctx context.Context, player string, change api.LobbyChange) (api.LobbyState, error)
-	Watch(ctx context.Context, player string, browsing bool, send func(api.LobbyUpdate) error) error
+	Watch(ctx context.Context, player string, attention api.Attention, send func(api.LobbyUpdate) error) error
 
 	Search(ctx context.Context, player string, filter api.ChallengeFilter) (api.Challenges, error)
 	Find(ctx context.Context, player, address, code string) (api.Challenge, error)
@@ -25,7 +25,7 @@ type Lobby interface {
 	Accept(ctx context.Context, player, challenge string) (api.LobbyState, error)
 	Decline(ctx context.Context, player, challenge string) (api.LobbyState, error)
 
-	Person(ctx context.Context, id string) (api.Person, error)
+	Person(ctx context.Context, player, id string) (api.Person, error)
 	Circle(ctx context.Context, player string, day daily.Day) (api.Circle, error)
 	FindFriend(ctx context.Context, player, address, code string) (api.Person, error)
 	Befriend(ctx context.Context, player, other string) error

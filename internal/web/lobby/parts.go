@@ -27,6 +27,9 @@ func bdi(children ...Node) Node { return El("bdi", children...) }
 func nameOf(v *page.Visit, p api.Person) string { return cmp.Or(p.Name, v.T("player.guest")) }
 
 func ratingOf(v *page.Visit, p api.Person) Node {
+	if p.Private {
+		return nil
+	}
 	if p.Provisional {
 		return Small(Class("elo"), Text(v.T("lobby.elo.provisional", "rating", p.Rating)))
 	}

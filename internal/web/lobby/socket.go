@@ -14,7 +14,7 @@ import (
 // patience is how long a client may take over a pong or a read before it counts as gone.
 const patience = 5 * time.Second
 
-// socket sends the visitor's updates, and those of the board too if the query has "board".
+// socket sends the visitor's updates.
 func (l Pages) socket(v *page.Visit) error {
 	if v.R.Header.Get("Upgrade") == "" {
 		return page.ErrMissing
@@ -32,7 +32,7 @@ func (l Pages) socket(v *page.Visit) error {
 	open := socket.CloseRead(v.R.Context())
 
 	// Whatever ends the watch, the client's remedy is to connect again.
-	_ = l.Lobby.Watch(open, v.Player.ID, v.R.Form.Has("board"), func(update api.LobbyUpdate) error {
+	_ = l.Lobby.Watch(open, v.Player.ID, attentionOf(v), func(update api.LobbyUpdate) error {
 		ctx, cancel := context.WithTimeout(open, patience)
 		defer cancel()
 		if err := wsjson.Write(ctx, socket, update); err != nil || update.Type != api.Beat {
@@ -41,4 +41,13 @@ func (l Pages) socket(v *page.Visit) error {
 		return socket.Ping(ctx)
 	})
 	return nil
+}
+
+func attentionOf(v *page.Visit) api.Attention {
+	for _, attention := range []api.Attention{api.AtBoard, api.Elsewhere} {
+		if v.R.Form.Has(string(attention)) {
+			return attention
+		}
+	}
+	return api.InLobby
 }

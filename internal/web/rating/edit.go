@@ -21,7 +21,9 @@ func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
 	if a.Edit != nil {
 		return a.Edit(v.R.Context(), v.Player.ID, edit)
 	}
-	return v.Save(func(p *account.Player) { p.Bio, p.Region, p.Settings.Privacy = edit.Bio, edit.Region, edit.Privacy })
+	return v.Save(func(p *account.Player) {
+		p.Bio, p.Region, p.Settings.RegionChosen, p.Settings.Privacy = edit.Bio, edit.Region, true, edit.Privacy
+	})
 }
 
 func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -22,7 +23,7 @@ func (a Pages) drawProfile(v *page.Visit, status int, form Node) error {
 	if err != nil {
 		return err
 	}
-	own, name := p.Relation == rating.Self, nameOf(v, p.Face)
+	own, name := p.Relation == social.Self, nameOf(v, p.Face)
 	if own {
 		name = cmp.Or(p.Name, v.T("player.you"))
 	}
@@ -53,9 +54,9 @@ func (a Pages) introduction(v *page.Visit, p rating.Profile, name string) Node {
 			Iff(p.Privacy != nil, func() Node {
 				return Group{If(p.Privacy.Private, chip(v.T("profile.is-private"))), If(p.Privacy.Unlisted, chip(v.T("profile.is-unlisted")))}
 			}),
-			If(p.Relation == rating.Friend, Span(Class("chip won"), Text(v.T("profile.is-friend")))),
-			If(p.Relation == rating.Asked, chip(v.T("profile.is-asked"))),
-			If(p.Relation == rating.Blocked, chip(v.T("profile.is-blocked"))),
+			If(p.Relation == social.Friend, Span(Class("chip won"), Text(v.T("profile.is-friend")))),
+			If(p.Relation == social.Asked, chip(v.T("profile.is-asked"))),
+			If(p.Relation == social.Blocked, chip(v.T("profile.is-blocked"))),
 		)),
 		If(d.Bio != "", P(Class("bio"), Dir("auto"), Text(d.Bio))),
 		Div(Class("actions"), a.offers(v, p)),
@@ -68,19 +69,19 @@ func (a Pages) offers(v *page.Visit, p rating.Profile) Node {
 		return Form(Method("post"), Action(action), Button(Class("button"), Name("player"), Value(p.ID), Text(label)))
 	}
 	switch p.Relation {
-	case rating.Self:
+	case social.Self:
 		return Group{
 			A(Class("button"), Href("/leaderboards"), page.Icon("crown"), Text(v.T("leaderboard.title"))),
 			A(Class("button"), Href("/words"), page.Icon("book"), Text(v.T("wordlist.title"))),
 			A(Class("button"), Href(cmp.Or(a.AccountPath, "/account")), Text(v.T("profile.account"))),
 		}
-	case rating.Blocked:
+	case social.Blocked:
 		return A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks")))
 	}
 	return Group{
 		A(Class("button primary"), Href("/lobby/create?to="+p.ID), Text(v.T("profile.challenge"))),
-		If(p.Relation == rating.Stranger, post("/lobby/friends", v.T("profile.befriend"))),
-		If(p.Relation == rating.Asking, post("/lobby/friends", v.T("profile.accept"))),
+		If(p.Relation == social.Stranger, post("/lobby/friends", v.T("profile.befriend"))),
+		If(p.Relation == social.Asking, post("/lobby/friends", v.T("profile.accept"))),
 		post("/lobby/blocks", v.T("profile.block")),
 	}
 }

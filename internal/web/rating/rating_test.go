@@ -92,7 +92,7 @@ func TestAWarningIsForThePlayerAloneAndTheShadowBanForNobody(t *testing.T) {
 	for n := range 7 {
 		c.must(ratingtest.Solved(ratingtest.Rated, match.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
 	}
-	expectText(t, cheat.Get("/profile"), 200, "Fair play warning", "7–0", "6.0 s", "from 1500 to 1592", "!hadow")
+	expectText(t, cheat.Get("/profile"), 200, "Fair play warning", "7–0", "6.0 s", "from 1500 to 1554", "!hadow")
 	expectText(t, cheat.Get("/api/v1/profile"), 200, `"warned":true`, "!shadow", "!integrity")
 	expectText(t, other.Get("/players/"+cheat.id), 200, "!warning")
 	expectText(t, other.Get("/api/v1/players/"+cheat.id), 200, "!warned")

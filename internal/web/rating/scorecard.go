@@ -7,14 +7,14 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 // scorecards shows the daily games to the player, and to a friend if both of them share their dailies.
 func (a Pages) scorecards(v *page.Visit, p rating.Profile) (Node, error) {
-	own := p.Relation == rating.Self
-	shared := p.Relation == rating.Friend && p.Details.SharesDailies && v.Player.Settings.Privacy.ShareDailies
-	if !own && !shared {
+	own := p.Relation == social.Self
+	if !own && !p.Details.Dailies {
 		return nil, nil
 	}
 	player := p.ID

@@ -101,7 +101,7 @@ func entered(stored *match.Match, events []match.Event, seat match.Seat, round i
 func (p *player) auditRating(ctx context.Context, rated bool, seat match.Seat) error {
 	want := [2]rating.Record{{Rating: rating.Start}, {Rating: rating.Start}}
 	if result := p.bout.result; rated && result.Ending != match.Void {
-		want = rating.Settle(want, nil, result.Winner)
+		want = rating.Settle(want, nil, result.Winner, false)
 	}
 	return p.persist(ctx, func(ctx context.Context) error {
 		profile, err := p.client().Profile(ctx, "")

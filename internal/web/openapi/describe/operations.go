@@ -27,16 +27,17 @@ type (
 )
 
 var queries = map[string]string{
-	"band":    "The poster's rating, like 1400-1599. Either end may be left out.",
-	"board":   "If present, the socket also says when the public challenges change.",
-	"date":    "A date like 2026-12-25.",
-	"friends": "true keeps only the challenges of friends.",
-	"game":    "arena, fives or cryptic.",
-	"page":    "A page's number, from 1. One out of range gives the nearest.",
-	"pack":    "The name of an added dictionary, in place of the built-in words.",
-	"rated":   "true or false.",
-	"region":  "africa, asia, europe, north-america, oceania or south-america.",
-	"search":  "Text to find in a word, its definition or its clue.",
+	"band":      "The poster's rating, like 1400-1599. Either end may be left out.",
+	"board":     "If present, the socket also says when the public challenges change.",
+	"date":      "A date like 2026-12-25.",
+	"elsewhere": "If present, the player is online, but their own challenge is left to lapse.",
+	"friends":   "true keeps only the challenges of friends.",
+	"game":      "arena, fives or cryptic.",
+	"page":      "A page's number, from 1. One out of range gives the nearest.",
+	"pack":      "The name of an added dictionary, in place of the built-in words.",
+	"rated":     "true or false.",
+	"region":    "africa, asia, europe, north-america, oceania or south-america.",
+	"search":    "Text to find in a word, its definition or its clue.",
 }
 
 var areas = []struct {
@@ -73,7 +74,7 @@ var areas = []struct {
 	{"Lobby", []operation{
 		{"GET /lobby", "getLobby", "Everything in the lobby that concerns the player", nil, api.LobbyState{}},
 		{"PATCH /lobby", "changeLobby", "Change the player's name, region or sharing", api.LobbyChange{}, api.LobbyState{}},
-		{"GET /lobby/socket?board", "watchLobby", "Be present, and hear of changes", nil, socket{update: api.LobbyUpdate{}}},
+		{"GET /lobby/socket?board&elsewhere", "watchLobby", "Be present, and hear of changes", nil, socket{update: api.LobbyUpdate{}}},
 		{"GET /lobby/challenges?rated&region&band&friends", "searchChallenges", "The public challenges that the player could accept", nil, api.Challenges{}},
 		{"GET /lobby/codes/{code}", "findChallenge", "The challenge that has a code", nil, api.Challenge{}},
 		{"PUT /lobby/challenge", "postChallenge", "Offer a match", api.Terms{}, api.LobbyState{}},

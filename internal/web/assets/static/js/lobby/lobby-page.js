@@ -17,8 +17,8 @@ const fieldsOf = (data) => new URLSearchParams([...data].map(([name, value]) => 
 
 /** A page of the lobby. The server draws it; this sends its forms, and draws again what is marked data-live. */
 class LobbyPage extends HTMLElement {
-  /** The region to save, while the player has none. */
-  #guess = this.dataset.region ? "" : guessRegion();
+  /** The region to save, while the player has none and has made no choice. */
+  #guess = this.hasAttribute("data-guess-region") ? guessRegion() : "";
   #sending = false;
   #drawing = Promise.resolve();
   #stale = false;
@@ -49,8 +49,9 @@ class LobbyPage extends HTMLElement {
   }
 
   /** @param {State} state */
-  #saveRegion({ you, region }) {
-    if (you.id && !region && this.#guess) call("PATCH", "/api/v1/lobby", { region: this.#guess }).catch(() => {});
+  #saveRegion({ you, region, region_chosen }) {
+    if (region || region_chosen) this.#guess = "";
+    if (you.id && this.#guess) call("PATCH", "/api/v1/lobby", { region_guess: this.#guess }).catch(() => {});
   }
 
   /** However many updates come while the page is being fetched, it is fetched only once more. */
@@ -94,7 +95,7 @@ class LobbyPage extends HTMLElement {
     if (!action || this.#sending || form.closest(".gone") || this.#askName(form)) return;
 
     const fields = fieldsOf(new FormData(form, form.querySelector("button")));
-    if (this.#guess && !fields.has("region")) fields.set("region", this.#guess);
+    if (this.#guess) fields.set("region-guess", this.#guess);
     this.querySelector(".problem")?.remove();
     this.#sending = true;
     try {

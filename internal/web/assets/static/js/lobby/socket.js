@@ -6,7 +6,7 @@ import { serverReturn } from "../reconnect.js";
  * @typedef {{ order: string, clock: string, spelling: string, rated?: boolean }} Options
  * @typedef {{ id: string, status: string, from: Person, options: Options, rematch: boolean }} Challenge
  * @typedef {{ id: string, opponent: Person, begun: boolean }} LiveMatch
- * @typedef {{ you: Person, region: string, challenge?: Challenge, invitations: Challenge[], match?: LiveMatch }} State
+ * @typedef {{ you: Person, region: string, region_chosen?: boolean, challenge?: Challenge, invitations: Challenge[], match?: LiveMatch }} State
  * @typedef {{ type: "state" | "board" | "friends" | "beat", state?: State }} Update
  */
 
