@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
@@ -13,6 +14,7 @@ import (
 type venue interface {
 	lobby.Bus
 	Join(ctx context.Context, id, player string) (live.Line, error)
+	Chat(ctx context.Context, id, player string) ([]live.Quote, error)
 	Ready() error
 	Close()
 }
@@ -39,6 +41,7 @@ func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) 
 	}
 	if config.NATSURL == "" {
 		hall := newHall(a.store)
+		hall.Attend(time.Duration(float64(30*time.Second) / pace))
 		return &loneVenue{Hall: hall}, hall.Recover(ctx)
 	}
 	return cluster.Join(ctx, cluster.Config{

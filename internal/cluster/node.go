@@ -62,7 +62,9 @@ type Node struct {
 // Join makes this program a node. It fails if the cluster cannot be reached now, and rides out any later outage.
 func Join(ctx context.Context, config Config) (*Node, error) {
 	conn, err := nats.Connect(config.NATS, nats.Name("wordhall"), nats.MaxReconnects(-1), nats.ReconnectWait(beatEvery),
-		nats.ReconnectBufSize(-1)) // what was said before an outage is stale after it
+		nats.ReconnectBufSize(-1),                                                                   // what was said before an outage is stale after it
+		nats.IgnoreAuthErrorAbort(),                                                                 // credentials may be refused for a while as they are rotated
+		nats.PingInterval(2*time.Second), nats.MaxPingsOutstanding(2), nats.FlusherTimeout(silence)) // a silent server is a lost one
 	if err != nil {
 		return nil, fmt.Errorf("reaching NATS: %w", err)
 	}

@@ -71,7 +71,7 @@ type end struct {
 
 func newRelay(conn *nats.Conn, node string, hall *live.Hall) (*relay, error) {
 	r := &relay{nats: conn, node: node, hall: hall, ends: map[string]*end{}, heard: map[string]time.Time{}}
-	for subject, hear := range map[string]nats.MsgHandler{beatSubject: r.hearBeat, nodeSubject + node: r.hear} {
+	for subject, hear := range map[string]nats.MsgHandler{beatSubject: r.hearBeat, nodeSubject + node: r.hear, chatSubject + node: r.quoteChat} {
 		subscription, err := conn.Subscribe(subject, hear)
 		if err != nil {
 			r.close()

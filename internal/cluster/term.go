@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"sync/atomic"
 	"time"
 
@@ -49,9 +48,7 @@ func (t *term) stalled() bool { return time.Since(*t.renewed.Load()) > silence }
 
 // serve keeps the term going until something fails, or the context ends.
 func (t *term) serve(ctx context.Context) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	go t.adopt(ctx)
+	t.hall.Attend(2 * beatEvery) // which takes over the matches of dead nodes
 	for beats := time.Tick(beatEvery); ; {
 		select {
 		case <-beats:
@@ -76,15 +73,6 @@ func (t *term) beat(ctx context.Context) error {
 	}
 	t.renewed.Store(&asked)
 	return t.relay.beat()
-}
-
-// adopt takes over the matches of dead nodes, so that each ends even if its players never come back.
-func (t *term) adopt(ctx context.Context) {
-	for beats := time.Tick(2 * beatEvery); ctx.Err() == nil; <-beats {
-		if err := t.hall.Recover(ctx); err != nil && ctx.Err() == nil {
-			slog.Warn("could not look for matches to take over", "error", err)
-		}
-	}
 }
 
 // end pauses the term's matches before it lets them go. If the database cannot

@@ -68,18 +68,21 @@ func (l *Lease) Claim(ctx context.Context, id, player string) (owner string, err
 	return owner, err
 }
 
-// Interrupted takes over some of the unfinished matches of nodes whose leases have run out, and lists them.
+// Interrupted takes over, and lists, some of the unfinished matches between people that no node
+// runs: those of nodes whose leases have run out, and those that nobody has opened in time.
 func (l *Lease) Interrupted(ctx context.Context) ([]string, error) {
 	return collect(ctx, l.Store, func(row *sql.Rows, id *string) error { return row.Scan(id) }, `
 		WITH dead AS (SELECT id FROM nodes WHERE expires_at < `+databaseNow+`),
 		orphans AS (
 			SELECT id, (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2 AS people FROM matches
-			WHERE ending IS NULL AND owner IN (SELECT id FROM dead) LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED),
+			WHERE ending IS NULL AND (owner IN (SELECT id FROM dead) OR owner IS NULL AND created_at < $3
+				AND (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2)
+			LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED),
 		taken AS (
 			UPDATE matches SET owner = CASE WHEN people THEN $1 END FROM orphans WHERE matches.id = orphans.id RETURNING matches.id, people),
 		buried AS (
 			DELETE FROM nodes WHERE id IN (SELECT id FROM dead) AND NOT EXISTS (SELECT 1 FROM matches WHERE ending IS NULL AND owner = nodes.id))
-		SELECT id FROM taken WHERE people`, l.node, adoptAtOnce)
+		SELECT id FROM taken WHERE people`, l.node, adoptAtOnce, now()-l.life.Milliseconds())
 }
 
 // Record is [Store.Record] behind a fence. It holds the match's row while it writes,

@@ -17,8 +17,6 @@ const (
 	maxChat    = 280
 	chatBurst  = 5
 	chatWindow = 10 * time.Second
-	// chatMemory is how many lines a table holds, for a player who reconnects and for a report.
-	chatMemory = 40
 )
 
 // Report is one player's complaint about the other.
@@ -34,15 +32,9 @@ type Quote struct {
 	Text string `json:"text"`
 }
 
-// chat lives and dies with its table. Nothing of it is stored unless a player reports it.
-type chat struct {
-	lines  []api.ChatLine
-	spoken [2][chatBurst]time.Time // each seat's latest lines, oldest first
-}
-
 func (t *table) say(r request) *reason.Reason {
 	line := api.ChatLine{Seat: r.line.seat, Text: account.Plain(r.Text)}
-	spoken := &t.chat.spoken[line.Seat]
+	spoken := &t.spoken[line.Seat]
 	switch {
 	case !t.match.Setup().BetweenPeople():
 		return reason.New("chat.alone")
@@ -59,13 +51,55 @@ func (t *table) say(r request) *reason.Reason {
 	if line.Text = lexicon.Censor(line.Text); r.Type == api.Emote {
 		line.Text, line.Emote = "", r.Text
 	}
-	t.chat.lines = append(t.chat.lines[max(len(t.chat.lines)+1-chatMemory, 0):], line)
+	var players []string
+	for _, c := range t.match.Setup().Contestants {
+		players = append(players, c.Player)
+	}
+	t.hall.transcripts.add(t.id, players, line)
 	for _, listener := range t.lines {
-		if listener != nil {
+		if listener != nil && t.hears(listener, r.line.player) {
 			t.send(listener, api.Update{Type: api.Said, Chat: []api.ChatLine{line}})
 		}
 	}
 	return nil
+}
+
+// hears is asked afresh each time, so that a block acts at once on whichever node it was made.
+func (t *table) hears(listener *tableLine, speaker string) bool {
+	if listener.player == speaker {
+		return true
+	}
+	blocked, err := t.hall.store.Blocked(context.Background(), listener.player, speaker)
+	return err == nil && !blocked
+}
+
+// recap sends a line what was said before it was opened.
+func (t *table) recap(listener *tableLine) {
+	players, lines := t.hall.transcripts.of(t.id)
+	lines = slices.DeleteFunc(lines, func(line api.ChatLine) bool { return !t.hears(listener, players[line.Seat]) })
+	if len(lines) > 0 {
+		t.send(listener, api.Update{Type: api.Transcript, Chat: lines})
+	}
+}
+
+// Chat quotes the last lines of one of the player's matches, for a report of theirs. They last until ten minutes after it.
+func (h *Hall) Chat(_ context.Context, id, player string) ([]Quote, error) {
+	players, lines := h.transcripts.of(id)
+	quotes := []Quote{}
+	if !slices.Contains(players, player) {
+		return quotes, nil
+	}
+	for _, line := range lines {
+		quote := Quote{From: "reported", Text: line.Text}
+		if players[line.Seat] == player {
+			quote.From = "reporter"
+		}
+		if line.Emote != "" {
+			quote.Text = ":" + line.Emote + ":"
+		}
+		quotes = append(quotes, quote)
+	}
+	return quotes, nil
 }
 
 func (t *table) report(r request) *reason.Reason {
@@ -76,19 +110,8 @@ func (t *table) report(r request) *reason.Reason {
 	case !slices.Contains(api.Causes, r.Text):
 		return reason.New("report.cause", "causes", strings.Join(api.Causes, ", "))
 	}
-	report := Report{
-		Match: t.id, Reporter: r.line.player, Reported: setup.Contestants[seat.Other()].Player, Cause: r.Text, Chat: []Quote{},
-	}
-	for _, line := range t.chat.lines {
-		quote := Quote{From: "reported", Text: line.Text}
-		if line.Seat == seat {
-			quote.From = "reporter"
-		}
-		if line.Emote != "" {
-			quote.Text = ":" + line.Emote + ":"
-		}
-		report.Chat = append(report.Chat, quote)
-	}
+	report := Report{Match: t.id, Reporter: r.line.player, Reported: setup.Contestants[seat.Other()].Player, Cause: r.Text}
+	report.Chat, _ = t.hall.Chat(context.Background(), t.id, r.line.player)
 	t.err = t.hall.store.FileReport(context.Background(), report)
 	return nil
 }

@@ -8,7 +8,9 @@ package live
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"sync"
+	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
@@ -29,6 +31,8 @@ type Store interface {
 	Record(ctx context.Context, id string, m *match.Match, events []match.Event) error
 	// Interrupted lists the unfinished matches between people.
 	Interrupted(ctx context.Context) ([]string, error)
+	// Blocked reports whether either player has blocked the other.
+	Blocked(ctx context.Context, one, other string) (bool, error)
 	FileReport(ctx context.Context, r Report) error
 	// SeenConundrums says when any of the contestants last met each answer.
 	SeenConundrums(ctx context.Context, contestants []match.Contestant) (map[string]int64, error)
@@ -47,6 +51,9 @@ type Hall struct {
 	store Store
 	shelf Shelf
 	pace  float64
+	pulse *pulse
+
+	transcripts transcripts
 
 	mu      sync.Mutex
 	tables  map[string]*table
@@ -56,11 +63,32 @@ type Hall struct {
 
 // NewHall returns a hall whose clocks run at the given pace: 1, or faster in tests.
 func NewHall(store Store, shelf Shelf, pace float64) *Hall {
-	return &Hall{store: store, shelf: shelf, pace: pace, tables: map[string]*table{}, closing: make(chan struct{})}
+	h := &Hall{store: store, shelf: shelf, pace: pace, pulse: newPulse(), tables: map[string]*table{}, closing: make(chan struct{})}
+	h.transcripts.matches = map[string]*transcript{}
+	h.running.Go(func() { h.pulse.run(h.closing) })
+	return h
 }
 
-// Recover lays a table for each match between people that was under way when
-// the server last stopped, so that every one of them comes to an end.
+// Attend calls [Hall.Recover] at intervals until the hall closes.
+func (h *Hall) Attend(every time.Duration) {
+	ctx, cancel := context.WithCancel(context.Background())
+	h.running.Go(func() { <-h.closing; cancel() })
+	h.running.Go(func() {
+		for rounds := time.Tick(every); ; {
+			select {
+			case <-rounds:
+				if err := h.Recover(ctx); err != nil && ctx.Err() == nil {
+					slog.Warn("could not look for unattended matches", "error", err)
+				}
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+}
+
+// Recover lays a table for each unfinished match between people that has none,
+// so that it comes to an end even if its players never open it, or never come back.
 func (h *Hall) Recover(ctx context.Context) error {
 	ids, err := h.store.Interrupted(ctx)
 	for i := 0; err == nil && i < len(ids); i++ {

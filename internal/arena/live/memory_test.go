@@ -16,6 +16,7 @@ type memory struct {
 	mu      sync.Mutex
 	logs    map[string]match.Log
 	reports []live.Report
+	blocked bool
 	// fault, if set, runs before each Record and may delay or fail it.
 	fault func() error
 }
@@ -76,10 +77,18 @@ func (*memory) Open(_ context.Context, _ string, spelling lexicon.Spelling) (*le
 }
 
 func (m *memory) Interrupted(context.Context) ([]string, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	return slices.Collect(maps.Keys(m.logs)), nil
 }
 
 func (m *memory) FileReport(_ context.Context, r live.Report) error {
 	m.reports = append(m.reports, r)
 	return nil
+}
+
+func (m *memory) Blocked(context.Context, string, string) (bool, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.blocked, nil
 }

@@ -214,3 +214,52 @@ func TestChatIsRelayedLimitedAndKeptOnlyInAReport(t *testing.T) {
 		}
 	})
 }
+
+func TestABlockSilencesChatAtOnceAndItStaysReportableForTenMinutes(t *testing.T) {
+	betweenPeople(t, true, func(s *stage, a, b *player) {
+		s.store.blocked = true
+		a.try(match.Move{Type: api.Chat, Text: "rude"})
+		if b.listen(); len(b.last.Chat) > 0 || len(s.rejoin(b).last.Chat) > 0 {
+			t.Fatal("a blocked player was heard")
+		}
+		a.play(match.Move{Type: match.Resign})
+		a.leave()
+		s.rejoin(b).leave()
+		log, _ := s.store.MatchLog(s.Context(), s.id)
+		quoted := func(player string) []live.Quote {
+			quotes, _ := s.hall.Chat(s.Context(), s.id, player)
+			return quotes
+		}
+		reporter := log.Contestants[b.view.Seat].Player
+		time.Sleep(10 * time.Minute)
+		if got := quoted(reporter); len(got) != 1 || got[0] != (live.Quote{From: "reported", Text: "rude"}) || len(quoted("stranger")) > 0 {
+			t.Errorf("after ten minutes the lines are %+v", got)
+		}
+		if time.Sleep(time.Minute); len(quoted(reporter)) > 0 {
+			t.Error("the lines are kept for good")
+		}
+	})
+}
+
+func TestAStoppedServerCountsAgainstNobody(t *testing.T) {
+	betweenPeople(t, true, func(s *stage, a, b *player) {
+		a.watch(25 * time.Second)
+		s.hall.Stall(61 * time.Second)
+		a.leave()
+		b.leave()
+		time.Sleep(2 * time.Minute)
+		a, _ = s.rejoin(a), s.rejoin(b)
+		if a.listen(); a.view.Result != nil || a.view.Round.Number != 1 || a.left() != 10_000 {
+			t.Fatalf("went on in round %d with %d ms, and the result %+v", a.view.Round.Number, a.left(), a.view.Result)
+		}
+	})
+}
+
+func TestAMatchThatNobodyOpensIsVoid(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newPair(t, true)
+		s.hall.Attend(30 * time.Second)
+		time.Sleep(2 * time.Minute)
+		expectResult(s.join("p1"), match.Result{Winner: match.Nobody, Ending: match.Void})
+	})
+}

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
@@ -46,14 +45,29 @@ func (t *table) admit(line *tableLine) {
 	if len(events) == 0 {
 		t.show(line)
 	}
-	if len(t.chat.lines) > 0 {
-		t.send(line, api.Update{Type: api.Transcript, Chat: slices.Clone(t.chat.lines)})
-	}
+	t.recap(line)
 }
 
-func (t *table) halt() {
+// halt pauses the match as it stood at an instant, for a fault of the server's.
+func (t *table) halt(instant time.Time) {
 	t.halted, t.reopened = time.Now(), time.Now()
-	t.commit(t.match.Halt(t.watch.at(t.halted)))
+	t.commit(t.match.Halt(t.watch.at(instant)))
+}
+
+// heedStall takes the match back to where it stood if the program has been stopped. Every
+// line is then in doubt, so only the players who join again count as present.
+func (t *table) heedStall() {
+	stall := t.hall.pulse.latestStall()
+	if stall.Equal(t.stall) {
+		return
+	}
+	t.stall = stall
+	t.halt(stall)
+	for _, line := range t.lines {
+		if line != nil {
+			t.cut(line)
+		}
+	}
 }
 
 // recoveryTime is when a match that the server interrupted goes on: at once if

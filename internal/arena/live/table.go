@@ -35,17 +35,18 @@ type table struct {
 	watch    stopwatch
 	laid     time.Time
 	lines    [2]*tableLine
-	chat     chat
-	halted   time.Time // when the server last failed the match
-	reopened time.Time // when the first player was there after that
-	deserted time.Time // when the last player left
-	awaited  bool      // it was this table that paused the match for an absence
+	spoken   [2][chatBurst]time.Time // when each seat last spoke, oldest first
+	stall    time.Time               // the latest that has been heeded
+	halted   time.Time               // when the server last failed the match
+	reopened time.Time               // when the first player was there after that
+	deserted time.Time               // when the last player left
+	awaited  bool                    // it was this table that paused the match for an absence
 }
 
 func newTable(h *Hall, id string) *table {
 	now := time.Now()
 	return &table{
-		hall: h, id: id, laid: now, halted: now, deserted: now,
+		hall: h, id: id, laid: now, halted: now, deserted: now, stall: h.pulse.latestStall(),
 		arrivals: make(chan *tableLine), inbox: make(chan request, inboxSize), gone: make(chan struct{}),
 	}
 }
@@ -66,10 +67,13 @@ func (t *table) run() {
 		t.setAlarm(alarm)
 		select {
 		case line := <-t.arrivals:
+			t.heedStall()
 			t.admit(line)
 		case r := <-t.inbox:
+			t.heedStall()
 			t.serve(r)
 		case <-alarm.C:
+			t.heedStall()
 			// What arrived before the deadline is heard before the deadline acts.
 			for range len(t.inbox) {
 				t.serve(<-t.inbox)
@@ -77,7 +81,8 @@ func (t *table) run() {
 			t.recoverIfDue()
 			t.catchUp(time.Now())
 		case <-t.hall.closing:
-			t.halt()
+			t.heedStall()
+			t.halt(time.Now())
 			return
 		}
 	}
@@ -111,6 +116,7 @@ func (t *table) restore() error {
 
 func (t *table) clear() {
 	t.chronicleFault()
+	t.hall.transcripts.release(t.id)
 	for _, line := range t.lines {
 		if line != nil {
 			close(line.updates)
@@ -156,7 +162,7 @@ func (t *table) serve(r request) {
 		return
 	}
 	if r.broken {
-		t.halt()
+		t.halt(time.Now())
 	}
 	if r.hangUp {
 		t.cut(line)
