@@ -31,7 +31,7 @@ type CrypticResult struct {
 	Hints   int    `json:"hints"`
 	Letters int    `json:"letters"`
 	Seconds int    `json:"seconds"`
-	// OnDay says that the clue was begun on its own date.
+	// OnDay says that the clue was begun on its own date, and finished by the end of the next.
 	OnDay bool `json:"on_day"`
 }
 

@@ -26,7 +26,7 @@ type Result struct {
 	// Solved is false if the player gave up or was given every letter.
 	Solved                  bool
 	Hints, Letters, Seconds int
-	// OnDay says that the clue was begun on its own day, as a streak needs.
+	// OnDay says that the clue was begun on its own day and finished by the end of the next, as a streak needs.
 	OnDay bool
 	// Place is 1 for the first to solve the clue, and 0 if it was not solved, or was solved in an app.
 	Place int
@@ -49,7 +49,8 @@ func (r Result) possible() bool {
 // Results keeps players' results, and a tally of each day's.
 type Results interface {
 	// AddCrypticResults keeps and tallies those that are the player's first for their day, and gives each its place.
-	AddCrypticResults(ctx context.Context, player string, results []Result) error
+	// A day's tally takes no more than [daily.CrowdShare] from one source.
+	AddCrypticResults(ctx context.Context, player string, results []Result, from daily.Source) error
 	// AddOfflineCryptic keeps a result that is the first for its day, with no place and in no tally.
 	AddOfflineCryptic(ctx context.Context, player string, r Result) error
 	// CrypticResults lists a player's results from one day to another, in order.
@@ -66,7 +67,7 @@ type Scoreboard struct {
 
 // Record keeps a player's results. The first for a day stands, and one for a day
 // that has not yet come anywhere, as a wrong clock would send, is passed over.
-func (s Scoreboard) Record(ctx context.Context, player string, results []Result) error {
+func (s Scoreboard) Record(ctx context.Context, player string, results []Result, from daily.Source) error {
 	if slices.ContainsFunc(results, func(r Result) bool { return !r.possible() }) {
 		return reason.New("cryptic.result")
 	}
@@ -76,7 +77,7 @@ func (s Scoreboard) Record(ctx context.Context, player string, results []Result)
 			due = append(due, r)
 		}
 	}
-	return s.Results.AddCrypticResults(ctx, player, due)
+	return s.Results.AddCrypticResults(ctx, player, due, from)
 }
 
 // History lists all of a player's results, oldest first.
@@ -115,8 +116,8 @@ func (s Scoreboard) Standing(ctx context.Context, player string, day daily.Day) 
 		}
 	}
 	standing.Solvers = standing.Players - tally[revealed]
-	// Anyone who is ahead of others has solved it, and is in the tally only if that gave them a place.
-	others := standing.Players - min(own.Place, 1)
-	standing.Ahead = 100 * behind / max(others, 1)
+	// Anyone who is ahead of others has solved it. With a place they are in the tally, unless their source had had its share.
+	others := max(standing.Players-min(own.Place, 1), behind, 1)
+	standing.Ahead = 100 * behind / others
 	return standing, err
 }

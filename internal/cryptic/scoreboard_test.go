@@ -1,6 +1,7 @@
 package cryptic_test
 
 import (
+	"slices"
 	"sync"
 	"testing"
 
@@ -17,11 +18,12 @@ type crowd struct {
 	cryptic.Scoreboard
 	t        *testing.T
 	register *account.Register
+	from     daily.Source
 }
 
 func newCrowd(t *testing.T) crowd {
 	db := storetest.Open(t)
-	return crowd{cryptic.Scoreboard{Results: db, Now: today.Time}, t, account.NewRegister(db)}
+	return crowd{cryptic.Scoreboard{Results: db, Now: today.Time}, t, account.NewRegister(db), 0}
 }
 
 func (c crowd) check(err error) {
@@ -38,7 +40,7 @@ func (c crowd) finish(r cryptic.Result) string {
 	if r.Day = today; r.Play == "" {
 		r.Play = player.ID
 	}
-	c.check(c.Record(c.t.Context(), player.ID, []cryptic.Result{r}))
+	c.check(c.Record(c.t.Context(), player.ID, []cryptic.Result{r}, c.from))
 	return player.ID
 }
 
@@ -67,7 +69,7 @@ func TestAStandingGivesThePlaceAndTheShareWhoHadMoreHelp(t *testing.T) {
 func TestTheFirstResultForADayStands(t *testing.T) {
 	c := newCrowd(t)
 	player := c.finish(cryptic.Result{Play: "first", Solved: true, Hints: 2, Letters: 1, Seconds: 40, OnDay: true})
-	c.check(c.Record(t.Context(), player, []cryptic.Result{{Day: today, Play: "second", Solved: true}, {Day: today + 2, Play: "early"}}))
+	c.check(c.Record(t.Context(), player, []cryptic.Result{{Day: today, Play: "second", Solved: true}, {Day: today + 2, Play: "early"}}, c.from))
 	want := cryptic.Result{Day: today, Play: "first", Solved: true, Hints: 2, Letters: 1, Seconds: 40, OnDay: true, Place: 1}
 	if got, played, err := c.Result(t.Context(), player, today); got != want || !played || c.standing(player).Players != 1 {
 		t.Errorf("got %+v, %v", got, err)
@@ -103,12 +105,49 @@ func TestPlayersWhoFinishTogetherEachGetTheirOwnPlace(t *testing.T) {
 	}
 }
 
+func TestOneSourceHasOnlyItsShareOfADaysCrowd(t *testing.T) {
+	c := newCrowd(t)
+	for range daily.CrowdShare + 3 {
+		c.finish(cryptic.Result{Solved: true, Hints: 1})
+	}
+	uncounted := c.finish(cryptic.Result{Solved: true})
+	if got, want := c.standing(uncounted), (cryptic.Standing{Players: 40, Solvers: 40, Place: 41, Ahead: 100}); got != want {
+		t.Errorf("past the share: got %+v, want %+v", got, want)
+	}
+	c.from++
+	if got, want := c.standing(c.finish(cryptic.Result{Solved: true})), (cryptic.Standing{Players: 41, Solvers: 41, Place: 41, Ahead: 100}); got != want {
+		t.Errorf("from elsewhere: got %+v, want %+v", got, want)
+	}
+}
+
+func TestBatchesWithTheirDatesInOppositeOrdersAllApply(t *testing.T) {
+	c := newCrowd(t)
+	const batches = 4
+	var all sync.WaitGroup
+	for i := range batches {
+		player, _, err := c.register.Enrol(t.Context())
+		c.check(err)
+		var results []cryptic.Result
+		for day := daily.First; day <= today; day++ {
+			results = append(results, cryptic.Result{Day: day, Play: player.ID, Solved: true})
+		}
+		if i%2 == 1 {
+			slices.Reverse(results)
+		}
+		all.Go(func() { c.check(c.Record(t.Context(), player.ID, results, daily.Source(i))) })
+	}
+	all.Wait()
+	if got := c.standing("").Solvers; got != batches {
+		t.Errorf("%d batches applied", got)
+	}
+}
+
 func TestAnImpossibleResultIsRefused(t *testing.T) {
 	c := newCrowd(t)
 	for _, r := range []cryptic.Result{
 		{Day: 0, Play: "a"}, {Day: 1}, {Day: 1, Play: "a", Hints: 4}, {Day: 1, Play: "a", Letters: -1}, {Day: 1, Play: "a", Seconds: -1},
 	} {
-		if err := c.Record(t.Context(), "anyone", []cryptic.Result{r}); code(err) != "cryptic.result" {
+		if err := c.Record(t.Context(), "anyone", []cryptic.Result{r}, c.from); code(err) != "cryptic.result" {
 			t.Errorf("%+v gives %v", r, err)
 		}
 	}

@@ -22,7 +22,7 @@ func BenchmarkPercentile(b *testing.B) {
 			h.finish(player, v, 4)
 			copyGame(path, games)
 			for b.Loop() {
-				if must(h.Result(b.Context(), player, v.ID)).Crowd.Estimated {
+				if must(h.Result(b.Context(), player, v.ID, h.from)).Crowd.Estimated {
 					b.Fatal("the stored games were not counted")
 				}
 			}

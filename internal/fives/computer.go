@@ -28,16 +28,19 @@ func (s *Service) ComputerTurn(ctx context.Context, word string, rows []solver.R
 	if len(rows) > maxRows || slices.ContainsFunc(rows, func(r solver.Row) bool { return !bank.WellFormed(r.Guess) }) {
 		return Turn{}, reason.New("fives.rows", "max", maxRows)
 	}
-	move, why := coach.Next(rows)
+	move, why := coach.Next(ctx, rows)
 	if why != nil {
 		return Turn{}, why
+	}
+	if err := ctx.Err(); err != nil {
+		return Turn{}, err
 	}
 	if last := len(rows) - 1; last >= 0 && rows[last].Marks.Solved() {
 		ratings, err := s.currentRatings(ctx)
 		if err != nil {
 			return Turn{}, err
 		}
-		return Turn{Rating: new(ratings.Of(rows[last].Guess))}, nil
+		return Turn{Rating: new(ratings.discreetlyOf(rows[last].Guess, s.now()))}, nil
 	}
 	if word == "" {
 		return Turn{Move: &move}, nil

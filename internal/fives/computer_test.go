@@ -1,11 +1,15 @@
 package fives_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
@@ -46,5 +50,26 @@ func TestTheComputerRefusesWhatItCannotPlay(t *testing.T) {
 		if _, err := h.ComputerTurn(t.Context(), tc.word, tc.rows); !strings.HasPrefix(fmt.Sprint(err), tc.want) {
 			t.Errorf("got %v, want %s", err, tc.want)
 		}
+	}
+}
+
+func TestTheComputersRatingsDoNotSingleOutTodaysWord(t *testing.T) {
+	h := newHall(t)
+	player, word := h.enrol(), h.todaysWord()
+	rate := func(day daily.Day, hours time.Duration) float64 {
+		h.millis.Store(day.Time().Add(hours * time.Hour).UnixMilli())
+		return must(h.ComputerTurn(t.Context(), "", []solver.Row{{Guess: word, Marks: solver.Mark(word, word)}})).Rating.Difficulty
+	}
+	h.finish(player, h.open(player, 10), 7)
+	if unplayed := fives.NewRatings(nil).Of(word).Difficulty; rate(10, 13) != unplayed || rate(12, 0) <= unplayed {
+		t.Errorf("it is rated %f on its day and %f later, from %f", rate(10, 13), rate(12, 0), unplayed)
+	}
+}
+
+func TestTheComputerStopsWhenNobodyIsWaiting(t *testing.T) {
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	if _, err := newHall(t).ComputerTurn(gone, "", nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -6,33 +6,42 @@ import (
 	"errors"
 	mathrand "math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// OpenDay gives the player's game on a day's word, dealing it if need be. It is
-// the daily if that date is today somewhere on Earth, and otherwise a past one.
-func (s *Service) OpenDay(ctx context.Context, player string, day daily.Day) (View, error) {
-	now, kind := s.now(), Past
+// OpenDay gives the player's game on a day's word, dealing it if need be.
+// Today is the player's own date, or 0 if it is not known.
+func (s *Service) OpenDay(ctx context.Context, player string, day, today daily.Day) (View, error) {
+	now := s.now()
 	switch {
 	case day < daily.First:
 		return View{}, reason.New("fives.early", "date", day, "first", daily.First)
-	case day > daily.Latest(now):
+	case day > daily.Latest(now), today != 0 && day > today:
 		return View{}, reason.New("fives.future", "date", day)
-	case day.IsToday(now):
-		kind = Daily
 	}
+	kind := kindOn(day, today, now)
 	g, err := s.store.FivesDay(ctx, player, day)
 	switch {
 	case errors.Is(err, ErrNoGame):
 		return s.deal(ctx, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
-	case err == nil && g.Kind != kind && len(g.Guesses) == 0:
+	case err == nil && g.Kind != kind && g.state() == Unplayed:
 		// Having once glanced at an empty board must not let a missed day be made up later.
 		g.Kind = kind
-		_, err = s.store.SaveFives(ctx, g, nil)
+		_, err = s.store.SaveFives(ctx, g, nil, 0)
 	}
 	return g.view(), err
+}
+
+// kindOn gives the kind of a game that begins now on a day's word. Only the player's own
+// date is the daily, and it must be today somewhere on Earth.
+func kindOn(day, today daily.Day, now time.Time) Kind {
+	if day.IsToday(now) && (today == 0 || day == today) {
+		return Daily
+	}
+	return Past
 }
 
 // OpenAfterPlay gives the player's unfinished game in after-play, or else deals

@@ -51,8 +51,8 @@ type Game struct {
 // Won reports whether the word has been found.
 func (g Game) Won() bool { return slices.Contains(g.Guesses, g.Word) }
 
-// Over reports whether the game is won or lost.
-func (g Game) Over() bool { return g.Won() || len(g.Guesses) == solver.Attempts }
+// Over reports whether the game is won or lost. A report ends a game, however few its guesses.
+func (g Game) Over() bool { return g.Offline || g.Won() || len(g.Guesses) == solver.Attempts }
 
 // Attempts is the game's score: the guesses that a win took, 7 for a loss, and 0 until it is over.
 func (g Game) Attempts() int {

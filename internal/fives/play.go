@@ -3,6 +3,7 @@ package fives
 import (
 	"context"
 
+	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -13,6 +14,9 @@ type Guess struct {
 	Word    string
 	// Hard says that the player has hard mode on.
 	Hard bool
+	// Today is the player's own date, or 0 if it is not known.
+	Today daily.Day
+	From  daily.Source
 }
 
 // Game gives one of the player's games as it stands.
@@ -39,7 +43,10 @@ func (s *Service) Guess(ctx context.Context, player, id string, guess Guess) (Vi
 		return View{}, err
 	}
 	after.Played = s.now()
-	saved, err := s.store.SaveFives(ctx, after, before.Guesses)
+	if before.Kind != AfterPlay && before.state() == Unplayed {
+		after.Kind = kindOn(before.Day, guess.Today, after.Played)
+	}
+	saved, err := s.store.SaveFives(ctx, after, before.Guesses, guess.From)
 	if err != nil {
 		return View{}, err
 	} else if !saved {

@@ -2,7 +2,9 @@ package fives
 
 import (
 	"sync"
+	"time"
 
+	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 )
@@ -48,12 +50,15 @@ var baselines = sync.OnceValue(func() []float64 {
 func NewRatings(plays map[string]Plays) Ratings {
 	blended, all := map[string]float64{}, make([]float64, len(bank.Answers()))
 	for i, word := range bank.Answers() {
-		p := plays[word]
-		mean := (baselineWeight*baselines()[i] + float64(p.Attempts) + float64(p.Skill)) / float64(baselineWeight+p.Games)
-		all[i] = min(max(mean, 1), difficulty.Miss)
+		all[i] = blend(baselines()[i], plays[word])
 		blended[word] = all[i]
 	}
 	return Ratings{blended: blended, cuts: difficulty.Tiers(all)}
+}
+
+func blend(baseline float64, p Plays) float64 {
+	mean := (baselineWeight*baseline + float64(p.Attempts) + float64(p.Skill)) / float64(baselineWeight+p.Games)
+	return min(max(mean, 1), difficulty.Miss)
 }
 
 // Of rates any five letters from a to z.
@@ -62,5 +67,19 @@ func (r Ratings) Of(word string) Rating {
 	if !isAnswer {
 		expected = difficulty.Baseline(word)
 	}
+	return r.at(expected)
+}
+
+// discreetlyOf leaves the plays out for a word that is the daily somewhere. Its rating would move by the minute, and so give it away.
+func (r Ratings) discreetlyOf(word string, now time.Time) Rating {
+	for day := max(daily.Earliest(now), daily.First); day <= daily.Latest(now); day++ {
+		if word == wordOf(day) {
+			return r.at(blend(difficulty.Baseline(word), Plays{}))
+		}
+	}
+	return r.Of(word)
+}
+
+func (r Ratings) at(expected float64) Rating {
 	return Rating{Difficulty: expected, Tier: r.cuts.Of(expected)}
 }

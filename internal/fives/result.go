@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/coach"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/glossary"
@@ -30,7 +31,7 @@ type Analysis struct {
 
 // Result gives a finished game's result. It also brings the player's place in the
 // standings up to date, here so that no guess has to wait for their whole history.
-func (s *Service) Result(ctx context.Context, player, id string) (Result, error) {
+func (s *Service) Result(ctx context.Context, player, id string, from daily.Source) (Result, error) {
 	g, err := s.finishedGame(ctx, player, id)
 	if err != nil {
 		return Result{}, err
@@ -62,7 +63,7 @@ func (s *Service) Result(ctx context.Context, player, id string) (Result, error)
 	if g.Offline {
 		return r, nil
 	}
-	return r, s.store.RaiseFivesBest(ctx, player, g.Kind, all.where(Game.witnessed).streaks(g.Kind, g.Day).BestWorth)
+	return r, s.store.RaiseFivesBest(ctx, g, all.where(Game.witnessed).streaks(g.Kind, g.Day).BestWorth, from)
 }
 
 // Analysis reviews a finished game.

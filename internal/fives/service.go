@@ -17,14 +17,15 @@ const ratingsLife = time.Minute
 var ErrNoGame = reason.New("fives.game.missing")
 
 // Store keeps games, and the running totals that make a percentile cost the same however many there are.
+// On each word, the totals take no more than [daily.CrowdShare] games from one source.
 type Store interface {
 	// DealFives adds a game, unless its player already has one for that day or an
 	// unfinished one in after-play. It returns whichever game holds the place.
 	DealFives(ctx context.Context, g Game) (Game, error)
-	// SaveFives stores a change to a game whose guesses are still as before, and reports
+	// SaveFives stores a change to an unfinished game whose guesses are still as before, and reports
 	// whether they were. A player's first finish on a word joins that word's totals.
-	SaveFives(ctx context.Context, g Game, before []string) (bool, error)
-	// AddOfflineFives keeps a finished game, in no totals, unless its player has made a guess on that day's word.
+	SaveFives(ctx context.Context, g Game, before []string, from daily.Source) (bool, error)
+	// AddOfflineFives keeps a finished game, in no totals, in place of any unfinished one on its day.
 	AddOfflineFives(ctx context.Context, g Game) error
 	// FivesGame and FivesDay return one of the player's games, or [ErrNoGame].
 	FivesGame(ctx context.Context, player, id string) (Game, error)
@@ -35,8 +36,8 @@ type Store interface {
 	FivesFinishes(ctx context.Context, word string) (difficulty.Finishes, error)
 	FivesPlays(ctx context.Context) (map[string]Plays, error)
 
-	// RaiseFivesBest enters a player in the standings, or moves them up.
-	RaiseFivesBest(ctx context.Context, player string, kind Kind, best Worth) error
+	// RaiseFivesBest enters the player of a finished game in the standings of its kind, or moves them up.
+	RaiseFivesBest(ctx context.Context, g Game, best Worth, from daily.Source) error
 	// FivesWorths counts the players whose best streak has each worth.
 	FivesWorths(ctx context.Context, kind Kind) (map[Worth]int, error)
 }

@@ -26,6 +26,7 @@ type hall struct {
 	t      testing.TB
 	db     *store.Store
 	millis atomic.Int64
+	from   daily.Source
 }
 
 func newHall(t testing.TB) *hall { return hallOn(t, storetest.Open(t)) }
@@ -52,11 +53,11 @@ func (h *hall) enrol() string {
 }
 
 func (h *hall) open(player string, day daily.Day) fives.View {
-	return must(h.OpenDay(h.t.Context(), player, day))
+	return must(h.OpenDay(h.t.Context(), player, day, 0))
 }
 
 func (h *hall) guess(player string, v fives.View, word string) fives.View {
-	return must(h.Guess(h.t.Context(), player, v.ID, fives.Guess{Attempt: len(v.Rows) + 1, Word: word}))
+	return must(h.Guess(h.t.Context(), player, v.ID, fives.Guess{Attempt: len(v.Rows) + 1, Word: word, From: h.from}))
 }
 
 func (h *hall) word(player string, v fives.View) string {
@@ -69,15 +70,63 @@ func (h *hall) finish(player string, v fives.View, attempts int) fives.Result {
 		v = h.guess(player, v, miss)
 	}
 	h.guess(player, v, h.word(player, v))
-	return must(h.Result(h.t.Context(), player, v.ID))
+	return must(h.Result(h.t.Context(), player, v.ID, h.from))
 }
 
 func TestOnlyADateThatIsTodaySomewhereIsTheDaily(t *testing.T) {
 	h := newHall(t)
 	for day, want := range map[daily.Day]string{0: "fives.early", 9: "past", 10: "daily", 11: "daily", 12: "fives.future"} {
-		if v, err := h.OpenDay(t.Context(), h.enrol(), day); !strings.Contains(fmt.Sprint(v.Kind, err), want) {
+		if v, err := h.OpenDay(t.Context(), h.enrol(), day, 0); !strings.Contains(fmt.Sprint(v.Kind, err), want) {
 			t.Errorf("day %d: got %s, %v; want %s", day, v.Kind, err, want)
 		}
+	}
+}
+
+func TestOnlyThePlayersOwnDateIsTheDaily(t *testing.T) {
+	h := newHall(t)
+	for _, tc := range []struct {
+		day, today daily.Day
+		want       string
+	}{{10, 10, "daily"}, {10, 11, "past"}, {11, 10, "fives.future"}, {11, 11, "daily"}, {9, 9, "past"}} {
+		if v, err := h.OpenDay(t.Context(), h.enrol(), tc.day, tc.today); !strings.Contains(fmt.Sprint(v.Kind, err), tc.want) {
+			t.Errorf("%+v: got %s, %v", tc, v.Kind, err)
+		}
+	}
+}
+
+func TestABoardLeftOpenPastItsDayBeginsAPastGame(t *testing.T) {
+	h := newHall(t)
+	traveller, sleeper := h.enrol(), h.enrol()
+	one, other := h.open(traveller, 10), h.open(sleeper, 10)
+	one = must(h.Guess(t.Context(), traveller, one.ID, fives.Guess{Attempt: 1, Word: "books", Today: 11}))
+	h.setNoon(13)
+	if other = h.guess(sleeper, other, "books"); one.Kind != fives.Past || other.Kind != fives.Past {
+		t.Errorf("the games are %s and %s", one.Kind, other.Kind)
+	}
+}
+
+func TestOneSourceHasOnlyItsShareOfAWordsCrowd(t *testing.T) {
+	h := newHall(t)
+	var last fives.Result
+	play := func(attempts int) {
+		player := h.enrol()
+		last = h.finish(player, h.open(player, 10), attempts)
+	}
+	for range daily.CrowdShare + 3 {
+		play(1)
+	}
+	if last.Crowd.Percentile != 50 || last.Streak.Wins != 1 {
+		t.Errorf("a player past the share has %+v", last)
+	}
+	h.from++
+	play(2)
+	word, standings := last.Card.Word, 0
+	for _, players := range must(h.db.FivesWorths(t.Context(), fives.Daily)) {
+		standings += players
+	}
+	finishes, plays := must(h.db.FivesFinishes(t.Context(), word)), must(h.db.FivesPlays(t.Context()))[word]
+	if finishes != (difficulty.Finishes{40, 1}) || plays.Games != 41 || standings != 41 {
+		t.Errorf("the totals are %v and %+v, with %d in the standings", finishes, plays, standings)
 	}
 }
 
@@ -115,7 +164,7 @@ func TestRequestsAtOnceLeaveOneState(t *testing.T) {
 	dealt := atOnce(func(int) fives.View { return h.open(player, 10) })
 	begun := atOnce(func(tab int) fives.View { return h.guess(player, dealt, misses[tab]) })
 	won := atOnce(func(int) fives.View { return h.guess(player, begun, h.word(player, begun)) })
-	atOnce(func(int) fives.View { must(h.Result(t.Context(), player, won.ID)); return won })
+	atOnce(func(int) fives.View { must(h.Result(t.Context(), player, won.ID, h.from)); return won })
 	atOnce(func(int) fives.View { return must(h.OpenAfterPlay(t.Context(), player, 10)) })
 
 	finishes, worths := must(h.db.FivesFinishes(t.Context(), won.Answer)), must(h.db.FivesWorths(t.Context(), fives.Daily))

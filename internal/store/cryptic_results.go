@@ -1,27 +1,32 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"slices"
 
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 )
 
 // AddCrypticResults keeps and tallies those results that are the player's first for their day.
-func (s *Store) AddCrypticResults(ctx context.Context, player string, results []cryptic.Result) error {
+func (s *Store) AddCrypticResults(ctx context.Context, player string, results []cryptic.Result, from daily.Source) error {
+	// Every batch locks the days' totals in one order, so that no two can wait for each other.
+	results = slices.SortedStableFunc(slices.Values(results), func(a, b cryptic.Result) int { return cmp.Compare(a.Day, b.Day) })
 	answers, err := s.crypticAnswers(ctx, results)
 	if err != nil {
 		return err
 	}
 	return s.write(ctx, func(t *tx) {
+		lockFinisher(t, player)
 		for i, r := range results {
 			if !insertCrypticResult(t, player, r) {
 				continue
 			}
 			meet(t, player, answers[i])
 			if !inheritCrypticPlace(t, player, r) {
-				tallyCrypticResult(t, player, r)
+				tallyCrypticResult(t, player, r, from)
 			}
 		}
 	})
@@ -44,15 +49,22 @@ func inheritCrypticPlace(t *tx, player string, r cryptic.Result) bool {
 		WHERE player_id = $1 AND day = $2`, player, r.Day, r.Play) == 1
 }
 
-func tallyCrypticResult(t *tx, player string, r cryptic.Result) {
-	t.exec(`INSERT INTO cryptic_tallies (day, help, players) VALUES ($1, $2, 1)
-		ON CONFLICT (day, help) DO UPDATE SET players = cryptic_tallies.players + 1`, r.Day, r.Help())
-	if r.Solved {
+// tallyCrypticResult gives a solver the next place. One past their source's share leaves it for the next solver too.
+func tallyCrypticResult(t *tx, player string, r cryptic.Result, from daily.Source) {
+	counts := joinCrowd(t, "cryptic "+r.Day.String(), from)
+	if counts {
+		t.exec(`INSERT INTO cryptic_tallies (day, help, players) VALUES ($1, $2, 1)
+			ON CONFLICT (day, help) DO UPDATE SET players = cryptic_tallies.players + 1`, r.Day, r.Help())
+	}
+	if !r.Solved {
+		return
+	}
+	if counts {
 		t.exec(`INSERT INTO cryptic_days (day, solvers) VALUES ($1, 1)
 			ON CONFLICT (day) DO UPDATE SET solvers = cryptic_days.solvers + 1`, r.Day)
-		t.exec(`UPDATE cryptic_results SET place = (SELECT solvers FROM cryptic_days WHERE day = $2)
-			WHERE player_id = $1 AND day = $2`, player, r.Day)
 	}
+	t.exec(`UPDATE cryptic_results SET place = $3 + COALESCE((SELECT solvers FROM cryptic_days WHERE day = $2), 0)
+		WHERE player_id = $1 AND day = $2`, player, r.Day, oneIf(!counts))
 }
 
 // CrypticResults lists a player's results from one day to another, in order.

@@ -11,27 +11,31 @@ import (
 
 // DealFives adds a game unless another holds its place, and returns whichever does.
 func (s *Store) DealFives(ctx context.Context, g fives.Game) (fives.Game, error) {
-	if err := s.write(ctx, func(t *tx) { insertFives(t, g) }); err != nil {
+	if err := s.write(ctx, func(t *tx) { insertFives(t, g, "DO NOTHING") }); err != nil {
 		return fives.Game{}, err
 	}
 	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND (day > 0 OR attempts = 0)", g.Player, int(g.Day))
 }
 
-// insertFives does nothing if another game holds the place.
-func insertFives(t *tx, g fives.Game) {
+// insertFives is told in SQL what to do if another game holds the place.
+func insertFives(t *tx, g fives.Game, onConflict string) {
 	t.exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at, offline)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING`,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT `+onConflict,
 		g.ID, g.Player, string(g.Kind), int(g.Day), g.Word, strings.Join(g.Guesses, " "), g.Hard, g.Attempts(),
 		g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli(), g.Offline)
 }
 
-// SaveFives stores a change to a game whose guesses are still as before, and reports whether they were.
-func (s *Store) SaveFives(ctx context.Context, g fives.Game, before []string) (saved bool, err error) {
+// SaveFives stores a change to an unfinished game whose guesses are still as before, and reports whether they were.
+func (s *Store) SaveFives(ctx context.Context, g fives.Game, before []string, from daily.Source) (saved bool, err error) {
 	err = s.write(ctx, func(t *tx) {
-		saved = t.exec("UPDATE fives_games SET kind = $3, guesses = $4, hard = $5, attempts = $6, played_at = $7 WHERE id = $1 AND guesses = $2",
+		if g.Over() {
+			lockFinisher(t, g.Player)
+		}
+		saved = t.exec(`UPDATE fives_games SET kind = $3, guesses = $4, hard = $5, attempts = $6, played_at = $7
+			WHERE id = $1 AND guesses = $2 AND attempts = 0`,
 			g.ID, strings.Join(before, " "), string(g.Kind), strings.Join(g.Guesses, " "), g.Hard, g.Attempts(), g.Played.UnixMilli()) == 1
 		if saved && g.Over() {
-			countFirstFinish(t, g.ID)
+			countFirstFinish(t, g, from)
 			meetFivesAnswer(t, g)
 		}
 	})

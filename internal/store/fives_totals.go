@@ -3,17 +3,21 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strconv"
 
+	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 )
 
 // countFirstFinish adds a game that has just ended to its word's totals, unless its player had finished that word before.
-func countFirstFinish(t *tx, id string) {
-	t.exec(`INSERT INTO fives_finishes (word, attempts, players, skill)
-		SELECT word, attempts, 1, skill FROM fives_games this WHERE id = $1 AND NOT EXISTS (
-			SELECT 1 FROM fives_games WHERE player_id = this.player_id AND word = this.word AND attempts > 0 AND id <> this.id)
-		ON CONFLICT (word, attempts) DO UPDATE SET players = fives_finishes.players + 1, skill = fives_finishes.skill + excluded.skill`, id)
+func countFirstFinish(t *tx, g fives.Game, from daily.Source) {
+	earlier := t.text("SELECT id FROM fives_games WHERE player_id = $1 AND word = $2 AND attempts > 0 AND id <> $3 LIMIT 1", g.Player, g.Word, g.ID)
+	if earlier == "" && joinCrowd(t, "fives "+g.Word, from) {
+		t.exec(`INSERT INTO fives_finishes (word, attempts, players, skill) VALUES ($1, $2, 1, $3)
+			ON CONFLICT (word, attempts) DO UPDATE SET players = fives_finishes.players + 1, skill = fives_finishes.skill + excluded.skill`,
+			g.Word, g.Attempts(), float64(g.Skill))
+	}
 }
 
 // FivesFinishes counts how everyone's first games on a word ended.
@@ -37,23 +41,24 @@ func (s *Store) FivesPlays(ctx context.Context) (map[string]fives.Plays, error) 
 	return plays, err
 }
 
-// RaiseFivesBest enters a player in the standings, or moves them up.
-func (s *Store) RaiseFivesBest(ctx context.Context, player string, kind fives.Kind, best fives.Worth) error {
-	var old int
-	err := s.readers.QueryRowContext(ctx, "SELECT COALESCE(MAX(worth), -1) FROM fives_bests WHERE player_id = $1 AND kind = $2",
-		player, string(kind)).Scan(&old)
-	if err != nil || int(best) <= old {
+// RaiseFivesBest enters the player of a finished game in the standings of its kind, or moves them up.
+func (s *Store) RaiseFivesBest(ctx context.Context, g fives.Game, best fives.Worth, from daily.Source) error {
+	const counted = "SELECT CAST(COALESCE(MAX(worth), -1) AS TEXT) FROM fives_bests WHERE player_id = $1 AND kind = $2"
+	kind, old := string(g.Kind), 0
+	if err := s.readers.QueryRowContext(ctx, counted, g.Player, kind).Scan(&old); err != nil || int(best) <= old {
 		return err
 	}
 	return s.write(ctx, func(t *tx) {
-		// Of two requests at once only one finds the old worth, so the player is counted once.
-		moved := t.exec(`INSERT INTO fives_bests (player_id, kind, worth) VALUES ($1, $2, $3)
-			ON CONFLICT (player_id, kind) DO UPDATE SET worth = excluded.worth WHERE fives_bests.worth = $4`, player, string(kind), int(best), old)
-		if moved == 1 {
-			t.exec("UPDATE fives_worths SET players = players - 1 WHERE kind = $1 AND worth = $2", string(kind), old)
-			t.exec(`INSERT INTO fives_worths (kind, worth, players) VALUES ($1, $2, 1)
-				ON CONFLICT (kind, worth) DO UPDATE SET players = fives_worths.players + 1`, string(kind), int(best))
+		lockFinisher(t, g.Player)
+		// Of two requests at once only one still finds the old worth, so the player is counted once.
+		if t.text(counted, g.Player, kind) != strconv.Itoa(old) || !joinCrowd(t, "standings "+g.Word, from) {
+			return
 		}
+		t.exec(`INSERT INTO fives_bests (player_id, kind, worth) VALUES ($1, $2, $3)
+			ON CONFLICT (player_id, kind) DO UPDATE SET worth = excluded.worth`, g.Player, kind, int(best))
+		t.exec("UPDATE fives_worths SET players = players - 1 WHERE kind = $1 AND worth = $2", kind, old)
+		t.exec(`INSERT INTO fives_worths (kind, worth, players) VALUES ($1, $2, 1)
+			ON CONFLICT (kind, worth) DO UPDATE SET players = fives_worths.players + 1`, kind, int(best))
 	})
 }
 

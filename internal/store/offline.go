@@ -7,11 +7,13 @@ import (
 	"github.com/wordhall/wordhall/internal/fives"
 )
 
-// AddOfflineFives keeps a finished game, outside the totals, unless its player has made a guess on that day's word here.
+// AddOfflineFives keeps a finished game, outside the totals, in place of any unfinished one on its day.
 func (s *Store) AddOfflineFives(ctx context.Context, g fives.Game) error {
 	return s.write(ctx, func(t *tx) {
-		t.exec("DELETE FROM fives_games WHERE player_id = $1 AND day = $2 AND guesses = ''", g.Player, int(g.Day))
-		insertFives(t, g)
+		insertFives(t, g, `(player_id, day) WHERE day > 0 OR attempts = 0 DO UPDATE
+			SET kind = excluded.kind, guesses = excluded.guesses, hard = excluded.hard, attempts = excluded.attempts,
+				played_at = excluded.played_at, offline = excluded.offline
+			WHERE fives_games.attempts = 0`)
 	})
 }
 

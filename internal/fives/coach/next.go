@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,14 +29,14 @@ type Move struct {
 //
 // If no word fits, the reason says why. When no five letters at all could give
 // the colours, it is colours.row or colours.clash, naming the rows that Clash
-// gives. Otherwise it is colours.unknown.
-func Next(rows []solver.Row) (Move, *reason.Reason) {
+// gives. Otherwise it is colours.unknown. The search ends with the context.
+func Next(ctx context.Context, rows []solver.Row) (Move, *reason.Reason) {
 	position := solver.At(rows)
 	words := position.Words()
 	if len(words) == 0 {
 		return Move{}, explain(Clash(rows))
 	}
-	advice := position.Best()
+	advice := position.BestUnless(ctx.Done())
 	groups := solver.Split(advice.Guess, words)
 	move := Move{
 		Advice:   advice,

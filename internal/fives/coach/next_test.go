@@ -26,7 +26,7 @@ func TestTheComputerFollowsTheSolversPath(t *testing.T) {
 	for answer, wider := range map[string]bool{"camel": false, "cakes": true} {
 		path := solver.Path(answer)
 		for i, row := range path {
-			move, refusal := Next(path[:i])
+			move, refusal := Next(t.Context(), path[:i])
 			if refusal != nil || move.Guess != row.Guess || row.Marks.Solved() && (move.Wider != wider || !move.Possible) {
 				t.Errorf("%s, guess %d: got %+v, %v", answer, i+1, move, refusal)
 			}
@@ -35,7 +35,7 @@ func TestTheComputerFollowsTheSolversPath(t *testing.T) {
 }
 
 func TestAMoveGivesTheFactsBehindIt(t *testing.T) {
-	move, _ := Next(coloured(t, "batch -gggg"))
+	move, _ := Next(t.Context(), coloured(t, "batch -gggg"))
 	if move.Left != 6 || move.Groups != 5 || move.Largest != 2 || move.Possible || move.Wider || !move.Exact ||
 		len(move.Examples) != exampleCount || !slices.Contains(move.Examples, "watch") {
 		t.Errorf("got %+v", move)
@@ -53,7 +53,7 @@ func TestNamesTheRowsThatClash(t *testing.T) {
 		"fuzzy g---- jumbo -gggg":             "colours.clash last=2 rows=1",
 		"fuzzy gg--- jumbo -gggg":             "colours.unknown",
 	} {
-		if _, refusal := Next(coloured(t, text)); refusal == nil || refusal.Error() != want {
+		if _, refusal := Next(t.Context(), coloured(t, text)); refusal == nil || refusal.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, refusal, want)
 		}
 	}

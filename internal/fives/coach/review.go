@@ -41,7 +41,7 @@ type Step struct {
 // For an answer outside the bank the words left are those of
 // solver.Position.Words, and the steps end early if those run out.
 func Review(guesses []string, answer string) []Step {
-	var steps []Step
+	steps := []Step{}
 	position := solver.Opening()
 	for _, guess := range guesses {
 		row := solver.Row{Guess: guess, Marks: solver.Mark(guess, answer)}

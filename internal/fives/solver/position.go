@@ -2,8 +2,12 @@ package solver
 
 import "slices"
 
-// ExactLimit is the most words for which advice is always exact.
+// ExactLimit is the most words for which advice is searched for.
 const ExactLimit = 50
+
+// adviceEffort bounds the work of one search, which a family such as BILLS, FILLS and
+// HILLS would keep going for seconds. It is a count, so advice is the same on any machine.
+const adviceEffort = 10_000_000
 
 // missCost makes a miss count as a seventh attempt, as it does in a game's score.
 const missCost = 1
@@ -66,22 +70,25 @@ func (p Position) Words() []string { return p.words }
 
 // Best gives the best guess. The position must have a word left.
 //
-// The advice is exact with up to ExactLimit words, with up to two turns left,
-// and anywhere in the bank's tree below its opener.
-func (p Position) Best() Advice {
+// The advice is exact anywhere in the bank's tree below its opener. It is also exact with
+// up to ExactLimit words or up to two turns left, unless that takes more than adviceEffort.
+func (p Position) Best() Advice { return p.BestUnless(nil) }
+
+// BestUnless is [Position.Best], but makes do with an estimate once stop is closed.
+func (p Position) BestUnless(stop <-chan struct{}) Advice {
 	n := len(p.words)
-	switch {
-	case p.node != nil:
+	if p.node != nil {
 		_, total, _ := p.node.measure()
 		return Advice{p.node.guess, n, float64(total) / float64(n), bankTree().Exact && len(p.rows) > 0}
-	case p.solvable():
-		s := searchFor(p.words, vocabulary(), missCost)
-		best := s.solve(s.everyAnswer(), p.turns(), impossible)
-		return Advice{s.guesses[best.guess].word, n, float64(best.cost) / float64(n), true}
-	default:
-		guess := newTable(p.words, vocabulary()).mostPromising(1)[0]
-		return Advice{guess, n, estimateCost(guess, p.words) / float64(n), false}
 	}
+	s := p.search(stop)
+	if p.solvable() {
+		if best := s.solve(s.everyAnswer(), p.turns(), impossible); !s.cutShort {
+			return Advice{s.guesses[best.guess].word, n, float64(best.cost) / float64(n), true}
+		}
+	}
+	guess := s.mostPromising(1)[0]
+	return Advice{guess, n, estimateCost(guess, p.words) / float64(n), false}
 }
 
 // Compare weighs any guess. The position must have a word left.
@@ -89,15 +96,19 @@ func (p Position) Best() Advice {
 // Played can be under Best, by an estimate's error or because the guess is
 // outside the vocabulary.
 func (p Position) Compare(guess string) Comparison {
-	n := float64(len(p.words))
-	if !p.solvable() {
-		bestGuess := p.Best().Guess
-		best := estimateCost(bestGuess, p.words) / n
-		return Comparison{bestGuess, best, estimateCost(guess, p.words) / n, best + 1, false}
+	if p.solvable() {
+		if c := p.compareBySearch(guess); c.Exact {
+			return c
+		}
 	}
+	n, bestGuess := float64(len(p.words)), p.Best().Guess
+	best := estimateCost(bestGuess, p.words) / n
+	return Comparison{bestGuess, best, estimateCost(guess, p.words) / n, best + 1, false}
+}
 
-	// One search answers all three questions, so that they share what it learns.
-	s := searchFor(p.words, vocabulary(), missCost)
+// compareBySearch asks one search all three questions, so that they share what it learns.
+func (p Position) compareBySearch(guess string) Comparison {
+	n, s := float64(len(p.words)), p.search(nil)
 	words, turns := s.everyAnswer(), p.turns()
 	best := s.solve(words, turns, impossible)
 	groups := map[Marks][]index{}
@@ -116,7 +127,13 @@ func (p Position) Compare(guess string) Comparison {
 	if p.node != nil {
 		bestGuess = p.node.guess // among equals, agree with Best
 	}
-	return Comparison{bestGuess, float64(best.cost) / n, float64(played) / n, float64(wasted) / n, true}
+	return Comparison{bestGuess, float64(best.cost) / n, float64(played) / n, float64(wasted) / n, !s.cutShort}
+}
+
+func (p Position) search(stop <-chan struct{}) *search {
+	s := searchFor(p.words, vocabulary(), missCost)
+	s.effort, s.stop = adviceEffort, stop
+	return s
 }
 
 func (p Position) solvable() bool { return len(p.words) <= ExactLimit || p.turns() <= 2 }

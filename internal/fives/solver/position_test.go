@@ -105,3 +105,22 @@ func TestNoGuessInTheVocabularyBeatsExactAdvice(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchThatWouldRunLongGivesWayToAnEstimate(t *testing.T) {
+	position := At(play("bills", "qills"))
+	s := position.search(nil)
+	if s.solve(s.everyAnswer(), position.turns(), impossible); s.work > adviceEffort*11/10 {
+		t.Errorf("the search did %d work", s.work)
+	}
+	if advice := position.Best(); advice.Exact || len(Split(advice.Guess, position.Words())) < 5 || position.Compare("bills").Exact {
+		t.Errorf("the advice is %+v", advice)
+	}
+}
+
+func TestAdviceIsNotSearchedForOnceItIsStopped(t *testing.T) {
+	stop := make(chan struct{})
+	close(stop)
+	if advice := At(play("match", "batch")).BestUnless(stop); advice.Exact {
+		t.Errorf("the advice is %+v", advice)
+	}
+}

@@ -20,9 +20,11 @@ type search struct {
 	*table
 	miss    int             // the cost of each word still unfound after the last turn
 	breadth int             // if positive, the most guesses to try in one position
+	effort  int             // if positive, the work after which results mean nothing
 	stop    <-chan struct{} // once this is closed, results mean nothing
 
-	cutShort bool // breadth kept out a guess that might have been better
+	cutShort bool // breadth, effort or stop kept out a guess that might have been better
+	work     int  // the marks looked at so far
 	known    map[string]outcome
 
 	// Scratch space. A position never has the same number of turns as one above it.
@@ -55,6 +57,10 @@ func searchFor(answers []string, probes []spelling, miss int) *search {
 func (s *search) solve(words []index, turns, limit int) outcome {
 	first := s.glance(words, turns)
 	if first.exact || first.cost >= limit {
+		return first
+	}
+	if s.stopped() {
+		s.cutShort = true
 		return first
 	}
 
@@ -179,6 +185,9 @@ func (s *search) keyOf(words []index, turns int) []byte {
 }
 
 func (s *search) stopped() bool {
+	if s.effort > 0 && s.work > s.effort {
+		return true
+	}
 	select {
 	case <-s.stop:
 		return true

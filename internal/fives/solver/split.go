@@ -2,6 +2,9 @@ package solver
 
 import "slices"
 
+// splitWork is about how many times as long a split takes as a count of its groups.
+const splitWork = 20
+
 // A group is the words that give a guess the same marks.
 type group struct {
 	marks Marks
@@ -21,6 +24,7 @@ type scratch struct {
 // search's inner loop: stamping what it has seen saves clearing the record.
 func (s *search) countGroups(guess index, words []index) (groups int) {
 	s.stamp++
+	s.work += len(words)
 	row, stamp := s.row(guess), s.stamp
 	for _, word := range words {
 		seen := &s.seen[row[word]]
@@ -36,6 +40,7 @@ func (s *search) countGroups(guess index, words []index) (groups int) {
 // first. The groups last until the next split with the same number of turns.
 func (s *search) split(guess index, words []index, turns int) []group {
 	row, scratch := s.row(guess), &s.scratch[turns]
+	s.work += splitWork * len(words)
 	groups := scratch.groups[:0]
 	var sizes [256]uint16
 	for _, word := range words {

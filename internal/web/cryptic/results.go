@@ -35,7 +35,7 @@ func (a Pages) record(v *page.Visit) error {
 	if err := v.Enrol(); err != nil {
 		return err
 	}
-	if err := a.Scoreboard.Record(v.R.Context(), v.Player.ID, results); err != nil {
+	if err := a.Scoreboard.Record(v.R.Context(), v.Player.ID, results, daily.SourceOf(v.Address())); err != nil {
 		return err
 	}
 	return a.history(v)

@@ -21,7 +21,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST /api/v1/fives/games", a.deal)
 	rt.Handle("GET /api/v1/fives/games/{id}", ofGame(a.Service.Game))
 	rt.Handle("POST /api/v1/fives/games/{id}/guesses", a.guess)
-	rt.Handle("GET /api/v1/fives/games/{id}/result", ofGame(a.Service.Result))
+	rt.Handle("GET /api/v1/fives/games/{id}/result", a.result)
 	rt.Handle("GET /api/v1/fives/games/{id}/analysis", ofGame(a.Service.Analysis))
 	rt.Handle("GET /api/v1/fives/days", a.days)
 	rt.Handle("GET /api/v1/fives/day", onDate(a.Service.DailyResult))

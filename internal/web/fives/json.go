@@ -44,14 +44,25 @@ func (a Pages) deal(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
+	today, err := ownDate(deal.Today)
+	if err != nil {
+		return err
+	}
 	if err := v.Enrol(); err != nil {
 		return err
 	}
-	open := a.Service.OpenDay
 	if deal.AfterPlay {
-		open = a.Service.OpenAfterPlay
+		return reply(v)(a.Service.OpenAfterPlay(v.R.Context(), v.Player.ID, day))
 	}
-	return reply(v)(open(v.R.Context(), v.Player.ID, day))
+	return reply(v)(a.Service.OpenDay(v.R.Context(), v.Player.ID, day, today))
+}
+
+// ownDate gives 0 for a client that does not say what its date is.
+func ownDate(date string) (daily.Day, error) {
+	if date == "" {
+		return 0, nil
+	}
+	return daily.Parse(date)
 }
 
 func (a Pages) guess(v *page.Visit) error {
@@ -59,8 +70,18 @@ func (a Pages) guess(v *page.Visit) error {
 	if err := v.ReadJSON(&sent); err != nil {
 		return err
 	}
-	guess := fives.Guess{Attempt: sent.Attempt, Word: sent.Word, Hard: v.Player.Settings.Fives.Hard}
+	today, err := ownDate(sent.Today)
+	if err != nil {
+		return err
+	}
+	guess := fives.Guess{
+		Attempt: sent.Attempt, Word: sent.Word, Hard: v.Player.Settings.Fives.Hard, Today: today, From: daily.SourceOf(v.Address()),
+	}
 	return reply(v)(a.Service.Guess(v.R.Context(), v.Player.ID, v.R.PathValue("id"), guess))
+}
+
+func (a Pages) result(v *page.Visit) error {
+	return reply(v)(a.Service.Result(v.R.Context(), v.Player.ID, v.R.PathValue("id"), daily.SourceOf(v.Address())))
 }
 
 func (a Pages) days(v *page.Visit) error {

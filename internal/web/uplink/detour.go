@@ -115,7 +115,7 @@ func (p Pages) fivesResult(v *page.Visit) error {
 	if !known {
 		return pass(v, p.Home)
 	}
-	result, err := p.Fives.Result(v.R.Context(), v.Player.ID, id)
+	result, err := p.Fives.Result(v.R.Context(), v.Player.ID, id, daily.SourceOf(v.Address()))
 	if err != nil {
 		return err
 	}
