@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/store"
 )
@@ -55,10 +54,7 @@ func (a adminClear) Run(c *console) error { return a.apply(c, (*store.Store).Par
 
 type flagLine rating.Flag
 
-func newFlagLine(f rating.Flag) answer {
-	f.Name = account.Plain(f.Name)
-	return flagLine(f)
-}
+func newFlagLine(f rating.Flag) answer { return flagLine(f) }
 
 func (f flagLine) human(c *console) string {
 	state := c.paint(green, "clear")

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/store"
 )
@@ -39,14 +38,8 @@ func (a adminReports) Run(c *console) error {
 
 type reportLine rating.Report
 
-// newReportLine strips players' text even for --json, which would leave some control codes unescaped.
 func newReportLine(r rating.Report) answer {
-	r.ReporterName, r.ReportedName, r.At = account.Plain(r.ReporterName), account.Plain(r.ReportedName), r.At.UTC()
-	chat := make([]rating.ChatLine, len(r.Chat))
-	for i, line := range r.Chat {
-		chat[i] = rating.ChatLine{From: line.From, Text: account.Plain(line.Text)}
-	}
-	r.Chat = chat
+	r.At = r.At.UTC()
 	return reportLine(r)
 }
 
@@ -55,7 +48,7 @@ func (r reportLine) human(c *console) string {
 	fmt.Fprintf(&text, "%s UTC  %s: %s\n  reported by %s in match %s", r.At.Format(time.DateTime),
 		c.paint(red, r.Cause), c.player(r.ReportedName, r.Reported), c.player(r.ReporterName, r.Reporter), r.Match)
 	for _, line := range r.Chat {
-		fmt.Fprintf(&text, "\n    %s: %s", line.From, line.Text)
+		fmt.Fprintf(&text, "\n    %s: %s", line.From, oneLine(line.Text))
 	}
 	return text.String()
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
 )
 
+const shownName = `Sto\u001b\u009bat`
+
 // withAReport gives the commands a database in which OTTER has reported STOAT, whose name and chat hold control codes.
 func withAReport(t *testing.T) {
 	ctx, folder := t.Context(), t.TempDir()
@@ -34,8 +36,8 @@ func withAReport(t *testing.T) {
 
 func TestReportsAreListedWithoutControlCodes(t *testing.T) {
 	withAReport(t)
-	expect(t, "admin reports", done, "abuse: Stoat (STOAT)\n  reported by OTTER (OTTER)", "\n    reported: one two[2J\n")
-	expect(t, "admin reports stoat --json", done, `"reported_name":"Stoat","cause":"abuse","chat":[{"from":"reported","text":"one two[2J"}]`)
+	expect(t, "admin reports", done, "abuse: "+shownName+" (STOAT)\n  reported by OTTER (OTTER)", `reported: one\u000d\u000atwo\u001b[2J\u202e\u007f\u0007`)
+	expect(t, "admin reports stoat --json", done, `"reported_name":"`+shownName+`","cause":"abuse","chat":[{"from":"reported","text":"one\r\ntwo\u001b[2J\u202e\u007f\u0007"}]`)
 	expect(t, "admin reports otter", done, "There are no reports.")
 	expect(t, "admin reports --limit 0", misuse, "at least 1")
 	for _, line := range []string{"admin reports", "admin reports --json", "admin ban STOAT --json", "admin flags"} {
@@ -48,9 +50,9 @@ func TestReportsAreListedWithoutControlCodes(t *testing.T) {
 func TestAPlayerIsBannedAndCleared(t *testing.T) {
 	withAReport(t)
 	expect(t, "admin flags", done, "Nobody is flagged")
-	expect(t, "admin ban stoat", done, "Stoat (STOAT) is banned: integrity 100, warnings 0, rating 1520 after 1 rated match\n")
+	expect(t, "admin ban stoat", done, shownName+" (STOAT) is banned: integrity 100, warnings 0, rating 1520 after 1 rated match\n")
 	expect(t, "admin flags --json", done,
-		`{"player":"STOAT","name":"Stoat","rating":1520,"games":1,"integrity":100,"warnings":0,"shadow_banned":false,"banned":true}`)
+		`{"player":"STOAT","name":"`+shownName+`","rating":1520,"games":1,"integrity":100,"warnings":0,"shadow_banned":false,"banned":true}`)
 	expect(t, "admin clear STOAT", done, "is clear")
 	expect(t, "admin flags", done, "Nobody is flagged")
 	expect(t, "admin ban nobody", failed, "no such player")

@@ -14,7 +14,7 @@ func TestABatchAnswersInOrderPastItsBadLines(t *testing.T) {
 		"judge word":    {"TEA eat", "TEA", `"points":3`},
 		"judge sum":     {"25,4 25*4", "25,x 25", `"value":100`},
 	} {
-		input := strings.Join([]string{c.good, c.bad, "", strings.Repeat("9", maxCase+1), "\xff\x00", c.good}, "\n")
+		input := strings.Join([]string{c.good, c.bad, "", strings.Repeat("9", maxCase+1), "\xd7\x00", c.good}, "\n")
 		got := run(t, input, strings.Fields(command+" --json -")...)
 		lines := strings.Split(strings.TrimSpace(got.out), "\n")
 		want := []string{c.answer, `{"error":`, `{"error":"The line is longer than 64 KiB."}`, `{"error":`, c.answer}

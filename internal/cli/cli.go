@@ -86,10 +86,10 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	if helped {
 		return done
 	} else if err != nil {
-		fmt.Fprintf(errs, "wordhall: %v\nTry “wordhall --help”.\n", err)
+		fmt.Fprintf(screen{errs}, "wordhall: %v\nTry “wordhall --help”.\n", err)
 		return misuse
 	}
-	c := &console{ctx: ctx, globals: root.globals, in: in, out: out, errs: errs, Printer: messages.English()}
+	c := &console{ctx: ctx, globals: root.globals, in: in, out: screen{out}, errs: screen{errs}, Printer: messages.English()}
 	if err = command.Run(c); err == nil {
 		return done
 	}

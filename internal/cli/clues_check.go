@@ -17,8 +17,14 @@ func (k cluesCheck) Run(c *console) (err error) {
 	report := checkReport{Failed: []failedClue{}}
 	check := func(file io.Reader) (err error) {
 		report.Clues, err = cryptic.Check(file, func(f cryptic.Failure) {
-			report.Failed = append(report.Failed, failedClue{
-				Row: f.Row, Clue: f.Clue.Text, Answer: f.Clue.Answer, Part: f.Part, Rule: f.Reason.Code, Reason: c.Explain(f.Reason),
+			if f.Row != report.lastRow {
+				report.failedClues, report.lastRow = report.failedClues+1, f.Row
+			}
+			listOrCount(&report.Failed, &report.Unlisted, func() failedClue {
+				return failedClue{
+					Row: f.Row, Clue: quoted(f.Clue.Text), Answer: quoted(f.Clue.Answer),
+					Part: quoted(f.Part), Rule: f.Reason.Code, Reason: quoted(c.Explain(f.Reason)),
+				}
 			})
 		})
 		return err
@@ -39,8 +45,11 @@ func (k cluesCheck) Run(c *console) (err error) {
 
 type checkReport struct {
 	Clues int `json:"clues"`
-	// Failed has an entry for each rule that a clue breaks.
-	Failed []failedClue `json:"failed"`
+	// Failed has an entry for each rule that a clue breaks, as far as maxListed. Unlisted counts the rest.
+	Failed   []failedClue `json:"failed"`
+	Unlisted int          `json:"unlisted,omitempty"`
+
+	failedClues, lastRow int
 }
 
 type failedClue struct {
@@ -57,13 +66,11 @@ func (r checkReport) human(c *console) string {
 		return c.paint(green, c.T("clues.proved", "count", r.Clues))
 	}
 	var text strings.Builder
-	clues := 0
 	for i, f := range r.Failed {
 		if i == 0 || f.Row != r.Failed[i-1].Row {
-			clues++
 			text.WriteString(strings.TrimSpace(c.T("clues.row", "row", f.Row, "text", f.Clue)+" "+c.paint(gold, f.Answer)) + "\n")
 		}
 		text.WriteString("  " + f.Part + ": " + f.Reason + " (" + f.Rule + ")\n")
 	}
-	return text.String() + c.paint(red, c.T("clues.failed", "failed", clues, "count", r.Clues))
+	return text.String() + c.unlisted(r.Unlisted) + c.paint(red, c.T("clues.failed", "failed", c.Number(r.failedClues), "count", r.Clues))
 }

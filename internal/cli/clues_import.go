@@ -31,13 +31,9 @@ func (k cluesImport) Run(c *console) error {
 		}
 		from = &day
 	}
-	report, duplicate := importReport{Skipped: []skippedRow{}}, c.Explain(cryptic.Duplicate)
+	report := importReport{Skipped: []skippedRow{}}
 	skip := func(row int, why *reason.Reason) {
-		skipped := skippedRow{Row: row, Reason: duplicate}
-		if why != cryptic.Duplicate {
-			skipped.Reason = c.Explain(why)
-		}
-		report.Skipped = append(report.Skipped, skipped)
+		listOrCount(&report.Skipped, &report.Unlisted, func() skippedRow { return skippedRow{row, quoted(c.Explain(why))} })
 	}
 	// An interrupt lets the import tidy up. A second one ends it at once, which is as safe for the database.
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
@@ -65,6 +61,8 @@ type importReport struct {
 	First    string       `json:"first,omitempty"`
 	Last     string       `json:"last,omitempty"`
 	Skipped  []skippedRow `json:"skipped"`
+	// Unlisted counts the skipped rows after the first maxListed.
+	Unlisted int `json:"unlisted,omitempty"`
 }
 
 type skippedRow struct {
@@ -84,7 +82,7 @@ func (r importReport) human(c *console) string {
 		rest = rest[n:]
 	}
 	if len(r.Skipped) > 0 {
-		text.WriteString(c.T("clues.skipped", "count", len(r.Skipped)) + " ")
+		text.WriteString(c.unlisted(r.Unlisted) + c.T("clues.skipped", "count", len(r.Skipped)+r.Unlisted) + " ")
 	}
 	if r.Imported == 0 {
 		return text.String() + c.T("clues.imported.none")

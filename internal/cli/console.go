@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/messages"
@@ -27,7 +26,7 @@ type console struct {
 	*messages.Printer
 	ctx       context.Context
 	in        io.Reader
-	out, errs io.Writer
+	out, errs screen
 }
 
 // answer is a command's result: its fields for --json, and a wording for people.
@@ -79,19 +78,16 @@ const (
 	paper    = "97;40"
 )
 
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-func (c *console) coloured() bool { return isTerminal(c.out) && os.Getenv("NO_COLOR") == "" }
+func (c *console) coloured() bool { return c.out.isTerminal() && os.Getenv("NO_COLOR") == "" }
 
 func (c *console) paint(colour, text string) string {
 	if !c.coloured() {
 		return text
 	}
-	return "\x1b[" + colour + "m" + text + "\x1b[0m"
+	return inColour(colour, text)
 }
+
+func inColour(colour, text string) string { return ownEscape + colour + "m" + text + ownEscape + "0m" }
 
 // tiles draws letters or numbers as tiles on a terminal, and plainly elsewhere.
 func (c *console) tiles(faces ...string) string {
@@ -112,8 +108,8 @@ func (c *console) numberTiles(tiles []int) string {
 
 // progress returns a function that moves a bar along, if there is a terminal to show it on.
 func (c *console) progress(label string) func(done, total int) {
-	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.errs), progressbar.OptionSetDescription(label),
-		progressbar.OptionSetVisibility(isTerminal(c.errs)), progressbar.OptionClearOnFinish())
+	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.errs.raw), progressbar.OptionSetDescription(label),
+		progressbar.OptionSetVisibility(c.errs.isTerminal()), progressbar.OptionClearOnFinish())
 	return func(done, total int) {
 		if bar.GetMax() != total {
 			bar.ChangeMax(total)

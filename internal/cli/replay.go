@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/match"
 )
 
@@ -55,16 +54,16 @@ type replayed struct {
 
 func (r replayed) human(c *console) string {
 	var text strings.Builder
-	// A log may come from anyone, so nothing in it reaches the terminal as a control code.
-	line := func(format string, args ...any) { text.WriteString(account.Plain(fmt.Sprintf(format, args...)) + "\n") }
+	line := func(format string, args ...any) { text.WriteString(oneLine(fmt.Sprintf(format, args...)) + "\n") }
 	line("Match %s, seed %s", r.ID, r.Seed)
 	for _, round := range r.Rounds {
-		board, best := c.letterTiles(account.Plain(round.Rack)), strings.ToUpper(strings.Join(round.Best.Words, ", "))
+		board, best := c.letterTiles(round.Rack), strings.ToUpper(strings.Join(round.Best.Words, ", "))
 		if round.Kind == match.Numbers {
 			board = c.numberTiles(round.Tiles) + " → " + strconv.Itoa(round.Target)
 			best = fmt.Sprintf("%s = %d", round.Best.Method, round.Best.Value)
 		}
-		fmt.Fprintf(&text, "\nRound %d, %s: %s\n", round.Number, c.T("kind."+string(round.Kind)), board)
+		text.WriteString("\n")
+		line("Round %d, %s: %s", round.Number, c.T("kind."+string(round.Kind)), board)
 		for seat, name := range r.Names {
 			line("+%d %s: %s", round.Points[seat], name, verdictText(c, round.Kind, round.Verdicts[seat]))
 		}

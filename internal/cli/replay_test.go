@@ -22,7 +22,7 @@ func TestReplayReproducesAMatchOrSaysWhyNot(t *testing.T) {
 		"altered": strings.Replace(decisionLog, "[8,0]", "[18,0]", 1),
 		"newer":   strings.Replace(decisionLog, `"version":1`, `"version":99`, 1),
 	})
-	expect(t, "replay whole", done, "T R A N G I L E D\n+8 Zoë[2J: TRIANGLE\n", "Best, for 18: TREADLING", "Winner: Zoë[2J (played)")
+	expect(t, "replay whole", done, "T R A N G I L E D\n+8 Zoë\\u001b[2J: TRIANGLE\n", "Best, for 18: TREADLING", "Winner: Zoë\\u001b[2J (played)")
 	expect(t, "replay whole --json", done, `"scores":[8,0],"result":{"winner":0,"ending":"played"}`)
 	expect(t, "replay unfinished", done, "stops before the end")
 	expect(t, "replay cut", failed, "event 7")
