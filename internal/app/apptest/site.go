@@ -30,7 +30,9 @@ func Start(t testing.TB, config app.Config) *Site {
 	t.Helper()
 	if config.DataDir == "" {
 		config.DataDir = t.TempDir()
-		databases.Store(config.DataDir, storetest.URL(t))
+		if config.DatabaseURL == "" {
+			databases.Store(config.DataDir, storetest.Prepare(t, config.DataDir))
+		}
 	}
 	if url, ok := databases.Load(config.DataDir); ok && config.DatabaseURL == "" {
 		config.DatabaseURL = url.(string)

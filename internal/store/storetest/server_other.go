@@ -1,0 +1,8 @@
+//go:build !unix
+
+package storetest
+
+// The tests start PostgreSQL only on Unix.
+type server struct{}
+
+func startServer() (*server, string, error) { return nil, "", errNoPostgres }
