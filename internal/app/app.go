@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"github.com/adrg/xdg"
-
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/crash"
@@ -69,9 +67,6 @@ var menu = []page.MenuItem{
 	{Path: "/settings", Label: "settings.title"},
 }
 
-// DefaultDataDir returns the user's folder for Wordhall's data.
-func DefaultDataDir() string { return filepath.Join(xdg.DataHome, "wordhall") }
-
 // Version returns the release that the program was built from.
 func Version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
@@ -80,20 +75,9 @@ func Version() string {
 	return "devel"
 }
 
-// DatabaseFile returns the path of a data folder's SQLite database.
-func DatabaseFile(dataDir string) string { return filepath.Join(dataDir, "wordhall.db") }
-
-// OpenStore opens the PostgreSQL database at the URL or, if there is none, the data folder's.
-func OpenStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, error) {
-	if databaseURL != "" {
-		return store.OpenPostgres(ctx, databaseURL)
-	}
-	return store.OpenSQLite(ctx, DatabaseFile(dataDir))
-}
-
 // New opens the database and builds the site.
 func New(ctx context.Context, config Config) (*App, error) {
-	db, err := OpenStore(ctx, config.DataDir, config.DatabaseURL)
+	db, err := serveStore(ctx, config)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ type adminFlags struct{}
 func (adminFlags) Help() string { return example("admin flags") }
 
 func (adminFlags) Run(c *console) error {
-	return c.withStore(func(db *store.Store) error {
+	return c.readStore(func(db *store.Store) error {
 		flags, err := db.Flags(c.ctx)
 		if err != nil {
 			return err
@@ -31,7 +31,7 @@ type namedPlayer struct {
 }
 
 func (n namedPlayer) apply(c *console, rule func(*store.Store, context.Context, string) (rating.Flag, error)) error {
-	return c.withStore(func(db *store.Store) error {
+	return c.amendStore(func(db *store.Store) error {
 		flag, err := rule(db, c.ctx, strings.ToUpper(n.Player))
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ func (a adminReports) Validate() error {
 }
 
 func (a adminReports) Run(c *console) error {
-	return c.withStore(func(db *store.Store) error {
+	return c.readStore(func(db *store.Store) error {
 		reports, err := db.Reports(c.ctx, strings.ToUpper(a.Player), a.Limit)
 		if err != nil {
 			return err

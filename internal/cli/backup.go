@@ -1,20 +1,31 @@
 package cli
 
-import "github.com/wordhall/wordhall/internal/store"
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/store"
+)
 
 type backupCommand struct {
-	File string `arg:"" help:"The new file to write. To restore it, put it in a data folder as wordhall.db." type:"path"`
+	File string `arg:"" help:"The new file to write." type:"path"`
 }
 
 func (backupCommand) Help() string { return example("backup wordhall-2026-12-25.db") }
 
 func (b backupCommand) Run(c *console) error {
-	return c.withStore(func(db *store.Store) error {
-		if err := db.Backup(c.ctx, b.File); err != nil {
-			return err
-		}
-		return c.print(backedUp(b))
-	})
+	if c.DatabaseURL != "" {
+		return reason.New("store.backup-postgres")
+	}
+	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM) // so that half a copy is cleared away
+	defer stop()
+	if err := store.Backup(ctx, app.DatabaseFile(c.DataDir), b.File); err != nil {
+		return err
+	}
+	return c.print(backedUp(b))
 }
 
 type backedUp struct {

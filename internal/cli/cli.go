@@ -61,6 +61,7 @@ type commands struct {
 	Packs   packsCommand   `cmd:"" help:"Add, list and remove dictionary packs."`
 	Replay  replayCommand  `cmd:"" help:"Reproduce a match from its decision log."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while it is in use."`
+	Restore restoreCommand `cmd:"" help:"Replace the database with a backup."`
 	Move    moveCommand    `cmd:"" help:"Copy a SQLite server's data into PostgreSQL."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"time"
+
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/store"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
 )
 
@@ -14,7 +17,8 @@ type cluesExport struct {
 func (cluesExport) Help() string { return example("clues export ./site") }
 
 func (k cluesExport) Run(c *console) error {
-	return c.withSchedule(func(schedule cryptic.Schedule) error {
+	return c.readAdditions(func(db *store.Store) error {
+		schedule := cryptic.Schedule{Runs: db, Now: time.Now}
 		last, err := crypticweb.Export(c.ctx, schedule, k.Dir, messages.For(k.Language))
 		if err != nil {
 			return err

@@ -12,9 +12,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/messages"
-	"github.com/wordhall/wordhall/internal/store"
 )
 
 // errReported fails a command that has already said what went wrong.
@@ -59,14 +57,6 @@ func (c *console) logger() *slog.Logger {
 		return slog.New(slog.NewJSONHandler(c.errs, nil))
 	}
 	return slog.New(slog.NewTextHandler(c.errs, nil))
-}
-
-func (c *console) withStore(use func(*store.Store) error) error {
-	db, err := app.OpenStore(c.ctx, c.DataDir, c.DatabaseURL)
-	if err != nil {
-		return err
-	}
-	return errors.Join(use(db), db.Close())
 }
 
 // The colours that output may take on a terminal, as ANSI codes.

@@ -18,7 +18,7 @@ func (d dictionary) open(c *console) (words *lexicon.Lexicon, err error) {
 	if d.Pack == "" {
 		return lexicon.Builtin(c.Spelling), nil
 	}
-	err = c.withStore(func(db *store.Store) error {
+	err = c.readAdditions(func(db *store.Store) error {
 		packs := shelf.New(db)
 		if _, err = packs.Find(c.ctx, d.Pack); err == nil {
 			words, err = packs.Open(c.ctx, d.Pack, c.Spelling)

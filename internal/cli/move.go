@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/store"
@@ -20,11 +19,10 @@ func (moveCommand) Run(c *console) error {
 	if c.DatabaseURL == "" {
 		return usageError{errors.New("say where to with --database-url")}
 	}
-	if _, err := os.Stat(app.DatabaseFile(c.DataDir)); err != nil {
-		return fmt.Errorf("there is nothing to move: %w", err)
-	}
-	from, err := app.OpenStore(c.ctx, c.DataDir, "")
-	if err != nil {
+	from, err := app.ReadStore(c.ctx, c.DataDir, "")
+	if store.Missing(err) {
+		return fmt.Errorf("there is nothing to move: %s does not exist", app.DatabaseFile(c.DataDir))
+	} else if err != nil {
 		return err
 	}
 	defer from.Close()

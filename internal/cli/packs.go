@@ -51,7 +51,7 @@ type packsList struct{}
 func (packsList) Help() string { return example("packs list") }
 
 func (packsList) Run(c *console) error {
-	return c.withStore(func(db *store.Store) error {
+	return c.readAdditions(func(db *store.Store) error {
 		labels, err := shelf.New(db).List(c.ctx)
 		if err == nil && len(labels) == 0 && !c.JSON {
 			fmt.Fprintln(c.out, "No packs have been added. The built-in UK and US words are always there.")
@@ -70,7 +70,7 @@ type packsRemove struct {
 func (packsRemove) Help() string { return example("packs remove club-words") }
 
 func (p packsRemove) Run(c *console) error {
-	return c.withStore(func(db *store.Store) error {
+	return c.amendStore(func(db *store.Store) error {
 		label, err := shelf.New(db).Remove(c.ctx, p.Name)
 		if err != nil {
 			return err

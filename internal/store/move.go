@@ -12,16 +12,6 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// Backup writes a consistent copy of a SQLite store to a new file, while it goes on being used.
-func (s *Store) Backup(ctx context.Context, path string) error {
-	w, ok := s.writer.(*groupWriter)
-	if !ok {
-		return reason.New("store.backup-postgres")
-	}
-	_, err := w.db.ExecContext(ctx, "VACUUM INTO $1", path)
-	return err
-}
-
 // MoveTo copies every row of a SQLite store, as of one moment, into an empty
 // PostgreSQL one. It copies all or nothing, and returns each table's count.
 func (s *Store) MoveTo(ctx context.Context, to *Store) (counts map[string]int64, err error) {

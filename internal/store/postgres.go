@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	pglock "github.com/pressly/goose/v3/lock"
@@ -18,12 +19,50 @@ import (
 // A node keeps this many connections for reading and as many for writing, and one for its lease.
 const poolSize = 8
 
+const undefinedTable = "42P01"
+
 // OpenPostgres connects to a PostgreSQL database and brings it up to date.
 // Nodes that start together take turns. A database from a later release is refused.
 func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+	s, name, err := connectPostgres(url)
+	if err != nil {
+		return nil, err
+	}
+	if err := migratePostgres(ctx, s.readers, name); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// ReadPostgres connects for a command that only reads, and so refuses a database that it would have to migrate.
+func ReadPostgres(ctx context.Context, url string) (*Store, error) {
+	s, name, err := connectPostgres(url)
+	if err != nil {
+		return nil, err
+	}
+	var version int64
+	err = s.readers.QueryRowContext(ctx, "SELECT max(version_id) FROM goose_db_version").Scan(&version)
+	switch fault, _ := errors.AsType[*pgconn.PgError](err); {
+	case fault != nil && fault.Code == undefinedTable:
+		err = reason.New("store.absent", "path", name)
+	case err != nil:
+		err = fmt.Errorf("reaching the database: %w", err)
+	case version < latestVersion():
+		err = reason.New("store.older", "path", name)
+	default:
+		err = refuseNewer(name, version)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// connectPostgres touches nothing until the first query.
+func connectPostgres(url string) (s *Store, name string, err error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
-		return nil, fmt.Errorf("reading the database URL: %w", err)
+		return nil, "", fmt.Errorf("reading the database URL: %w", err)
 	}
 	config.ConnectTimeout = 3 * time.Second
 	pool := func(size int) *sql.DB {
@@ -32,11 +71,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 		db.SetMaxIdleConns(size)
 		return db
 	}
-	s := &Store{readers: pool(poolSize), writer: poolWriter{pool(poolSize)}, lease: pool(1)}
-	if err := migratePostgres(ctx, s.readers, config.Database); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return s, nil
+	return &Store{readers: pool(poolSize), writer: poolWriter{pool(poolSize)}, lease: pool(1)}, config.Database, nil
 }
 
 func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
@@ -57,7 +92,7 @@ func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
 	}
 	version, latest, err := provider.GetVersions(ctx)
 	if err == nil && version > latest {
-		return reason.New("store.newer", "path", name, "version", version, "latest", latest)
+		return refuseNewer(name, version)
 	}
 	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("preparing the database %s: %w", name, err)

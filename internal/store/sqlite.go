@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
-
-	"github.com/wordhall/wordhall/internal/reason"
 )
 
 //go:embed migrations/*.sql
@@ -35,8 +33,13 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, fmt.Errorf("making the data folder: %w", err)
+	if err := provide(path); err != nil {
+		return nil, err
+	}
+	for _, needed := range []string{filepath.Dir(path), path, path + "-wal", path + "-shm"} {
+		if err := checkWritable(needed); err != nil {
+			return nil, err
+		}
 	}
 	// The order matters: turning on WAL must be able to wait for a lock.
 	writing := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)")
@@ -50,11 +53,36 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	return &Store{readers: readers, writer: startWriter(writing)}, nil
 }
 
+// ServeSQLite is [OpenSQLite] for a server. It holds the database's [Claim] until it is closed.
+func ServeSQLite(ctx context.Context, path string) (*Store, error) {
+	claim, err := ClaimSQLite(path)
+	if err != nil {
+		return nil, err
+	}
+	s, err := OpenSQLite(ctx, path)
+	if err != nil {
+		return nil, errors.Join(err, claim.Close())
+	}
+	s.claim = claim
+	return s, nil
+}
+
+// ServedAt notes the server's address, by which it is named to any second server that is refused.
+func (s *Store) ServedAt(address string) {
+	if s.claim != nil {
+		s.claim.Describe(address)
+	}
+}
+
 // connect touches nothing until the first query.
 func connect(path, parameters string) *sql.DB {
+	return connectWaiting(path, 10*time.Second, parameters)
+}
+
+func connectWaiting(path string, forLock time.Duration, parameters string) *sql.DB {
 	address := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(10000)&" + parameters,
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", forLock.Milliseconds(), parameters),
 	}
 	return sql.OpenDB(preparing(address.String()))
 }
@@ -66,11 +94,14 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	}
 	unlock, err := lock(ctx, path)
 	if err != nil {
-		return fmt.Errorf("locking the database %s: %w", path, err)
+		return err
 	}
 	defer unlock()
-	sources := provider.ListSources()
-	if err := inspect(ctx, path, sources[len(sources)-1].Version); err != nil {
+	checked, _, err := inspect(ctx, path, "quick_check")
+	if err != nil {
+		return err
+	}
+	if err := checked.Close(); err != nil {
 		return err
 	}
 	if _, err := provider.Up(ctx); err != nil {
@@ -82,44 +113,13 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 // lock makes programs that start together take turns to migrate. It borrows
 // SQLite's own locking, on an empty file, which is portable and ends with the process.
 func lock(ctx context.Context, path string) (unlock func(), err error) {
+	if err := provide(path + ".lock"); err != nil {
+		return nil, err
+	}
 	db := connect(path+".lock", "_txlock=exclusive&_pragma=journal_mode(OFF)")
 	held, err := db.BeginTx(ctx, nil)
 	if err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(fmt.Errorf("locking the database %s: %w", path, err), db.Close())
 	}
 	return func() { _, _ = held.Rollback(), db.Close() }, nil
-}
-
-// inspect reads an existing file, through a connection that cannot write.
-func inspect(ctx context.Context, path string, latest int64) error {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	db := connect(path, "mode=ro")
-	defer db.Close()
-
-	var health string
-	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&health); ctx.Err() != nil {
-		return ctx.Err()
-	} else if err != nil {
-		health = err.Error()
-	}
-	if health != "ok" {
-		return reason.New("store.damaged", "path", path, "detail", strings.Join(strings.Fields(health), " "))
-	}
-	var tables, ours int
-	err := db.QueryRowContext(ctx, `
-		SELECT count(*), count(*) FILTER (WHERE name = 'facts') FROM sqlite_schema
-		WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`).Scan(&tables, &ours)
-	if err != nil || tables == 0 {
-		return err
-	}
-	var version int64
-	if ours == 0 || db.QueryRowContext(ctx, "SELECT max(version_id) FROM goose_db_version").Scan(&version) != nil {
-		return reason.New("store.foreign", "path", path)
-	}
-	if version > latest {
-		return reason.New("store.newer", "path", path, "version", version, "latest", latest)
-	}
-	return nil
 }

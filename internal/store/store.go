@@ -17,6 +17,9 @@ type Store struct {
 	writer  writer
 	// lease, on PostgreSQL, is a connection kept free so that a busy node still renews its lease in time.
 	lease *sql.DB
+	// claim is a server's, on SQLite.
+	claim *Claim
+	probe probe
 }
 
 // writer runs writes, each of which applies whole or not at all.
@@ -34,11 +37,11 @@ func (s *Store) Close() error {
 	if s.lease != nil {
 		err = errors.Join(err, s.lease.Close())
 	}
+	if s.claim != nil {
+		err = errors.Join(err, s.claim.Close())
+	}
 	return err
 }
-
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return s.readers.PingContext(ctx) }
 
 // collect runs a query and scans each of its rows.
 func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// ReadSQLite opens a database for a command that only reads, and neither creates nor changes it.
+// One from an earlier release is read through a temporary copy.
+func ReadSQLite(ctx context.Context, path string) (*Store, error) {
+	db, version, err := inspect(ctx, path, "quick_check")
+	if err != nil {
+		return nil, err
+	}
+	if version == latestVersion() {
+		return &Store{readers: db, writer: noWriter{}}, nil
+	}
+	defer db.Close()
+	return openTemporary(ctx, db)
+}
+
+// OpenEmpty returns a store with nothing in it, which is gone once it is closed.
+func OpenEmpty(ctx context.Context) (*Store, error) { return openTemporary(ctx, nil) }
+
+func openTemporary(ctx context.Context, original *sql.DB) (s *Store, err error) {
+	folder, err := os.MkdirTemp("", "wordhall-")
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(folder, "wordhall.db")
+	if original != nil {
+		_, err = original.ExecContext(ctx, "VACUUM INTO $1", path)
+	}
+	if err == nil {
+		s, err = OpenSQLite(ctx, path)
+	}
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(folder))
+	}
+	migrator := s.writer
+	s.writer = noWriter{tidy: func() error { return errors.Join(migrator.close(), os.RemoveAll(folder)) }}
+	return s, nil
+}
+
+// noWriter refuses every write.
+type noWriter struct{ tidy func() error }
+
+func (noWriter) do(context.Context, func(*tx)) error {
+	return errors.New("the database is open only for reading")
+}
+
+func (w noWriter) close() error {
+	if w.tidy == nil {
+		return nil
+	}
+	return w.tidy()
+}
