@@ -19,6 +19,7 @@ type Pack struct {
 	Name         string
 	SHA256       string // of the file that was read, in hexadecimal
 	NeedsLicence bool
+	StemsOnly    bool  // the file gave endings as flags, which are not expanded
 	Skipped      int   // entries that cannot be played
 	Rows         []Row // from ReadPack: playable, distinct and alphabetical
 }

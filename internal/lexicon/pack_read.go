@@ -45,7 +45,7 @@ func ReadPack(fileName string, r io.Reader) (*Pack, error) {
 	}
 	sum := sha256.Sum256(data)
 	pack := &Pack{
-		Name: name, SHA256: hex.EncodeToString(sum[:]), NeedsLicence: file.NeedsLicence,
+		Name: name, SHA256: hex.EncodeToString(sum[:]), NeedsLicence: file.NeedsLicence, StemsOnly: file.StemsOnly,
 		Skipped: len(file.Entries) - len(rows), Rows: distinct(rows),
 	}
 	// Text can outgrow the file, and what is stored must be readable again.
@@ -60,7 +60,7 @@ func playableRows(file *packfile.File) ([]Row, error) {
 	casing := surveyCasing(file.Entries)
 	for _, e := range file.Entries {
 		word := Fold(e.Word)
-		if !playable(word) || casing.marksOut(e.Word) {
+		if !playable(word) || casing.marksOut(e.Word) && !file.OftenLowerCase(e) {
 			continue
 		}
 		frequency, err := file.Frequency(e)

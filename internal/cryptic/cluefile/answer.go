@@ -69,7 +69,7 @@ func longAnswer() *reason.Reason {
 var (
 	// enumerationForm captures the lengths, and any note that they are a total.
 	enumerationForm = regexp.MustCompile(`(?i)^[(\[]?[ -]*(\d[\d\p{Pd}−,.;:'/ ]*?)[ ,;]*(?: letters)?(\w+ (?:words|wds\.?)|hyph\w*\.?)? *[)\]]?\.?$`)
-	bareEnumeration = regexp.MustCompile(` \d{1,2}([-,.' ]{1,3}\d{1,2})+$`)
+	bareEnumeration = regexp.MustCompile(` \d{1,2}([\p{Pd}−,.;:'/ ]{1,3}\d{1,2})+$`)
 )
 
 // cutEnumeration takes the enumeration off the end of a clue. Without brackets

@@ -47,7 +47,8 @@ type sink func(Row) error
 func Read(r io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		rows, anyClue := 0, false
-		err := read(&capped{r, MaxBytes, reason.New("cluefile.size", "mib", MaxBytes>>20)}, func(row Row) error {
+		var start firstBytes
+		err := read(&capped{io.TeeReader(r, &start), MaxBytes, reason.New("cluefile.size", "mib", MaxBytes>>20)}, func(row Row) error {
 			anyClue = anyClue || row.Skipped != notAClue
 			if rows++; !yield(row, nil) {
 				return errStopped
@@ -58,6 +59,9 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 			err = reason.New("cluefile.empty")
 		} else if err == nil && !anyClue {
 			err = reason.New("cluefile.format")
+		}
+		if errors.As(err, new(*reason.Reason)) && !anyClue {
+			err = start.nameFormat(err)
 		}
 		if err != nil && !errors.Is(err, errStopped) {
 			yield(Row{}, err)

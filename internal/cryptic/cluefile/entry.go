@@ -94,8 +94,9 @@ func (e entry) clue() (wordplay.Clue, *reason.Reason) {
 	return c, nil
 }
 
-// crossReference needs the short forms in lower case, so that "3D" is none.
-var crossReference = regexp.MustCompile(`(?i:\bsee \d{1,2}\b|\b\d{1,2}[ -]?(across|down|ac|dn)\b)|\b\d{1,2}[ad]\b`)
+// crossReference takes 2D, 3D and 4D for dimensions, unless they stand where only a clue's number would.
+var crossReference = regexp.MustCompile(`(?i:\bsee \d{1,2}[ad]?\b|\b\d{1,2}[ -]?(across|down|ac|dn)\b|^(with|and) \dd,)` +
+	`|\b(\d{1,2}[aAd]|[15-9]D|\d\dD)\b`)
 
 func unusableText(text string) *reason.Reason {
 	switch {

@@ -21,6 +21,7 @@ func TestTheEnumerationBreaksTheAnswerWhereverItIsWritten(t *testing.T) {
 		{"(4,1'5)", "côte d’argon", "COTE DARGON"},
 		{"(4,1’4)", "coup d'œil", "COUP DOEIL"},
 		{"(3.6)", "ICEHOCKEY", "ICE HOCKEY"},
+		{"4:4", "HALFTIME", "HALF TIME"},
 		{"6- 4", "DOUBLEBASS", "DOUBLE-BASS"},
 		{"5 2", "FIREDUP", "FIRED UP"},
 		{"[3–4].", "ICECOLD", "ICE-COLD"},
@@ -49,6 +50,21 @@ func TestNumbersThatBelongToTheClueStayInIt(t *testing.T) {
 func TestMarkupAndTypographyAreMadePlain(t *testing.T) {
 	expect(t, line("<b>“Fish</b>&nbsp;&amp;\u00a0ch\u00adips”<br/>isn&#8217;t <i>salt&notes</i> < 2\u00a0(<b>4</b>)", "MEAL", "", "“Fish &amp; chips”"),
 		`"Fish & chips" isn't salt&notes < 2 | MEAL | "Fish & chips"`)
+}
+
+func TestAngleBracketsThatAreNoMarkupStayAndPowersKeepTheirHeight(t *testing.T) {
+	expect(t, sample(t, "angles.jsonl"), "What 10² comes to | HUNDRED", "What a is, if a<b and c>a | LEAST")
+	expect(t, line(`<span class="a>b">H<sub>2</sub>O</span> on the 1<sup>st</sup> <gulps><o:p></o:p><!-- x -->`, "WATER", "", ""), "H₂O on the 1st <gulps> | WATER")
+}
+
+func TestAClosingPairOfLengthsIsTheEnumeration(t *testing.T) {
+	expect(t, sample(t, "colon.csv"), "Pause in the middle of a match | HALF TIME")
+}
+
+func TestCluesThatLeanOnOthersAreSkipped(t *testing.T) {
+	expect(t, sample(t, "cross-references.csv"),
+		"cluefile.cross-reference text=12A", "cluefile.cross-reference text=See 39A", "cluefile.cross-reference text=17D",
+		"Last of 12 months | DECEMBER", "Number of a 747's engines | FOUR")
 }
 
 func TestOnlyDefinitionsThatAreInTheClueAreKept(t *testing.T) {

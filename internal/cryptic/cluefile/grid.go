@@ -3,6 +3,7 @@ package cluefile
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -69,14 +70,36 @@ func squareAt(rows [][]square, at place) square {
 	return rows[at.y][at.x]
 }
 
-// index finds the numbered lights, and reports whether the grid is small enough to.
-func (g *grid) index() bool {
+func (g *grid) small() bool {
 	tooWide := func(row []square) bool { return len(row) > maxGridSide }
-	for _, rows := range [][][]square{g.Puzzle, g.Solution} {
-		if len(rows) > maxGridSide || slices.ContainsFunc(rows, tooWide) {
-			return false
+	return max(len(g.Puzzle), len(g.Solution)) <= maxGridSide && !slices.ContainsFunc(slices.Concat(g.Puzzle, g.Solution), tooWide)
+}
+
+// number labels the squares afresh from the solution: in reading order, each that starts a light.
+func (g *grid) number() {
+	labelled, last := make([][]square, len(g.Solution)), 0
+	for y, row := range g.Solution {
+		for x := range row {
+			labelled[y] = append(labelled[y], square{Style: squareAt(g.Puzzle, place{x, y}).Style})
 		}
 	}
+	g.Puzzle = labelled
+	for y, row := range labelled {
+		for x := range row {
+			if at := (place{x, y}); g.starts(at, across) || g.starts(at, down) {
+				last++
+				row[x].Cell = scalar(strconv.Itoa(last))
+			}
+		}
+	}
+}
+
+func (g *grid) starts(at place, way direction) bool {
+	return g.leadsOn(at, way) && !g.leadsOn(place{at.x - way.x, at.y - way.y}, way)
+}
+
+// index finds the numbered lights.
+func (g *grid) index() {
 	g.lights, g.labels = map[light]string{}, map[direction][]scalar{}
 	for y, row := range g.Puzzle {
 		for x, s := range row {
@@ -85,14 +108,13 @@ func (g *grid) index() bool {
 				continue
 			}
 			for _, way := range []direction{across, down} {
-				if run := g.run(at, way); len(run) > 1 && !g.leadsOn(place{x - way.x, y - way.y}, way) {
-					g.lights[light{s.Cell, way}] = g.spell(run)
+				if g.starts(at, way) {
+					g.lights[light{s.Cell, way}] = g.spell(g.run(at, way))
 					g.labels[way] = append(g.labels[way], s.Cell)
 				}
 			}
 		}
 	}
-	return true
 }
 
 // open reports whether a square is there and takes a letter.

@@ -14,6 +14,7 @@ import (
 // puzzle is the part of an ipuz crossword that gives clues and answers.
 type puzzle struct {
 	grid
+	Kind  phrases
 	Clues map[string][]puzzleClue
 }
 
@@ -57,9 +58,14 @@ func (d *document) puzzle(object []byte) error {
 	if json.Unmarshal(object, &p) != nil {
 		return reason.New("cluefile.format")
 	}
-	if !p.index() {
+	if !p.small() {
 		return reason.New("cluefile.large-grid", "max", maxGridSide)
 	}
+	// A diagramless puzzle hides its blocks, so its own labels need not be those of the clues.
+	if p.Puzzle == nil || p.Solution != nil && strings.Contains(strings.Join(p.Kind, " "), "diagramless") {
+		p.number()
+	}
+	p.index()
 	for _, heading := range slices.Sorted(maps.Keys(p.Clues)) {
 		way := directionOf(heading)
 		for i, c := range p.Clues[heading] {

@@ -45,6 +45,27 @@ func TestAPuzzleWithoutItsSolutionGivesNoAnswers(t *testing.T) {
 	expect(t, `{"puzzle": [[1, 0, 0]], "solution": [["I", 0, "E"]], "clues": {"Across": [[1, "Cold"]]}}`, "cluefile.no-answer")
 }
 
+func TestADiagramlessPuzzleIsNumberedFromItsSolution(t *testing.T) {
+	expect(t, sample(t, "diagramless.ipuz"), "Mouser | CAT", "Digit in a sock | TOE", "Bed for a baby | COT", "Peg for a golfer | TEE")
+}
+
+func TestAPuzzleOnOneLineWithAnAnswerOfItsOwnIsStillAPuzzle(t *testing.T) {
+	expect(t, sample(t, "one-line.ipuz"), "Follow a pet | DOG", "Study of a lion | DEN")
+}
+
+func TestOtherProgramsCrosswordsAreNamed(t *testing.T) {
+	for file, format := range map[string]string{
+		"\x12\xf4ACROSS&DOWN\x00\x00\x011.3\x00":                                                            "Across Lite (.puz)",
+		`<?xml version="1.0"?><crossword-compiler-applet><rectangular-puzzle/></crossword-compiler-applet>`: "Crossword Compiler (.jpz)",
+		"PK\x03\x04" + strings.Repeat("\x00", 26) + "monday.jpz":                                            "Crossword Compiler (.jpz)",
+		"exolve-begin\n  exolve-width: 3\nexolve-end\n":                                                     "Exolve",
+		"<!DOCTYPE html><script>createExolve(`\nexolve-begin\n":                                             "Exolve",
+		`{"id": "1", "entries": [{"humanNumber": "1", "clue": "Preserve (3)", "solution": "JAM"}]}`:         "Guardian JSON",
+	} {
+		expect(t, file, "error cluefile.foreign format="+format)
+	}
+}
+
 func TestAHugeGridIsRefused(t *testing.T) {
 	expect(t, `{"puzzle": [[`+strings.Repeat("0,", maxGridSide)+`0]], "clues": {}}`, "error cluefile.large-grid max=100")
 }

@@ -16,8 +16,11 @@ const maxValue = 4 << 20
 // hasClueLine reports whether some line of text is, by itself, a clue in JSON.
 func hasClueLine(text []byte) bool {
 	for line := range bytes.Lines(text) {
-		var e entry
-		if json.Unmarshal(line, &e) == nil && !e.blank() {
+		var e struct {
+			entry
+			Clues json.RawMessage // a puzzle has these, and may have an answer of its own
+		}
+		if json.Unmarshal(line, &e) == nil && !e.blank() && (e.Clues == nil || e.Clue != "") {
 			return true
 		}
 	}

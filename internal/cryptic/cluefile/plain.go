@@ -9,17 +9,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var (
-	breakingTag = regexp.MustCompile(`(?i)</?(br|p|div|li|td)\b[^<>]*>`)
-	tag         = regexp.MustCompile(`</?[A-Za-z][^<>]*>|<!--.*?-->`)
-	// An entity must have its semicolon, or "fish&notes" would gain a ¬.
-	entity = regexp.MustCompile(`&#?\w+;`)
-)
+// An entity must have its semicolon, or "fish&notes" would gain a ¬.
+var entity = regexp.MustCompile(`&#?\w+;`)
 
 // plain returns text as one line with straight quotes, single spaces and no markup.
 func plain(text string) string {
 	if strings.Contains(text, "<") {
-		text = tag.ReplaceAllString(breakingTag.ReplaceAllString(text, " "), "")
+		text = withoutTags(text)
 	}
 	if strings.Contains(text, "&") {
 		text = entity.ReplaceAllStringFunc(text, html.UnescapeString)

@@ -39,6 +39,15 @@ func (f *File) Frequency(e Entry) (float64, error) {
 	return frequency, nil
 }
 
+// OftenLowerCase reports whether a corpus's counts show that an entry is written without its capital too.
+// Such a list capitalises "What", which mostly opens a sentence, as it does a name, which is hardly ever lower-case.
+func (f *File) OftenLowerCase(e Entry) bool {
+	const oneIn = 50
+	all, _ := f.Frequency(e)
+	lower, _ := f.Frequency(Entry{frequency: e.lowerCase})
+	return lower > 0 && lower*oneIn >= all
+}
+
 // usesDecimalComma goes by the first frequency that can be read only one way.
 // If there is none, every mark has three digits after it: then a comma groups
 // thousands, and so does a point if whole numbers stand beside it, as 987 does

@@ -22,7 +22,7 @@ func findHeader(t textfile.Table) (header layout, found bool) {
 		if isComment(cells) && (cells[0] != "#" || t.Separator == ' ') {
 			continue
 		}
-		if l := labelled(line, cells); l.word != absent && !slices.ContainsFunc(cells, looksNumeric) {
+		if l := labelled(line, cells); l.isHeader(t) {
 			if l.namesSeveral() {
 				return l, true
 			}
@@ -40,6 +40,22 @@ func findHeader(t textfile.Table) (header layout, found bool) {
 	return header, found
 }
 
+// isHeader reports whether a labelled row may be a header. With spaces between the columns, "GLOSS a
+// list of words" has headings in it too, so there each cell must be one, or numbers must follow.
+func (l layout) isHeader(t textfile.Table) bool {
+	if l.word == absent || slices.ContainsFunc(l.header, looksNumeric) {
+		return false
+	}
+	unknown := func(cell string) bool { return cell != "" && labelled(0, []string{cell}).namesNothing() }
+	if t.Separator != ' ' || !slices.ContainsFunc(l.header, unknown) {
+		return true
+	}
+	for _, cells := range l.body(t) {
+		return looksNumeric(textfile.Cell(cells, l.frequency))
+	}
+	return false
+}
+
 // labelled reads a row as if it were a header. Of two columns with the same
 // meaning, the first counts.
 func labelled(line int, cells []string) layout {
@@ -47,12 +63,14 @@ func labelled(line int, cells []string) layout {
 	l.header, l.headerLine, l.width = slices.Clone(cells), line, len(cells)
 	for column, cell := range slices.Backward(cells) {
 		switch label(cell) {
-		case "word", "words", "headword", "entry", "term", "lemma", "token":
+		case "word", "words", "headword", "entry", "term", "lemma", "token", "spelling":
 			l.word = column
-		case "frequency", "freq", "count", "occurrences", "zipf", "wordfrequency", "wordcount":
+		case "frequency", "freq", "count", "occurrences", "zipf", "wordfrequency", "wordcount", "freqcount":
 			l.frequency = column
 		case "definition", "definitions", "meaning", "gloss":
 			l.definition = column
+		case "freqlow":
+			l.lowerCase = column
 		case "origin", "etymology", "wordorigin":
 			l.origin = column
 		}
@@ -73,6 +91,10 @@ func label(cell string) string {
 
 func (l layout) namesSeveral() bool {
 	return l.word != absent && max(l.frequency, l.definition, l.origin) != absent
+}
+
+func (l layout) namesNothing() bool {
+	return max(l.word, l.frequency, l.definition, l.origin, l.lowerCase) == absent
 }
 
 func countFilled(cells []string) int {

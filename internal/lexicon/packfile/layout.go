@@ -11,15 +11,15 @@ const absent = -1
 
 // layout says which column holds what.
 type layout struct {
-	word, frequency, definition, origin int
-	width                               int
+	word, frequency, definition, origin, lowerCase int
+	width                                          int
 
 	header     []string // nil if the file has none
 	headerLine int
 }
 
 func emptyLayout() layout {
-	return layout{word: absent, frequency: absent, definition: absent, origin: absent}
+	return layout{word: absent, frequency: absent, definition: absent, origin: absent, lowerCase: absent}
 }
 
 // entry reads a row, and reports whether it fits the columns.
@@ -31,7 +31,7 @@ func (l layout) entry(cells []string, separator byte) (Entry, bool) {
 		}
 	}
 	entry := Entry{
-		Word: textfile.Cell(cells, l.word), frequency: textfile.Cell(cells, l.frequency),
+		Word: textfile.Cell(cells, l.word), frequency: textfile.Cell(cells, l.frequency), lowerCase: textfile.Cell(cells, l.lowerCase),
 		Definition: textfile.Cell(cells, l.definition), Origin: textfile.Cell(cells, l.origin),
 	}
 	if len(cells) <= l.width || firstFilled(cells[l.width:]) == "" {

@@ -19,7 +19,9 @@ type File struct {
 	Name         string // as declared, if Named
 	Named        bool
 	NeedsLicence bool
-	Entries      []Entry
+	// StemsOnly says that the file gave its words' endings as flags, which are not expanded.
+	StemsOnly bool
+	Entries   []Entry
 
 	decimalComma bool
 }
@@ -28,8 +30,9 @@ type File struct {
 type Entry struct {
 	Word, Definition, Origin string
 
-	line      int
-	frequency string
+	line int
+	// lowerCase is how much of the frequency is for the word without its capital.
+	frequency, lowerCase string
 }
 
 // Parse reads a file's bytes. Its error is a *reason.Reason.
@@ -38,7 +41,24 @@ func Parse(data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	table := newTable(text)
+	file := &File{}
+	if jsonOpening.MatchString(head(text)) {
+		file.Entries, err = jsonEntries(text)
+	} else {
+		file.readDirectives(text)
+		if stems, found := hunspellStems(text); found {
+			text, file.StemsOnly = stems, true
+		}
+		file.Entries, err = tableEntries(newTable(text))
+	}
+	if err != nil {
+		return nil, err
+	}
+	file.decimalComma = usesDecimalComma(file.Entries)
+	return file, nil
+}
+
+func tableEntries(table textfile.Table) ([]Entry, error) {
 	layout, found := findHeader(table)
 	count, err := countEntries(layout.body(table))
 	if err != nil {
@@ -50,18 +70,16 @@ func Parse(data []byte) (*File, error) {
 		}
 	}
 
-	file := &File{Entries: make([]Entry, 0, count)}
-	file.readDirectives(text)
+	entries := make([]Entry, 0, count)
 	for line, cells := range layout.body(table) {
 		entry, fits := layout.entry(cells, table.Separator)
 		if !fits {
 			return nil, reason.New("pack.cells", "line", line)
 		}
 		entry.line = line
-		file.Entries = append(file.Entries, entry)
+		entries = append(entries, entry)
 	}
-	file.decimalComma = usesDecimalComma(file.Entries)
-	return file, nil
+	return entries, nil
 }
 
 // body yields the rows that hold entries. Files that were joined end to end
