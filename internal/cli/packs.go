@@ -38,11 +38,11 @@ func (p packsAdd) Run(c *console) error {
 		licence = &shelf.File{Name: filepath.Base(p.Licence), Reader: terms}
 	}
 	return c.withStore(func(db *store.Store) error {
-		label, skipped, err := shelf.New(db).Add(c.ctx, shelf.File{Name: filepath.Base(p.File), Reader: file}, licence)
+		label, omitted, err := shelf.New(db).Add(c.ctx, shelf.File{Name: filepath.Base(p.File), Reader: file}, licence)
 		if err != nil {
 			return err
 		}
-		return c.print(packLine{Label: label, Skipped: skipped, verb: "Added "})
+		return c.print(packLine{Label: label, Omissions: omitted, verb: "Added "})
 	})
 }
 
@@ -81,8 +81,8 @@ func (p packsRemove) Run(c *console) error {
 
 type packLine struct {
 	shelf.Label
-	Skipped int `json:"skipped,omitempty"`
-	verb    string
+	shelf.Omissions
+	verb string
 }
 
 func (p packLine) human(c *console) string {
@@ -92,6 +92,9 @@ func (p packLine) human(c *console) string {
 	}
 	if p.Skipped > 0 {
 		text += "\n" + c.T("packs.skipped", "count", p.Skipped)
+	}
+	if p.StemsOnly {
+		text += "\n" + c.T("packs.stems-only")
 	}
 	return text
 }

@@ -36,3 +36,9 @@ func TestAPackIsAddedUsedListedAndRemoved(t *testing.T) {
 	expect(t, "packs remove club", failed, "no pack called")
 	expect(t, "solve letters TEA --pack club", failed, "no pack called")
 }
+
+func TestAddingAHunspellListSaysThatItsEndingsAreMissing(t *testing.T) {
+	inFolder(t, map[string]string{"en.dic": "2\napple/SM\nbake/DRSG\n"})
+	expect(t, "packs add en.dic", done, "2 words", "endings were not expanded")
+	expect(t, "packs add en.dic --json", done, `"stems_only":true`)
+}

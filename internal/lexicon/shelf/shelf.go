@@ -28,6 +28,14 @@ type Label struct {
 	LicenceSHA256 string `json:"licence_sha256,omitempty"`
 }
 
+// Omissions are what a file held that its pack does not.
+type Omissions struct {
+	// Skipped counts the entries that cannot be played.
+	Skipped int `json:"skipped,omitempty"`
+	// StemsOnly says that the file gave endings as flags, which were not expanded.
+	StemsOnly bool `json:"stems_only,omitempty"`
+}
+
 // File is a file that someone has handed over.
 type File struct {
 	Name string
@@ -56,35 +64,36 @@ func New(store Store) *Shelf { return &Shelf{store: store, opened: map[string]*l
 // List returns the added packs in order of name.
 func (s *Shelf) List(ctx context.Context) ([]Label, error) { return s.store.Packs(ctx) }
 
-// Add reads and stores a pack, with its licence unless that is nil, and says how
-// many of its entries cannot be played. Adding the same file twice changes nothing.
-func (s *Shelf) Add(ctx context.Context, file File, licence *File) (label Label, skipped int, err error) {
+// Add reads and stores a pack, with its licence unless that is nil, and says what
+// was left out. Adding the same file twice changes nothing.
+func (s *Shelf) Add(ctx context.Context, file File, licence *File) (Label, Omissions, error) {
 	pack, err := lexicon.ReadPack(file.Name, file)
 	if err != nil {
-		return Label{}, 0, err
+		return Label{}, Omissions{}, err
 	}
-	label = Label{Name: pack.Name, Words: len(pack.Rows), SHA256: pack.SHA256}
+	label := Label{Name: pack.Name, Words: len(pack.Rows), SHA256: pack.SHA256}
+	omitted := Omissions{Skipped: pack.Skipped, StemsOnly: pack.StemsOnly}
 	var terms []byte
 	if licence != nil {
 		if terms, err = readLicence(licence); err != nil {
-			return Label{}, 0, err
+			return Label{}, Omissions{}, err
 		}
 		sum := sha256.Sum256(terms)
 		label.Licence, label.LicenceSHA256 = licence.Name, hex.EncodeToString(sum[:])
 	} else if pack.NeedsLicence {
-		return Label{}, 0, reason.New("shelf.licence-needed", "name", pack.Name)
+		return Label{}, Omissions{}, reason.New("shelf.licence-needed", "name", pack.Name)
 	}
 
 	same, taken, err := s.find(ctx, label.Name)
 	if err != nil || same.SHA256 == label.SHA256 && (licence == nil || same.LicenceSHA256 == label.LicenceSHA256) {
-		return same, pack.Skipped, err
+		return same, omitted, err
 	}
 	if !taken {
 		if added, err := s.store.AddPack(ctx, label, pack.Text(), terms); added || err != nil {
-			return label, pack.Skipped, err
+			return label, omitted, err
 		}
 	}
-	return Label{}, 0, reason.New("shelf.taken", "name", label.Name)
+	return Label{}, Omissions{}, reason.New("shelf.taken", "name", label.Name)
 }
 
 func readLicence(file *File) ([]byte, error) {

@@ -72,8 +72,8 @@ func TestAPackThatNeedsALicenceIsAddedOnlyWithOne(t *testing.T) {
 func TestANameHoldsOnePack(t *testing.T) {
 	s := shelf.New(storetest.Open(t))
 	first := add(t, s, club)
-	if again, skipped, err := s.Add(t.Context(), *file("club.csv", club), nil); again != first || skipped != 1 || err != nil {
-		t.Errorf("the same file again gives %+v, %d skipped: %v", again, skipped, err)
+	if again, omitted, err := s.Add(t.Context(), *file("club.csv", club), nil); again != first || omitted.Skipped != 1 || err != nil {
+		t.Errorf("the same file again gives %+v, %d skipped: %v", again, omitted.Skipped, err)
 	}
 	if _, _, err := s.Add(t.Context(), *file("CLUB.txt", "coffee\n"), nil); code(err) != "shelf.taken" {
 		t.Errorf("another file of that name: %v", err)

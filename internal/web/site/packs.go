@@ -47,7 +47,7 @@ func packRow(v *page.Visit, pack shelf.Label) Node {
 }
 
 func (a Pages) addPack(v *page.Visit) error {
-	label, skipped, err := a.shelve(v)
+	label, omitted, err := a.shelve(v)
 	if page.Refusal(err) != nil {
 		return a.showSettings(v, http.StatusUnprocessableEntity, v.Problem(err))
 	} else if err != nil {
@@ -57,17 +57,18 @@ func (a Pages) addPack(v *page.Visit) error {
 		return err
 	}
 	return a.showSettings(v, http.StatusOK, P(Class("success"), Role("status"),
-		Text(v.T("packs.added", "name", label.Name)), If(skipped > 0, Text(" "+v.T("packs.skipped", "count", skipped)))))
+		Text(v.T("packs.added", "name", label.Name)), If(omitted.Skipped > 0, Text(" "+v.T("packs.skipped", "count", omitted.Skipped))),
+		If(omitted.StemsOnly, Text(" "+v.T("packs.stems-only")))))
 }
 
-func (a Pages) shelve(v *page.Visit) (shelf.Label, int, error) {
+func (a Pages) shelve(v *page.Visit) (shelf.Label, shelf.Omissions, error) {
 	if err := v.ReadUpload(); err != nil {
-		return shelf.Label{}, 0, err
+		return shelf.Label{}, shelf.Omissions{}, err
 	}
 	defer func() { _ = v.R.MultipartForm.RemoveAll() }()
 	file, header, err := v.R.FormFile("pack")
 	if err != nil {
-		return shelf.Label{}, 0, reason.New("packs.no-file")
+		return shelf.Label{}, shelf.Omissions{}, reason.New("packs.no-file")
 	}
 	defer file.Close()
 	var licence *shelf.File
