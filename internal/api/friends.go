@@ -39,3 +39,12 @@ type Circle struct {
 	Met     []Person `json:"met"`
 	Blocked []Person `json:"blocked"`
 }
+
+// Complaint reports a player to the server's operator.
+type Complaint struct {
+	Player string `json:"player"`
+	// Match is one that the two played. It defaults to their latest, if they have met.
+	Match string `json:"match,omitempty"`
+	// Cause is abuse, cheating or name.
+	Cause string `json:"cause"`
+}

@@ -111,6 +111,9 @@ type LiveMatch struct {
 	ID       string `json:"id"`
 	Opponent Person `json:"opponent"`
 	Begun    bool   `json:"begun"`
+	// TimeLeft is given while the player is away from the match: the milliseconds until
+	// they forfeit it if it is rated, and otherwise until the opponent may claim it.
+	TimeLeft *int64 `json:"time_left,omitempty"`
 }
 
 // LobbyChange alters what the lobby knows of the player. What is left out stays as it is.

@@ -15,10 +15,14 @@ import (
 
 func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
 	service := lobby.New(lobby.Config{
-		Store: a.store, Register: router.Register, Bus: a.venue, SignInOffered: config.SignIn.Offered(), Now: time.Now,
+		Store: a.store, Register: router.Register, Bus: a.venue, Transcripts: a.venue,
+		SignInOffered: config.SignIn.Offered(), Now: time.Now,
 		Dailies: []lobby.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
 	lobbyweb.Pages{Lobby: service, PublicURL: config.PublicURL}.Routes(router)
+	if !config.Local {
+		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
+	}
 	return nil
 }
 

@@ -36,6 +36,13 @@ func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, li
 	uplinkweb.Pages{
 		Uplink: link, Host: host, Fives: a.dailies.fives.Service, Archive: a.store, Home: home.Mux, Away: away.Mux, Kept: kept.Mux,
 	}.Routes(front)
+	front.Fill(page.EveryHead, lobbyweb.Presence(func(v *page.Visit) bool {
+		if !v.Owner() || host.On() {
+			return lobbyweb.IsNamed(v)
+		}
+		_, err := link.Link(v.R.Context(), v.Player.ID)
+		return err == nil
+	}))
 	host.Resume(ctx)
 
 	var running sync.WaitGroup

@@ -45,8 +45,11 @@ func newReportLine(r rating.Report) answer {
 
 func (r reportLine) human(c *console) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s UTC  %s: %s\n  reported by %s in match %s", r.At.Format(time.DateTime),
-		c.paint(red, r.Cause), c.player(r.ReportedName, r.Reported), c.player(r.ReporterName, r.Reporter), r.Match)
+	fmt.Fprintf(&text, "%s UTC  %s: %s\n  reported by %s", r.At.Format(time.DateTime),
+		c.paint(red, r.Cause), c.player(r.ReportedName, r.Reported), c.player(r.ReporterName, r.Reporter))
+	if r.Match != "" {
+		fmt.Fprintf(&text, " in match %s", r.Match)
+	}
 	for _, line := range r.Chat {
 		fmt.Fprintf(&text, "\n    %s: %s", line.From, oneLine(line.Text))
 	}

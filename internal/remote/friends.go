@@ -43,6 +43,12 @@ func (c Client) Unblock(ctx context.Context, other string) error {
 	return c.relate(ctx, http.MethodDelete, "blocks", other)
 }
 
+// Report files a complaint about another player with the server's operator.
+func (c Client) Report(ctx context.Context, complaint api.Complaint) error {
+	_, err := call[none](ctx, c, http.MethodPost, "/lobby/reports", complaint)
+	return err
+}
+
 func (c Client) relate(ctx context.Context, method, list, other string) error {
 	_, err := call[none](ctx, c, method, "/lobby/"+list+"/"+segment(other), nil)
 	return err

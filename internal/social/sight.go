@@ -1,4 +1,4 @@
-// Package social is what players are to one another, in any game: what each may know of another, and what they report.
+// Package social is what players are to one another, in any game: their ties, and what each may know of another.
 package social
 
 import (

@@ -38,7 +38,7 @@ var holdings = []holding{
 	{"blocks", "blocked_id", moveUnless(clash("player_id"), "player_id = $2"), ""},
 	{"friends", "player_id", moveUnless(clash("friend_id"), "friend_id = $2"), "player_id, friend_id, created_at"},
 	{"friends", "friend_id", moveUnless(clash("player_id"), "player_id = $2"), "player_id, friend_id, created_at"},
-	{"reports", "player_id", moveUnless(clash("match_id"), "reported_id = $2"), "match_id, reported_id, cause, chat, created_at"},
+	{"reports", "player_id", mergeReports, "match_id, reported_id, cause, chat, created_at"},
 	{"reports", "reported_id", moveUnless("player_id = $2"), ""},
 
 	{"challenges", "player_id", nil, `id, code, status, audience, invited_id, terms, rematch, rated, region,

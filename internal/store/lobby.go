@@ -63,7 +63,7 @@ func (s *Store) LobbyState(ctx context.Context, player string, at time.Time) (st
 	if err != nil {
 		return state, err
 	}
-	if state.Match, err = s.liveMatch(ctx, player, at); err != nil {
+	if state.Match, err = s.LiveMatch(ctx, player, at); err != nil {
 		return state, err
 	}
 	return state, s.readers.QueryRowContext(ctx, "SELECT count(*) FROM ("+asking+") requests", player).Scan(&state.Requests)

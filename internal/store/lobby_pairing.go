@@ -24,11 +24,19 @@ func playing(player, since string) string {
 	return "EXISTS (SELECT 1 FROM" + meetings + "WHERE mine.player_id = " + player + " AND mine.created_at > " + since + " AND ending IS NULL)"
 }
 
-func (s *Store) liveMatch(ctx context.Context, player string, at time.Time) (*api.LiveMatch, error) {
-	found, err := collect(ctx, s, func(row *sql.Rows, m *api.LiveMatch) error { return scanPerson(row, &m.Opponent, &m.ID, &m.Begun) },
-		`SELECT COALESCE(players.id, ''), COALESCE(players.name, ''), COALESCE(players.avatar, ''), COALESCE(players.colour, ''),
-			standings.rating, COALESCE(standings.games, 0), matches.id, matches.round > 0
+// LiveMatch returns a player's unfinished match against a person, or nil.
+func (s *Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api.LiveMatch, error) {
+	found, err := collect(ctx, s, func(row *sql.Rows, m *api.LiveMatch) error {
+		var forfeit sql.Null[int64]
+		err := scanPerson(row, &m.Opponent, &m.ID, &m.Begun, &forfeit)
+		if forfeit.Valid {
+			m.TimeLeft = new(max(forfeit.V-at.UnixMilli(), 0))
+		}
+		return err
+	}, `SELECT COALESCE(players.id, ''), COALESCE(players.name, ''), COALESCE(players.avatar, ''), COALESCE(players.colour, ''),
+			standings.rating, COALESCE(standings.games, 0), matches.id, matches.round > 0, forfeit_at
 		FROM`+meetings+"LEFT JOIN players ON players.id = theirs.player_id"+withStanding+`
+		LEFT JOIN absences ON absences.match_id = mine.match_id AND absences.seat = mine.seat
 		WHERE mine.player_id = $1 AND mine.created_at > $2 AND ending IS NULL ORDER BY mine.created_at DESC LIMIT 1`, player, dayBefore(at))
 	if len(found) == 0 {
 		return nil, err

@@ -43,6 +43,7 @@ func recordEvents(t *tx, id string, m *match.Match, events []match.Event) {
 			settle(t, id, m)
 		}
 	}
+	recordAbsences(t, id, m, events)
 }
 
 func recordRound(t *tx, id string, m *match.Match, r *match.Round) {

@@ -12,10 +12,11 @@ func (s *Store) Reports(ctx context.Context, about string, limit int) ([]rating.
 	return collect(ctx, s, func(row *sql.Rows, r *rating.Report) error {
 		return row.Scan(&r.Match, &r.Reporter, &r.ReporterName, &r.Reported, &r.ReportedName, &r.Cause, fromJSON{&r.Chat}, fromMillis{&r.At})
 	}, `
-		SELECT match_id, reporter.id, reporter.name, reported.id, reported.name, cause, chat, reports.created_at
+		SELECT COALESCE(match_id, ''), COALESCE(reporter.id, ''), COALESCE(reporter.name, ''),
+			COALESCE(reported.id, ''), COALESCE(reported.name, ''), cause, chat, reports.created_at
 		FROM reports
-		JOIN players reporter ON reporter.id = reports.player_id
-		JOIN players reported ON reported.id = reports.reported_id
+		LEFT JOIN players reporter ON reporter.id = reports.player_id
+		LEFT JOIN players reported ON reported.id = reports.reported_id
 		WHERE $1 IN ('', reported_id) ORDER BY reports.created_at DESC LIMIT $2`, about, limit)
 }
 

@@ -100,3 +100,8 @@ func (l Lobby) Block(ctx context.Context, player, other string) error {
 func (l Lobby) Unblock(ctx context.Context, player, other string) error {
 	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Unblock(ctx, other) })
 }
+
+// Report is [remote.Client.Report] for a player.
+func (l Lobby) Report(ctx context.Context, player string, complaint api.Complaint) error {
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Report(ctx, complaint) })
+}

@@ -21,9 +21,10 @@ import (
 
 // Config is what a lobby is made from.
 type Config struct {
-	Store    Store
-	Register *account.Register
-	Bus      Bus
+	Store       Store
+	Register    *account.Register
+	Bus         Bus
+	Transcripts Transcripts
 	// Dailies are the games whose results friends may share.
 	Dailies []Daily
 	// SignInOffered closes rated play to guests.

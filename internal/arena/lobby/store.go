@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -57,8 +58,13 @@ type Store interface {
 	FriendStore
 	social.Directory
 	Standing(ctx context.Context, player string) (rating.Standing, error)
+	FileReport(ctx context.Context, r live.Report) error
+	// LastMeeting returns the id of the latest match between two people, or "". If a match is named, only that one counts.
+	LastMeeting(ctx context.Context, player, other, named string) (string, error)
 	// LobbyState fills in the player's challenge, invitations, requests and match.
 	LobbyState(ctx context.Context, player string, now time.Time) (api.LobbyState, error)
+	// LiveMatch returns the player's unfinished match against a person, or nil.
+	LiveMatch(ctx context.Context, player string, now time.Time) (*api.LiveMatch, error)
 	// Attend keeps a player present until a time, and reports whether they had been absent. If they are
 	// waiting it also keeps their challenge, if that is open, or is by code and lapsed after revive.
 	Attend(ctx context.Context, player string, waiting bool, now, until, revive time.Time) (arrived bool, err error)

@@ -16,6 +16,8 @@ const (
 	errand = 10 * time.Minute
 	// resync bounds how long a lost message leaves a watcher out of date.
 	resync = 30 * time.Second
+	// glance is how often a watcher looks at their running match, of which the bus says nothing.
+	glance = 2 * time.Second
 	// After hearing of the board a watcher rests, and the longer the more there are, which bounds the searches that they make.
 	minRest, restPerBrowser = 500 * time.Millisecond, 20 * time.Millisecond
 )
@@ -27,8 +29,10 @@ type watcher struct {
 	attention api.Attention
 	send      func(api.LobbyUpdate) error
 	bells     map[api.LobbyUpdateType]chan struct{}
-	// challenge is the player's own, as last sent.
-	challenge *api.Challenge
+	// sent is the player's state, as last sent.
+	sent api.LobbyState
+	// glanced fires only while that state has a match.
+	glanced <-chan time.Time
 }
 
 // Watch keeps a player present and sends them updates, until the context ends or one cannot be sent.
@@ -68,6 +72,8 @@ func (w *watcher) run(ctx context.Context) error {
 		select {
 		case <-w.bells[api.StateChanged]:
 			err = w.sendState(ctx)
+		case <-w.glanced:
+			err = w.followMatch(ctx)
 		case <-w.bells[api.FriendsChanged]:
 			err = w.send(api.LobbyUpdate{Type: api.FriendsChanged})
 		case <-board:
@@ -95,8 +101,29 @@ func (w *watcher) sendState(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w.challenge = state.Challenge
+	w.sent, w.glanced = state, nil
+	if state.Match != nil {
+		w.glanced = time.After(glance)
+	}
 	return w.send(api.LobbyUpdate{Type: api.StateChanged, State: &state})
+}
+
+// followMatch sends the state if the match has begun or ended, or the player's time away has started, stopped or run out.
+func (w *watcher) followMatch(ctx context.Context) error {
+	m, err := w.store.LiveMatch(ctx, w.player, w.config.Now())
+	if err != nil {
+		return err
+	} else if m == nil || stageOf(m) != stageOf(w.sent.Match) {
+		return w.sendState(ctx)
+	}
+	w.glanced = time.After(glance)
+	return nil
+}
+
+type stage struct{ begun, away, overdue bool }
+
+func stageOf(m *api.LiveMatch) stage {
+	return stage{begun: m.Begun, away: m.TimeLeft != nil, overdue: m.TimeLeft != nil && *m.TimeLeft == 0}
 }
 
 func (w *watcher) attend(ctx context.Context) error {
@@ -116,8 +143,8 @@ func (w *watcher) leave(ctx context.Context) {
 	friends := w.friendsOf(ctx, w.player)
 	time.AfterFunc(stay, func() {
 		w.tell(api.FriendsChanged, friends...)
-		if w.challenge != nil && w.challenge.Status == api.Open {
-			w.announce(w.challenge)
+		if c := w.sent.Challenge; c != nil && c.Status == api.Open {
+			w.announce(c)
 		}
 	})
 }

@@ -23,7 +23,8 @@ func (r Record) Flag(player, name string) Flag {
 	}
 }
 
-// Report is a complaint about a player, as an operator sees it.
+// Report is a complaint about a player, as an operator sees it. It has no match if the
+// two never played, and neither id nor name for a player who has since deleted their account.
 type Report struct {
 	Match        string `json:"match"`
 	Reporter     string `json:"reporter"`

@@ -23,7 +23,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 	if s.log.BetweenPeople() {
 		frame.Script, frame.Messages = "arena/review", []string{"watch."}
 	}
-	return v.Show(frame, Div(Class("review"),
+	return v.Show(frame, Div(Class("review"), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
 		Section(Class("result "+outcome),
 			If(outcome == "won", Div(Class("confetti"), Aria("hidden", "true"), Map(make([]struct{}, 12), func(struct{}) Node { return I() }))),
 			P(Class("cap"), Text(describe(v, s.log.Options, s.log.Repeats))),
@@ -142,9 +142,10 @@ func onward(v *page.Visit, s stored) Node {
 			A(Class("button"), Href(setup), Text(v.T("review.change"))),
 		}
 	}
-	this := Group{Name("match"), Value(s.log.ID)}
+	this, opponent := Group{Name("match"), Value(s.log.ID)}, s.faces[s.seat.Other()].player
 	return Group{
-		If(s.faces[s.seat.Other()].player != "", page.PostButton("/lobby/rematch", "primary large", this, Text(v.T("review.rematch")))),
+		If(opponent != "", page.PostButton("/lobby/rematch", "primary large", this, Text(v.T("review.rematch")))),
 		page.PostButton("/lobby/again", "", this, Text(v.T("review.again"))),
+		If(opponent != "", A(Class("button"), Href("/lobby/report?player="+opponent+"&match="+s.log.ID), page.Icon("flag"), Text(v.T("match.report")))),
 	}
 }

@@ -69,6 +69,6 @@ func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
 	if f.level != "" {
 		role = v.T("seat.level", "seat", role, "level", f.level)
 	}
-	return El("score-pod", Data("seat", strconv.Itoa(int(seat))),
+	return El("score-pod", Data("seat", strconv.Itoa(int(seat))), If(s.log.BetweenPeople() && seat != s.seat, Data("opponent", f.player)),
 		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role))), err
 }

@@ -32,6 +32,7 @@ func (l Pages) formRoutes(rt *page.Router) {
 		"/lobby/friends/remove": withPlayer(l.Lobby.Unfriend),
 		"/lobby/friends/code":   l.befriendByCode,
 		"/lobby/friends/me":     l.share,
+		"/lobby/report":         l.report,
 		"/lobby/blocks":         withPlayer(l.Lobby.Block),
 		"/lobby/blocks/remove":  withPlayer(l.Lobby.Unblock),
 	} {

@@ -48,18 +48,13 @@ func showTab(v *page.Visit, state api.LobbyState, title string, content ...Node)
 func dock(v *page.Visit, state api.LobbyState, withOwn bool) Node {
 	var cards Group
 	if m := state.Match; m != nil {
-		cards = append(cards, row(m.ID, m.Opponent, Span(Strong(Text(v.T("lobby.playing", "name", nameOf(v, m.Opponent))))),
-			A(Class("button primary"), Href(matchPath(m)), Text(v.T("lobby.return")))))
+		cards = append(cards, row(m.ID, m.Opponent, runningMatch(v, m), returnButton(v, m)))
 	} else if c := state.Challenge; withOwn && isWaiting(state) {
 		cards = append(cards, row(c.ID, c.From, Span(Strong(Text(v.T("lobby.own"))), Small(Text(summary(v, c.Terms)))),
 			A(Class("button"), Href("/lobby/waiting"), Text(v.T("lobby.view")))))
 	}
 	for _, c := range state.Invitations {
-		title := v.T("watch.challenge", "name", nameOf(v, c.From))
-		if c.Rematch {
-			title = v.T("watch.rematch", "name", nameOf(v, c.From))
-		}
-		cards = append(cards, row(c.ID, c.From, Span(Strong(Text(title)), Small(Text(summary(v, c.Terms)))),
+		cards = append(cards, row(c.ID, c.From, invitedTo(v, c),
 			press("/lobby/decline", "challenge", c.ID, "", Text(v.T("watch.decline"))), acceptButton(v, state, c)))
 	}
 	return liveList("dock", Class("dock"), Aria("live", "polite"), cards)

@@ -38,6 +38,7 @@ func (l Pages) jsonRoutes(rt *page.Router) {
 	rt.Handle("DELETE /api/v1/lobby/friends/{id}", answer(l.relate(l.Lobby.Unfriend)))
 	rt.Handle("PUT /api/v1/lobby/blocks/{id}", answer(l.relate(l.Lobby.Block)))
 	rt.Handle("DELETE /api/v1/lobby/blocks/{id}", answer(l.relate(l.Lobby.Unblock)))
+	rt.Handle("POST /api/v1/lobby/reports", answer(l.complain))
 }
 
 // answer sends what a handler returns as JSON. A visitor who is changing something is enrolled first.

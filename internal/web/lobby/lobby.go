@@ -32,6 +32,7 @@ type Lobby interface {
 	Unfriend(ctx context.Context, player, other string) error
 	Block(ctx context.Context, player, other string) error
 	Unblock(ctx context.Context, player, other string) error
+	Report(ctx context.Context, player string, complaint api.Complaint) error
 }
 
 // Pages are the lobby's pages.
@@ -48,6 +49,8 @@ func (l Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /lobby/create", l.withState(l.showCreate))
 	rt.Handle("GET /lobby/join", l.withState(showJoin))
 	rt.Handle("GET /lobby/waiting", l.withState(showWaiting))
+	rt.Handle("GET /lobby/report", l.withState(l.showReport))
+	rt.Handle("GET /lobby/calls", l.withState(sendCalls))
 	rt.Handle("GET /join/{code}", l.withState(l.showChallenge))
 	rt.Handle("GET /befriend/{code}", l.withState(l.showFriendLink))
 	l.formRoutes(rt)

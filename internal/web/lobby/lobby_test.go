@@ -8,9 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
-
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
@@ -87,23 +84,14 @@ func TestTheSocketSaysWhenAChallengeIsAccepted(t *testing.T) {
 	site := apptest.Start(t, app.Config{})
 	poster, _ := named(site, "Poster")
 	poster.Call(http.MethodPut, "/api/v1/lobby/challenge", api.Terms{Region: "asia"}, nil)
-	socket, _, err := websocket.Dial(t.Context(), site.URL+"/api/v1/lobby/socket", &websocket.DialOptions{HTTPClient: poster.Client}) //nolint:bodyclose // Dial closes it.
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = socket.CloseNow() }()
+	socket := dial(t, poster, "/lobby/socket")
 
 	seeker, _ := named(site, "Seeker")
 	var found api.Challenges
 	var accepted api.LobbyState
 	seeker.Call(http.MethodGet, "/api/v1/lobby/challenges?rated=false&region=asia&band=1500-1500", nil, &found)
 	seeker.Call(http.MethodPost, "/api/v1/lobby/challenges/"+found.Challenges[0].ID+"/accept", nil, &accepted)
-	var update api.LobbyUpdate
-	for update.State == nil || update.State.Match == nil {
-		if err := wsjson.Read(t.Context(), socket, &update); err != nil {
-			t.Fatal(err)
-		}
-	}
+	update := await(t, socket, func(u api.LobbyUpdate) bool { return u.State != nil && u.State.Match != nil })
 	if m := update.State.Match; m.ID != accepted.Match.ID || m.Opponent.Name != "Seeker" {
 		t.Errorf("got %+v", m)
 	}

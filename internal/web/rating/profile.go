@@ -68,6 +68,7 @@ func (a Pages) offers(v *page.Visit, p rating.Profile) Node {
 	post := func(action, label string) Node {
 		return Form(Method("post"), Action(action), Button(Class("button"), Name("player"), Value(p.ID), Text(label)))
 	}
+	report := A(Class("button"), Href("/lobby/report?player="+p.ID), Text(v.T("match.report")))
 	switch p.Relation {
 	case social.Self:
 		return Group{
@@ -76,13 +77,14 @@ func (a Pages) offers(v *page.Visit, p rating.Profile) Node {
 			A(Class("button"), Href(cmp.Or(a.AccountPath, "/account")), Text(v.T("profile.account"))),
 		}
 	case social.Blocked:
-		return A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks")))
+		return Group{A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks"))), report}
 	}
 	return Group{
 		A(Class("button primary"), Href("/lobby/create?to="+p.ID), Text(v.T("profile.challenge"))),
 		If(p.Relation == social.Stranger, post("/lobby/friends", v.T("profile.befriend"))),
 		If(p.Relation == social.Asking, post("/lobby/friends", v.T("profile.accept"))),
 		post("/lobby/blocks", v.T("profile.block")),
+		report,
 	}
 }
 

@@ -92,6 +92,7 @@ var areas = []struct {
 		{"DELETE /lobby/friends/{id}?date", "unfriend", "End a friendship or a request", nil, api.Circle{}},
 		{"PUT /lobby/blocks/{id}?date", "block", "Block a player", nil, api.Circle{}},
 		{"DELETE /lobby/blocks/{id}?date", "unblock", "Lift a block", nil, api.Circle{}},
+		{"POST /lobby/reports", "reportPlayer", "Report a player to the operator, with their match's last lines of chat", api.Complaint{}, object{}},
 	}},
 	{"Ratings", []operation{
 		{"GET /profile", "getOwnProfile", "The player's own profile", nil, rating.Profile{}},

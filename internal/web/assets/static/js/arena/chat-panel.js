@@ -1,9 +1,9 @@
 import { call, messageOf } from "../api.js";
-import { closer, openDialog } from "../dialog.js";
-import { h, icon, write } from "../dom.js";
+import { find, h, icon, write } from "../dom.js";
 import { applySettings } from "../live-settings.js";
 import { explain, settings, t } from "../page.js";
 import { toast } from "../toast.js";
+import { ChatDefences } from "./chat-defences.js";
 
 /** @import { ChatLine, Table } from "./types.js" */
 
@@ -11,7 +11,6 @@ import { toast } from "../toast.js";
 const EMOTES = { hello: "👋", luck: "🍀", bravo: "👏", wow: "😮", oops: "🙈", thanks: "🙏" };
 /** How long a line may go unanswered before the panel says so. */
 const SLOW = 1200;
-const CAUSES = ["abuse", "cheating", "name"];
 
 /** The talk between two people in a match, which is not kept. */
 export class ChatPanel extends HTMLElement {
@@ -20,6 +19,8 @@ export class ChatPanel extends HTMLElement {
   #input = h("input", { maxlength: 280, autocomplete: "off", "aria-label": t("match.chat.say") });
   #problem = h("p", { class: "problem", role: "alert" });
   #sending = false;
+  #opponent = find(document, "score-pod[data-opponent]").dataset;
+  #defences;
 
   /** @param {Table} table */
   constructor(table) {
@@ -44,14 +45,16 @@ export class ChatPanel extends HTMLElement {
     });
     // Send must not take the focus, which would close a phone's keyboard.
     form.addEventListener("mousedown", (event) => event.target === this.#input || event.preventDefault());
-    const report = h("button", { class: "link", onclick: () => this.#report() }, t("match.report"));
+    this.#defences = new ChatDefences(table, this.#opponent.opponent ?? "", (on) =>
+      this.#log.classList.toggle("muted", on),
+    );
     this.classList.toggle("plain", settings.hide_emotes);
     this.append(
       this.#log,
       h("div", { class: "emotes" }, emotes),
       this.#problem,
       form,
-      h("footer", {}, h("label", {}, toggle, t("match.emotes")), report),
+      h("footer", {}, h("label", {}, toggle, t("match.emotes")), this.#defences),
     );
   }
 
@@ -60,14 +63,16 @@ export class ChatPanel extends HTMLElement {
   }
 
   /**
-   * Adds a line, and returns what it shows, or "" for an emote that the player has hidden.
+   * Adds a line, and returns what it shows, or "" for one that the player has hidden.
    * @param {ChatLine} line
    */
   add({ seat, text = "", emote }) {
     const said = emote ? `${EMOTES[emote] ?? ""} ${t(`match.emote.${emote}`)}` : text;
-    this.#log.append(h("p", { class: emote && "emote" }, h("b", {}, this.#table.names[seat]), " ", h("bdi", {}, said)));
+    const theirs = String(seat) === this.#opponent.seat;
+    const name = h("b", {}, this.#table.names[seat]);
+    this.#log.append(h("p", { class: emote && "emote", "data-theirs": theirs }, name, " ", h("bdi", {}, said)));
     this.#log.scrollTop = this.#log.scrollHeight;
-    return emote && settings.hide_emotes ? "" : said;
+    return (emote && settings.hide_emotes) || (theirs && this.#defences.silenced) ? "" : said;
   }
 
   /** A line leaves the box only once the server has taken it. */
@@ -100,13 +105,6 @@ export class ChatPanel extends HTMLElement {
     applySettings({ hide_emotes: !shown });
     this.classList.toggle("plain", !shown);
     call("PUT", "/api/v1/settings/emotes", { shown }).catch((error) => toast(messageOf(error)));
-  }
-
-  async #report() {
-    const causes = CAUSES.map((value) => closer(t(`match.report.${value}`), { value }));
-    const cancel = h("div", { class: "actions" }, closer(t("match.cancel"), { primary: true }));
-    const cause = await openDialog(t("match.report.title"), h("p", {}, t("match.report.text")), causes, cancel);
-    if (cause) this.#table.send({ type: "report", text: cause });
   }
 }
 

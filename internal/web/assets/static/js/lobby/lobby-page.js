@@ -8,6 +8,7 @@ import "./copy-link.js";
 import { LiveList } from "./live-list.js";
 import { guessRegion } from "./region.js";
 import { openLobby } from "./socket.js";
+import "./time-left.js";
 import { answerCall } from "./watch.js";
 
 /** @import { State } from "./socket.js" */
@@ -39,7 +40,7 @@ class LobbyPage extends HTMLElement {
       this.#redraw("board");
     });
     openLobby({
-      board: this.querySelector("#board") !== null,
+      attention: this.querySelector("#board") ? "board" : "",
       online: (online) => notice(online ? "" : t("lobby.script.offline")),
       update: ({ type, state }) => {
         if (state) this.#saveRegion(state);

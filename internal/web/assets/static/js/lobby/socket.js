@@ -15,10 +15,10 @@ const SILENCE = 13_000;
 
 /**
  * Holds the lobby's socket open for the life of the page, which keeps the player present.
- * @param {{ board?: boolean, update: (update: Update) => void, online?: (online: boolean) => void }} listener
+ * @param {{ attention?: "" | "board" | "elsewhere", update: (update: Update) => void, online?: (online: boolean) => void }} listener
  */
-export function openLobby({ board = false, update, online }) {
-  const path = `/api/v1/lobby/socket${board ? "?board" : ""}`;
+export function openLobby({ attention = "", update, online }) {
+  const path = `/api/v1/lobby/socket${attention && `?${attention}`}`;
   let failures = 0;
 
   function open() {
