@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"io"
 	"net/netip"
-	"time"
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -24,11 +23,12 @@ type Desk struct {
 
 // DeskStore keeps identities and passes, and reaches every row of a player's.
 type DeskStore interface {
+	Turns
 	Player(ctx context.Context, id string) (Player, error)
-	// TakeTurn reports whether fewer than limit turns were taken under the name in the last period, and if so takes one.
-	TakeTurn(ctx context.Context, nameHash string, limit int, period time.Duration) (bool, error)
 	// AddPass stores a pass. A transfer code replaces its player's earlier one.
 	AddPass(ctx context.Context, p Pass) error
+	// WithdrawEarlierMail removes the mailed passes before this one that have its address or were asked for by its player.
+	WithdrawEarlierMail(ctx context.Context, p Pass) error
 	// Pass finds a pass by either of its hashes, and gives the zero value if it is spent, expired or unknown.
 	Pass(ctx context.Context, hash string) (Pass, error)
 	// Admit applies an entry whole or not at all, and returns the id of the player whom its session now leads to.

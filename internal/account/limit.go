@@ -2,10 +2,17 @@ package account
 
 import (
 	"context"
+	"net/netip"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
+
+// Turns keeps count for the limits.
+type Turns interface {
+	// TakeTurn reports whether fewer than limit turns were taken under the name in the last period, and if so takes one.
+	TakeTurn(ctx context.Context, nameHash string, limit int, period time.Duration) (bool, error)
+}
 
 // limit bounds how often something is done. Its turns are stored, so it holds across restarts and nodes.
 type limit struct {
@@ -15,23 +22,30 @@ type limit struct {
 }
 
 var (
-	mailsToAddress  = limit{5, time.Hour, reason.New("sign-in.mail.too-often", "max", 5)}
-	mailsFromClient = limit{60, time.Hour, reason.New("sign-in.network.too-often")}
-	triesAtCode     = limit{5, PassLife, reason.New("sign-in.code.too-often")}
-	triesFromClient = limit{20, time.Minute, reason.New("sign-in.guess.too-often")}
-	exportsOfPlayer = limit{10, time.Hour, reason.New("account.export.too-often", "max", 10)}
+	guestsFromClient = limit{200, time.Hour, reason.New("account.guests.too-often")}
+	mailsToAddress   = limit{5, time.Hour, reason.New("sign-in.mail.too-often", "max", 5)}
+	mailsFromClient  = limit{60, time.Hour, reason.New("sign-in.network.too-often")}
+	triesAtCode      = limit{5, PassLife, reason.New("sign-in.code.too-often")}
+	triesFromClient  = limit{20, time.Minute, reason.New("sign-in.guess.too-often")}
+	exportsOfPlayer  = limit{10, time.Hour, reason.New("account.export.too-often", "max", 10)}
 )
 
-func (d Desk) take(ctx context.Context, l limit, name string) error {
-	taken, err := d.Store.TakeTurn(ctx, hash(l.refusal.Code, name), l.turns, l.period)
+func (l limit) key(name string) string { return hash(l.refusal.Code, name) }
+
+func (l limit) take(ctx context.Context, turns Turns, name string) error {
+	taken, err := turns.TakeTurn(ctx, l.key(name), l.turns, l.period)
 	if err == nil && !taken {
 		return l.refusal
 	}
 	return err
 }
 
+func (d Desk) take(ctx context.Context, l limit, name string) error {
+	return l.take(ctx, d.Store, name)
+}
+
 // network counts an IPv6 client by its /64, all of which it is likely to hold.
-func (c Caller) network() string {
-	network, _ := c.Address.Prefix(min(c.Address.BitLen(), 64))
-	return network.String()
+func network(address netip.Addr) string {
+	prefix, _ := address.Prefix(min(address.BitLen(), 64))
+	return prefix.String()
 }

@@ -7,6 +7,9 @@ import (
 	"net/mail"
 	"strings"
 	"time"
+	"unicode"
+
+	"golang.org/x/net/idna"
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -26,24 +29,22 @@ type Ticket struct {
 	Expires time.Time `json:"expires"`
 }
 
-// SendMail mails a code, and a link that is linkBase followed by a token.
+// SendMail mails a code, and a link that is linkBase followed by a token. Once it has gone, earlier ones are withdrawn.
 // It does the same whether or not the address has an account.
 func (d Desk) SendMail(ctx context.Context, c Caller, email, linkBase string) (Ticket, error) {
-	email = strings.ToLower(strings.TrimSpace(email))
-	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || Plain(email) != email || len(email) > maxEmail {
+	email, err := ASCIIDomain(strings.ToLower(strings.TrimSpace(email)))
+	if parsed, _ := mail.ParseAddress(email); err != nil || parsed == nil || parsed.Address != email || Plain(email) != email || len(email) > maxEmail {
 		return Ticket{}, reason.New("sign-in.email")
 	}
-	if err := d.take(ctx, mailsFromClient, c.network()); err != nil {
+	if err := d.take(ctx, mailsFromClient, network(c.Address)); err != nil {
 		return Ticket{}, err
 	}
 	if err := d.take(ctx, mailsToAddress, email); err != nil {
 		return Ticket{}, err
 	}
 	t, token, code := Ticket{Ticket: rand.Text(), Email: email, Expires: time.Now().Add(PassLife)}, rand.Text(), newCode(2)
-	err := d.Store.AddPass(ctx, Pass{
-		CodeHash: hash("code", t.Ticket, bare(code)), LinkHash: hash("link", token), Email: email, Player: c.Player, Expires: t.Expires,
-	})
-	if err != nil {
+	pass := Pass{CodeHash: hash("code", t.Ticket, bare(code)), LinkHash: hash("link", token), Email: email, Player: c.Player, Expires: t.Expires}
+	if err := d.Store.AddPass(ctx, pass); err != nil {
 		return Ticket{}, err
 	}
 	if d.Mailer == nil {
@@ -52,7 +53,22 @@ func (d Desk) SendMail(ctx context.Context, c Caller, email, linkBase string) (T
 		slog.ErrorContext(ctx, "a sign-in mail was not sent", "error", err)
 		return Ticket{}, reason.New("sign-in.unsent")
 	}
-	return t, nil
+	return t, d.Store.WithdrawEarlierMail(context.WithoutCancel(ctx), pass)
+}
+
+// ASCIIDomain spells an address's international domain as every mail server reads it. Some
+// browsers do so before they send a form and some do not, and both must lead to one account.
+func ASCIIDomain(email string) (string, error) {
+	if !strings.ContainsFunc(email, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return email, nil
+	}
+	return withDomain(email, idna.Lookup.ToASCII)
+}
+
+func withDomain(email string, spell func(string) (string, error)) (string, error) {
+	start := strings.LastIndex(email, "@") + 1
+	domain, err := spell(email[start:])
+	return email[:start] + domain, err
 }
 
 // LinkEmail returns the address that a link would sign in as. It spends nothing.
@@ -68,7 +84,7 @@ func (d Desk) EnterByLink(ctx context.Context, c Caller, token string) (Admissio
 
 // EnterByCode spends a mailed code, and its link with it.
 func (d Desk) EnterByCode(ctx context.Context, c Caller, ticket, code string) (Admission, error) {
-	if err := d.take(ctx, triesFromClient, c.network()); err != nil {
+	if err := d.take(ctx, triesFromClient, network(c.Address)); err != nil {
 		return Admission{}, err
 	}
 	if err := d.take(ctx, triesAtCode, ticket); err != nil {
@@ -82,6 +98,7 @@ func (d Desk) enterByMail(ctx context.Context, c Caller, hash string, missing *r
 	if err != nil {
 		return Admission{}, err
 	}
-	identity := Identity{Provider: ByEmail, Subject: pass.Email, Label: pass.Email}
+	label, _ := withDomain(pass.Email, idna.ToUnicode) // what cannot be decoded stays as it is
+	identity := Identity{Provider: ByEmail, Subject: pass.Email, Label: label}
 	return d.admit(ctx, c, Entry{Pass: pass, Identity: identity, Asked: pass.Player == c.Player})
 }

@@ -42,7 +42,7 @@ func (d Desk) NewTransfer(ctx context.Context, player string) (Transfer, error) 
 
 // EnterByTransfer spends a transfer code. The device that made it keeps its session.
 func (d Desk) EnterByTransfer(ctx context.Context, c Caller, code string) (Admission, error) {
-	if err := d.take(ctx, triesFromClient, c.network()); err != nil {
+	if err := d.take(ctx, triesFromClient, network(c.Address)); err != nil {
 		return Admission{}, err
 	}
 	pass, err := d.pass(ctx, hash("transfer", bare(code)), reason.New("sign-in.transfer"))

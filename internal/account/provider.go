@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"crypto/rand"
+	"fmt"
 	"log/slog"
 
 	"github.com/wordhall/wordhall/internal/reason"
@@ -39,6 +40,9 @@ type Return struct {
 	Ticket string `json:"ticket"`
 	State  string `json:"state"`
 	Code   string `json:"code"`
+	// Error and ErrorDescription come in place of a code.
+	Error            string `json:"error,omitempty"`
+	ErrorDescription string `json:"error_description,omitempty"`
 }
 
 // Depart begins a sign-in with the provider, which will send the player back to the callback.
@@ -62,7 +66,11 @@ func (d Desk) EnterByProvider(ctx context.Context, c Caller, r Return, callback 
 		return Admission{}, errNoProvider
 	case r.Ticket == "" || r.State != h.State:
 		return Admission{}, reason.New("sign-in.provider.state")
+	case r.Error != "" && r.Error != "access_denied":
+		return Admission{}, d.providerFailed(ctx, fmt.Errorf("it answered %.100q: %.500q", r.Error, r.ErrorDescription))
 	case r.Code == "":
+		// A provider's own rules can deny access too, which only its description tells.
+		slog.InfoContext(ctx, "a sign-in with the provider was cancelled or denied", "cause", fmt.Sprintf("%.500s", r.ErrorDescription))
 		return Admission{}, reason.New("sign-in.provider.declined", "name", d.Provider.Name())
 	}
 	identity, err := d.Provider.Identify(ctx, h, r.Code)

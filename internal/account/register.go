@@ -2,11 +2,12 @@ package account
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"strings"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // SessionLife is how long a session lasts after its latest renewal.
@@ -14,6 +15,9 @@ const SessionLife = 365 * 24 * time.Hour
 
 // renewEvery keeps renewal from being a write on every request.
 const renewEvery = 24 * time.Hour
+
+// ErrGone refuses a change to a player who has just been deleted or merged.
+var ErrGone = reason.New("account.missing")
 
 // Session ties a browser's token to a player. Only the token's hash is kept.
 type Session struct {
@@ -23,35 +27,30 @@ type Session struct {
 
 // Store keeps players and sessions.
 type Store interface {
+	Turns
 	CreatePlayer(ctx context.Context, p Player, s Session) error
-	SavePlayer(ctx context.Context, p Player) error
+	// UncreatePlayer removes a guest who has only just been made, and gives back the latest turn taken under a name.
+	UncreatePlayer(ctx context.Context, id, nameHash string) error
+	// ChangePlayer reads, changes and stores a player as one step, unless the change fails. It may refuse with [ErrGone].
+	ChangePlayer(ctx context.Context, id string, change func(*Player) error) (Player, error)
 	// Player returns a [Visitor] for an id that it does not know.
 	Player(ctx context.Context, id string) (Player, error)
 	// SessionPlayer returns a [Visitor] and the zero time for a hash that it does not know.
 	SessionPlayer(ctx context.Context, tokenHash string) (Player, time.Time, error)
 	RenewSession(ctx context.Context, s Session) error
+	// EndedSessions lists the token hashes of the sessions that were ended after a time.
+	EndedSessions(ctx context.Context, after time.Time) ([]string, error)
+	SweepSessions(ctx context.Context) error
 }
 
 // Register is the roll of players.
-type Register struct{ store Store }
+type Register struct {
+	store Store
+	watch watch
+}
 
 // NewRegister returns the register kept in the store.
-func NewRegister(store Store) *Register { return &Register{store} }
-
-// Enrol makes a new guest, and returns the token by which the guest is known.
-func (r *Register) Enrol(ctx context.Context) (Player, string, error) {
-	return r.EnrolAs(ctx, "")
-}
-
-// EnrolAs is [Register.Enrol] for a guest who comes with a name.
-func (r *Register) EnrolAs(ctx context.Context, name string) (Player, string, error) {
-	p, token := Visitor(), rand.Text()
-	p.ID, p.Name = rand.Text(), name
-	if err := p.tidy(); err != nil {
-		return Visitor(), "", err
-	}
-	return p, token, r.store.CreatePlayer(ctx, p, freshSession(token))
-}
+func NewRegister(store Store) *Register { return &Register{store: store, watch: watch{store: store}} }
 
 // Identify returns the token's player, or a [Visitor] if it is unknown or has
 // expired. It reports whether it has just given the session another year.
@@ -72,12 +71,21 @@ func (r *Register) Player(ctx context.Context, id string) (Player, error) {
 	return r.store.Player(ctx, id)
 }
 
-// Save checks and stores a player's name, avatar and settings.
+// Change checks and stores a change to a player as they are at that moment, so that
+// changes sent together all hold. Other writes wait for the change, which must be quick.
+func (r *Register) Change(ctx context.Context, id string, change func(*Player) error) (Player, error) {
+	return r.store.ChangePlayer(ctx, id, func(p *Player) error {
+		if err := change(p); err != nil {
+			return err
+		}
+		return p.tidy()
+	})
+}
+
+// Save checks and stores a whole player, over any change made since they were read.
 func (r *Register) Save(ctx context.Context, p Player) error {
-	if err := p.tidy(); err != nil {
-		return err
-	}
-	return r.store.SavePlayer(ctx, p)
+	_, err := r.Change(ctx, p.ID, func(stored *Player) error { *stored = p; return nil })
+	return err
 }
 
 func freshSession(token string) Session {

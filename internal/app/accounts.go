@@ -61,13 +61,14 @@ func (s SignIn) desk() (desk account.Desk, err error) {
 	return desk, nil
 }
 
-func (a *App) accounts(_ context.Context, config Config, router *page.Router) error {
+func (a *App) accounts(ctx context.Context, config Config, router *page.Router) error {
 	router.Public, router.Proxies = config.PublicURL, config.SignIn.Proxies
 	desk, err := config.SignIn.desk()
 	if err != nil {
 		return err
 	}
 	desk.Store = a.store
+	go router.Register.Sweep(ctx)
 	accountpages.Pages{Register: router.Register, Desk: desk}.Routes(router)
 	return nil
 }

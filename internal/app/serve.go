@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"net"
-	"net/http"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/httpserver"
 )
 
 // Serve answers on the listener until the context ends, and then closes the app.
 func (a *App) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: a, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := httpserver.New(a)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

@@ -9,8 +9,8 @@ import (
 	"net/netip"
 	"strconv"
 	"sync"
-	"time"
 
+	"github.com/wordhall/wordhall/internal/httpserver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -84,10 +84,8 @@ func (h *Host) listen(port string) (net.Listener, error) {
 func (h *Host) serve(listener net.Listener) {
 	// Closing a server leaves its sockets open, and ending their context does not.
 	serving, hangUp := context.WithCancel(context.Background())
-	server := &http.Server{
-		Handler: Only(h.Site), BaseContext: func(net.Listener) context.Context { return serving },
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
-	}
+	server := httpserver.New(Only(h.Site))
+	server.BaseContext = func(net.Listener) context.Context { return serving }
 	go func() { _ = server.Serve(listener) }() // ends when it is closed
 	h.port = listener.Addr().(*net.TCPAddr).AddrPort().Port()
 	h.stop = func() {

@@ -5,9 +5,10 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/wordhall/wordhall/internal/httpserver"
 )
 
 // Serve answers /metrics and /debug/pprof/ until it is stopped. They have an
@@ -21,7 +22,7 @@ func Serve(address string) (stop func(), err error) {
 	mux.Handle("GET /metrics", promhttp.Handler())
 	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+	server := httpserver.New(mux)
 	go func() { _ = server.Serve(listener) }() // ends when it is closed
 	slog.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
 	return func() { _ = server.Close() }, nil

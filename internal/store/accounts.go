@@ -13,6 +13,7 @@ func (s *Store) Admit(ctx context.Context, e account.Entry) (player string, err 
 	err = s.write(ctx, func(t *tx) {
 		player = e.Pass.Player
 		if e.Identity.Provider != "" {
+			respell(t, e.Identity)
 			player = t.text("SELECT player_id FROM identities WHERE provider = $1 AND subject = $2", e.Identity.Provider, e.Identity.Subject)
 		}
 		holdPlayers(t, e.Visitor, player)
@@ -37,10 +38,18 @@ func (s *Store) Admit(ctx context.Context, e account.Entry) (player string, err 
 		if guest && visitor.ID != player {
 			mergeGuest(t, visitor, player)
 		}
-		t.exec("DELETE FROM sessions WHERE token_hash = $1", e.Replaced)
+		dropSessions(t, "token_hash", e.Replaced)
 		insertSession(t, player, e.Session)
 	})
 	return player, err
+}
+
+// respell moves an account that is kept under an address's international domain, its label, to the ASCII spelling.
+func respell(t *tx, i account.Identity) {
+	if i.Provider == account.ByEmail && i.Label != i.Subject {
+		t.exec(`UPDATE identities SET subject = $2 WHERE provider = $1 AND subject = $3
+			AND NOT EXISTS (SELECT 1 FROM identities WHERE provider = $1 AND subject = $2)`, i.Provider, i.Subject, i.Label)
+	}
 }
 
 // holdPlayers locks whichever of two players exist, in order of id.
@@ -83,24 +92,6 @@ func (s *Store) AccountSummary(ctx context.Context, player string) (sum account.
 	return sum, err
 }
 
-// EndSession signs one device out.
-func (s *Store) EndSession(ctx context.Context, tokenHash string) error {
-	return s.write(ctx, func(t *tx) { t.exec("DELETE FROM sessions WHERE token_hash = $1", tokenHash) })
-}
-
-// EndSessions signs a player out of every device, and withdraws their passes.
-func (s *Store) EndSessions(ctx context.Context, player string) error {
-	return s.write(ctx, func(t *tx) {
-		holdPlayers(t, player, "")
-		endSessions(t, player)
-	})
-}
-
-func endSessions(t *tx, player string) {
-	t.exec("DELETE FROM sessions WHERE player_id = $1", player)
-	t.exec("DELETE FROM passes WHERE player_id = $1", player)
-}
-
 // DeletePlayer removes a player, every row of theirs, and each match that no other player has a seat in.
 func (s *Store) DeletePlayer(ctx context.Context, player string) error {
 	return s.write(ctx, func(t *tx) {
@@ -108,7 +99,7 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) error {
 		refuseIfPlaying(t, player)
 		t.exec(`DELETE FROM matches WHERE id IN (SELECT match_id FROM seats mine WHERE player_id = $1
 			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = mine.match_id AND player_id <> $1))`, player)
-		t.exec("DELETE FROM passes WHERE email IN (SELECT subject FROM identities WHERE player_id = $1 AND provider = $2)", player, account.ByEmail)
+		endSessions(t, player)
 		t.exec("DELETE FROM players WHERE id = $1", player)
 	})
 }

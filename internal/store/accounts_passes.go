@@ -21,6 +21,14 @@ func (s *Store) AddPass(ctx context.Context, p account.Pass) error {
 	})
 }
 
+// WithdrawEarlierMail removes the mailed passes before this one that have its address or were asked for by its player.
+func (s *Store) WithdrawEarlierMail(ctx context.Context, p account.Pass) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("DELETE FROM passes WHERE (email = $1 OR player_id = $2 AND email <> '') AND expires_at <= $3 AND code_hash <> $4",
+			p.Email, p.Player, p.Expires.UnixMilli(), p.CodeHash)
+	})
+}
+
 // Pass finds an unexpired pass by the hash of its code or its link, or gives the zero value.
 func (s *Store) Pass(ctx context.Context, hash string) (p account.Pass, err error) {
 	err = s.readers.QueryRowContext(ctx, `SELECT code_hash, COALESCE(link_hash, ''), email, COALESCE(player_id, ''), expires_at
@@ -32,11 +40,19 @@ func (s *Store) Pass(ctx context.Context, hash string) (p account.Pass, err erro
 	return p, err
 }
 
+const firstFreeSlot = `SELECT min(slot) FROM (SELECT 0 AS slot UNION SELECT slot + 1 FROM turns WHERE name_hash = $1
+	EXCEPT SELECT slot FROM turns WHERE name_hash = $1) free`
+
 // TakeTurn holds one of a name's slots for the period, and reports whether any was free.
 func (s *Store) TakeTurn(ctx context.Context, nameHash string, limit int, period time.Duration) (taken bool, err error) {
 	err = s.write(ctx, func(t *tx) {
 		t.exec("DELETE FROM turns WHERE expires_at <= $1", now())
-		for slot := 0; slot < limit && !taken; slot++ {
+		// Another node may take the free slot first, and then there is another look.
+		for !taken && t.err == nil {
+			var slot int
+			if t.err = t.sql.QueryRow(firstFreeSlot, nameHash).Scan(&slot); slot >= limit {
+				return
+			}
 			taken = t.exec("INSERT INTO turns (name_hash, slot, expires_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
 				nameHash, slot, now()+period.Milliseconds()) == 1
 		}

@@ -39,13 +39,37 @@ func insertSession(t *tx, player string, session account.Session) {
 	t.exec("INSERT INTO sessions (token_hash, player_id, expires_at) VALUES ($1, $2, $3)", session.TokenHash, player, session.Expires.UnixMilli())
 }
 
-// SavePlayer stores a player's name, avatar and settings.
-func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
+// UncreatePlayer removes a guest who has only just been made, and gives back the latest turn taken under a name.
+func (s *Store) UncreatePlayer(ctx context.Context, id, nameHash string) error {
 	return s.write(ctx, func(t *tx) {
-		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5, bio = $6, region = $7 WHERE id = $1",
-			p.ID, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), p.Bio, p.Region)
-		relistStanding(t, p.ID)
+		t.exec("DELETE FROM players WHERE id = $1", id)
+		t.exec(`DELETE FROM turns WHERE name_hash = $1
+			AND slot = (SELECT slot FROM turns WHERE name_hash = $1 ORDER BY expires_at DESC LIMIT 1)`, nameHash)
 	})
+}
+
+// ChangePlayer reads a player under a lock, and stores what the change makes of them.
+func (s *Store) ChangePlayer(ctx context.Context, id string, change func(*account.Player) error) (p account.Player, err error) {
+	err = s.write(ctx, func(t *tx) {
+		holdPlayers(t, id, "")
+		if p = t.player(id); p.ID == "" {
+			t.fail(account.ErrGone)
+			return
+		}
+		t.fail(change(&p))
+		t.exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5, bio = $6, region = $7 WHERE id = $1",
+			id, p.Name, p.Avatar, p.Colour, jsonText(p.Settings), p.Bio, p.Region)
+		if t.err == nil {
+			relistStanding(t, id)
+		}
+	})
+	return p, err
+}
+
+// SavePlayer stores a whole player, unchecked.
+func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
+	_, err := s.ChangePlayer(ctx, p.ID, func(stored *account.Player) error { *stored = p; return nil })
+	return err
 }
 
 // Player returns the player with that id, or a visitor.

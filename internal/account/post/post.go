@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	netmail "net/mail"
 	"net/url"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/wneessen/go-mail"
 
@@ -25,6 +27,9 @@ var defaultPorts = map[string]string{"smtp": "587", "smtps": "465", "smtp+plain"
 type Office struct {
 	host, from string
 	options    []mail.Option
+	// logins are the ways to log in, and accepted is the place of the last that worked.
+	logins   []mail.SMTPAuthType
+	accepted atomic.Int64
 }
 
 // New checks a server's URL and a sender, without connecting. The scheme smtp
@@ -34,22 +39,27 @@ func New(serverURL, from string) (*Office, error) {
 	if err != nil || defaultPorts[server.Scheme] == "" || server.Hostname() == "" {
 		return nil, errURL
 	}
-	if err := mail.NewMsg().From(from); err != nil {
+	sender, err := netmail.ParseAddress(from)
+	if err == nil {
+		sender.Address, err = account.ASCIIDomain(sender.Address)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the sender must be like “Wordhall <words@example.org>”, not %q", from)
 	}
-	o := &Office{host: server.Hostname(), from: from}
+	o := &Office{host: server.Hostname(), from: sender.String(), logins: encryptedLogins}
 	port, _ := strconv.Atoi(cmp.Or(server.Port(), defaultPorts[server.Scheme]))
 	o.options = []mail.Option{mail.WithPort(port)}
-	auth := mail.SMTPAuthAutoDiscover
 	switch {
 	case server.Scheme == "smtps":
 		o.options = append(o.options, mail.WithSSL())
 	case server.Scheme == "smtp+plain" || o.host == "localhost" || net.ParseIP(o.host).IsLoopback():
-		o.options, auth = append(o.options, mail.WithTLSPolicy(mail.NoTLS)), mail.SMTPAuthPlainNoEnc
+		o.options, o.logins = append(o.options, mail.WithTLSPolicy(mail.NoTLS)), clearLogins
 	}
 	if server.User != nil {
 		password, _ := server.User.Password()
-		o.options = append(o.options, mail.WithSMTPAuth(auth), mail.WithUsername(server.User.Username()), mail.WithPassword(password))
+		o.options = append(o.options, mail.WithUsername(server.User.Username()), mail.WithPassword(password))
+	} else {
+		o.logins = []mail.SMTPAuthType{mail.SMTPAuthNoAuth}
 	}
 	if _, err := mail.NewClient(o.host, o.options...); err != nil {
 		return nil, errURL
@@ -66,9 +76,5 @@ func (o *Office) Send(ctx context.Context, language, to, link, code string) erro
 	letter.Subject(words.T("mail.subject", "code", code))
 	letter.SetGenHeader("Auto-Submitted", "auto-generated")
 	letter.SetBodyString(mail.TypeTextPlain, words.T("mail.body", "code", code, "link", link, "minutes", int(account.PassLife.Minutes())))
-	client, err := mail.NewClient(o.host, o.options...)
-	if err != nil {
-		return err
-	}
-	return client.DialAndSendWithContext(ctx, letter)
+	return o.deliver(ctx, letter)
 }

@@ -11,7 +11,7 @@ type none struct{}
 
 func (p Pages) jsonRoutes(rt *page.Router) {
 	rt.Handle("POST /api/v1/guests", answer(func(v *page.Visit, in api.NewGuest) (api.Session, error) {
-		player, token, err := p.Register.EnrolAs(v.R.Context(), in.Name)
+		player, token, err := p.Register.EnrolFrom(v.R.Context(), v.Address(), in.Name)
 		return api.Session{Player: me(player), Token: token}, err
 	}))
 	rt.Handle("GET /api/v1/sign-in", answer(func(v *page.Visit, _ none) (account.Ways, error) {

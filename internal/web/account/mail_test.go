@@ -102,8 +102,8 @@ func TestLinksAndCodesExpireAndAreStoredHashed(t *testing.T) {
 func TestACodeAllowsFiveTriesAndOnlyToItsAsker(t *testing.T) {
 	s := start(t, app.Config{})
 	b, other := s.Browser(), s.Browser()
+	s.ask(other, "bo@example.org")
 	l := s.ask(b, ada)
-	s.ask(other, ada)
 	s.expect(typeCode(other, l.code), refused, "That code is wrong")
 	s.expect(typeCode(s.Browser(), l.code), refused, "Ask for a new one")
 	for range 5 {

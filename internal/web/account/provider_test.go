@@ -78,7 +78,7 @@ func TestAReturnFromTheProviderMustMatchItsDeparture(t *testing.T) {
 	b := s.Browser()
 	login := s.redirect(b, s.URL+"/sign-in/provider")
 	s.expect(s.Browser().Get(s.redirect(b, login.String()).RequestURI()), refused, "begun in another browser")
-	s.expect(b.Get("/sign-in/callback?error=access_denied&state="+login.Query().Get("state")), refused, "Club ID did not sign you in")
+	s.expect(b.Get("/sign-in/callback?error=access_denied&state="+login.Query().Get("state")), refused, "You cancelled signing in with Club ID")
 	s.expectRows("SELECT count(*) FROM identities", "0")
 }
 
@@ -99,4 +99,11 @@ func TestAProviderThatIsDownOrAbsentIsExplained(t *testing.T) {
 	s.expect(s.Browser().Get("/sign-in/provider"), refused, "did not work")
 	s.expect(s.Browser().Get("/sign-in/provider"), ok, "Signed in")
 	s.expect(apptest.Start(t, app.Config{}).Browser().Get("/sign-in/provider"), refused, "no outside provider")
+}
+
+func TestAProvidersErrorIsNotTakenForCancelling(t *testing.T) {
+	s, _ := startWithProvider(t)
+	b := s.Browser()
+	state := s.redirect(b, s.URL+"/sign-in/provider").Query().Get("state")
+	s.expect(b.Get("/sign-in/callback?error=invalid_scope&state="+state), refused, "did not work")
 }

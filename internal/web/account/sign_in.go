@@ -124,7 +124,8 @@ func (p Pages) depart(v *page.Visit) error {
 
 func (p Pages) comeBack(v *page.Visit) error {
 	e := errandOf(v, byProvider)
-	r := account.Return{Ticket: e.ticket, State: v.R.FormValue("state"), Code: v.R.FormValue("code")}
+	field := v.R.FormValue
+	r := account.Return{Ticket: e.ticket, State: field("state"), Code: field("code"), Error: field("error"), ErrorDescription: field("error_description")}
 	a, err := p.Desk.EnterByProvider(v.R.Context(), caller(v), r, v.URL(callbackPath))
 	if err != nil {
 		return p.showSignIn(v, err)

@@ -117,12 +117,15 @@ func (p Pages) addPlayer(v *page.Visit, h household) error {
 	if err != nil {
 		return err
 	}
-	player, token, err := p.Register.EnrolAs(v.R.Context(), name)
+	player, token, err := p.Register.EnrolFrom(v.R.Context(), v.Address(), name)
 	if err != nil {
 		return err
 	}
-	player.Avatar, player.Colour = account.Avatars[len(h)%len(account.Avatars)], account.Colours[len(h)%len(account.Colours)]
-	if err := p.Register.Save(v.R.Context(), player); err != nil {
+	player, err = p.Register.Change(v.R.Context(), player.ID, func(p *account.Player) error {
+		p.Avatar, p.Colour = account.Avatars[len(h)%len(account.Avatars)], account.Colours[len(h)%len(account.Colours)]
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	v.KeepHousehold(page.Member{Player: player, Token: token, Locker: player.ID}, h)

@@ -27,13 +27,9 @@ var (
 
 func (v *Visit) claim() string { return cmp.Or(v.Player.ID, visitorClaim) }
 
-// checkClaim refuses a request from a page that was drawn for someone else.
-// It takes the field out of the form, so that no handler carries it further.
-func (v *Visit) checkClaim() error {
-	claims := append(v.R.URL.Query()[claimField], v.R.PostForm[claimField]...)
-	v.R.Form.Del(claimField)
-	v.R.PostForm.Del(claimField)
-	for _, claim := range append(claims, v.R.Header.Values(claimHeader)...) {
+// checkClaims refuses a request from a page that was drawn for someone else.
+func (v *Visit) checkClaims(claims []string) error {
+	for _, claim := range claims {
 		switch {
 		case claim == v.claim(), claim == visitorClaim && v.Player.ID == v.Cookie(enrolledCookie):
 		case v.Player.ID == "":

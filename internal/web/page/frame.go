@@ -30,8 +30,7 @@ type Frame struct {
 
 // Show answers with a whole page.
 func (v *Visit) Show(f Frame, content ...Node) error {
-	v.W.Header().Set("Content-Type", "text/html; charset=utf-8")
-	v.W.WriteHeader(cmp.Or(f.Status, http.StatusOK))
+	v.begin(cmp.Or(f.Status, http.StatusOK), "text/html; charset=utf-8")
 	mood, styles, body := "paper", []string{"base", "display"}, Group(content)
 	if f.Studio {
 		mood = "studio"

@@ -17,10 +17,10 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-const maxBody = 64 << 10
-
 // ErrMissing says that nothing is at an address.
 var ErrMissing = reason.New("page.missing")
+
+var errStalled = reason.New("request.stalled")
 
 // Refusal returns the reason in an error that is the visitor's to put right, or nil.
 func Refusal(err error) *reason.Reason {
@@ -29,14 +29,6 @@ func Refusal(err error) *reason.Reason {
 	}
 	why, _ := errors.AsType[*reason.Reason](err)
 	return why
-}
-
-// readable turns a failure to parse a request into a refusal.
-func readable(err error) error {
-	if err == nil || Refusal(err) != nil {
-		return err
-	}
-	return reason.New("request.malformed", "detail", err)
 }
 
 // survive, when deferred, answers a panic like any other fault.
@@ -57,6 +49,8 @@ func (v *Visit) survive() {
 func (v *Visit) refuse(err error) {
 	why, status := Refusal(err), http.StatusUnprocessableEntity
 	switch {
+	case why == errStalled:
+		status = http.StatusRequestTimeout
 	case v.R.Context().Err() != nil:
 		return
 	case why == nil:
@@ -102,19 +96,7 @@ func (v *Visit) JSON(value any) error {
 	return nil
 }
 
-// ReadJSON decodes the request's body.
-func (v *Visit) ReadJSON(into any) error { return readable(json.NewDecoder(v.R.Body).Decode(into)) }
-
-// ReadUpload parses a form with files, keeping large ones on disk until the request ends.
-func (v *Visit) ReadUpload() error {
-	if err := readable(v.R.ParseMultipartForm(1 << 20)); err != nil {
-		return err
-	}
-	return v.checkClaim()
-}
-
 func (v *Visit) writeJSON(status int, value any) {
-	v.W.Header().Set("Content-Type", "application/json")
-	v.W.WriteHeader(status)
+	v.begin(status, "application/json")
 	_ = json.NewEncoder(v.W).Encode(value) // fails only if the visitor has gone
 }

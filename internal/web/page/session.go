@@ -51,29 +51,6 @@ func (v *Visit) bearer() string {
 	return strings.TrimSpace(token)
 }
 
-// Enrol makes a guest of a visitor who is about to do something worth keeping.
-func (v *Visit) Enrol() error {
-	if v.Player.ID != "" {
-		return nil
-	}
-	player, token, err := v.router.Register.Enrol(v.R.Context())
-	if err == nil {
-		v.Player = player
-		v.Remember(token)
-		v.SetCookie(enrolledCookie, player.ID, int(account.SessionLife.Seconds()))
-	}
-	return err
-}
-
-// Save enrols the visitor if need be, and stores a change to them.
-func (v *Visit) Save(change func(*account.Player)) error {
-	if err := v.Enrol(); err != nil {
-		return err
-	}
-	change(&v.Player)
-	return v.router.Register.Save(v.R.Context(), v.Player)
-}
-
 // Remember has the browser keep a session's token, or forget the one that it has if this is empty.
 func (v *Visit) Remember(token string) {
 	v.SetCookie(SessionCookie, token, int(account.SessionLife.Seconds()))

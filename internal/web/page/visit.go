@@ -46,15 +46,14 @@ type Visit struct {
 	*messages.Printer
 
 	router *Router
+	// enrolled says that the player was made for this request.
+	enrolled bool
 }
 
 // Handle adds a handler. An error that it returns is shown as a page, or sent as JSON under /api.
 func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 	rt.HandleUpload(pattern, maxBody, func(v *Visit) error {
-		if err := readable(v.R.ParseForm()); err != nil {
-			return err
-		}
-		if err := v.checkClaim(); err != nil {
+		if err := v.readForm(); err != nil {
 			return err
 		}
 		return handler(v)
@@ -63,6 +62,8 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 
 // HandleUpload is [Router.Handle] for a request whose body may be as large as limit.
 // None of it is read until the handler asks, so a visitor can be refused first.
+//
+// Here alone it is decided who a request acts for, and for how long: a socket's context ends with its session.
 func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
@@ -77,11 +78,13 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 		if chosen := v.Player.Settings.Language; chosen != "" {
 			v.Printer = messages.For(chosen)
 		}
-		if err == nil && r.ContentLength > limit {
-			err = &http.MaxBytesError{Limit: limit}
-		}
 		if err == nil {
-			err = v.checkClaim()
+			err = v.checkHead(limit)
+		}
+		if err == nil && v.Player.ID != "" && r.Header.Get("Upgrade") != "" {
+			signedIn, release := rt.Register.WhileSignedIn(r.Context(), v.Token())
+			defer release()
+			v.R = r.WithContext(signedIn)
 		}
 		if err == nil {
 			err = handler(v)

@@ -42,21 +42,3 @@ func shortcuts(v *page.Visit) Node {
 		Div(Class("actions"), Button(Type("button"), Class("button"), Text(v.T("settings.keys.reset")))),
 	)
 }
-
-// saveKeys changes only the shortcuts that are sent.
-func saveKeys(v *page.Visit) error {
-	keys := v.Player.Settings.Keys
-	if err := v.ReadJSON(&keys); err != nil {
-		return err
-	}
-	return setKeys(v, keys)
-}
-
-func resetKeys(v *page.Visit) error { return setKeys(v, account.StandardKeys) }
-
-func setKeys(v *page.Visit, keys account.Keys) error {
-	if err := v.Save(func(p *account.Player) { p.Settings.Keys = keys }); err != nil {
-		return err
-	}
-	return v.JSON(keys)
-}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"net/http"
 	"strconv"
 
@@ -9,7 +8,6 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -99,52 +97,4 @@ func telemetry(v *page.Visit) Node {
 func slider(name, label string, value int) Node {
 	return Label(Class("slider"), Strong(Text(label)),
 		Input(Type("range"), Name(name), Min("0"), Max("100"), Step("10"), Value(strconv.Itoa(value))))
-}
-
-func (a Pages) saveSettings(v *page.Visit) error {
-	field := v.R.PostFormValue
-	volume := func(name string) int {
-		if n, err := strconv.Atoi(field(name)); err == nil {
-			return n
-		}
-		return -1 // out of range, so it is refused by name
-	}
-	err := v.Save(func(p *account.Player) {
-		p.Name, p.Avatar, p.Colour = field("name"), field("avatar"), field("colour")
-		s := &p.Settings
-		s.Language = field("language")
-		s.Spelling, s.Pack = lexicon.Spelling(field("spelling")), field("pack")
-		s.Teasers, s.Origins = field("teasers") != "", field("origins") != ""
-		s.Telemetry, s.Haptics = field("telemetry") != "", field("haptics") != ""
-		for _, look := range s.Display.Looks() {
-			*look.Value = cmp.Or(field(look.Name), *look.Value)
-		}
-		s.Sound = account.Sound{Muted: field("muted") != "", Clock: volume("clock"), Tiles: volume("tiles"), Results: volume("results")}
-	})
-	if err != nil {
-		return err
-	}
-	return v.JSON(v.Player.Settings)
-}
-
-func saveSound(v *page.Visit) error {
-	sound := v.Player.Settings.Sound
-	if err := v.ReadJSON(&sound); err != nil {
-		return err
-	}
-	if err := v.Save(func(p *account.Player) { p.Settings.Sound = sound }); err != nil {
-		return err
-	}
-	return v.JSON(sound)
-}
-
-func saveEmotes(v *page.Visit) error {
-	var emotes api.EmoteSetting
-	if err := v.ReadJSON(&emotes); err != nil {
-		return err
-	}
-	if err := v.Save(func(p *account.Player) { p.Settings.HideEmotes = !emotes.Shown }); err != nil {
-		return err
-	}
-	return v.JSON(emotes)
 }

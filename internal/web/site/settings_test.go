@@ -3,7 +3,9 @@ package site_test
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/app"
@@ -60,6 +62,26 @@ func TestDisplaySettingsMarkEveryPageAndUnknownOnesAreRefused(t *testing.T) {
 	for _, path := range []string{"/", "/fives", "/cryptic", "/arena"} {
 		if !strings.Contains(b.Get(path).Body, `data-theme="dark" data-palette="standard" data-text="large"`) {
 			t.Errorf("%s lacks the settings", path)
+		}
+	}
+}
+
+func TestChangesSentTogetherAllHold(t *testing.T) {
+	b := apptest.Start(t, app.Config{}).Browser()
+	b.Post("/settings", nil)
+	for round := range 10 {
+		n := strconv.Itoa(round)
+		var sending sync.WaitGroup
+		sending.Go(func() { b.Post("/settings", url.Values{"name": {"Ada " + n}}) })
+		sending.Go(func() { b.Post("/settings", url.Values{"results": {n}}) })
+		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/settings/sound", map[string]int{"clock": round}, nil) })
+		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/settings/sound", map[string]int{"tiles": round}, nil) })
+		sending.Wait()
+		page := b.Get("/settings")
+		for _, want := range []string{`value="Ada #"`, `"clock":#,"tiles":#,"results":#`} {
+			if want = strings.ReplaceAll(want, "#", n); !strings.Contains(page.Body, want) {
+				t.Fatalf("Settings lacks %s", want)
+			}
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /how-to-play", a.howToPlay)
 	rt.Handle("GET /about", a.about)
 	rt.Handle("GET /settings", a.settings)
-	rt.Handle("POST /settings", a.saveSettings)
+	rt.Handle("POST /settings", saveSettings)
 	rt.Handle("PUT /api/v1/settings/sound", saveSound)
 	rt.Handle("PUT /api/v1/settings/keys", saveKeys)
 	rt.Handle("DELETE /api/v1/settings/keys", resetKeys)

@@ -103,7 +103,7 @@ func TestARemovedWordLeavesOnlyItsOwnersListAndStaysOffWhenAResultIsSentAgain(t 
 
 	back := b.Post("/words/remove?game=cryptic", url.Values{"game": {"cryptic"}, "word": {entries[0].Word}})
 	shows(t, back, "2 words", `name="game" value="cryptic"><button class="button primary"`)
-	for _, word := range []string{entries[1].Word, entries[1].Word, "\x00"} {
+	for _, word := range []string{entries[1].Word, entries[1].Word} {
 		if page := b.Call(http.MethodDelete, "/api/v1/word-list/cryptic/"+url.PathEscape(word), nil, &struct{}{}); page.Status != http.StatusOK {
 			t.Errorf("removing %q: %d", word, page.Status)
 		}

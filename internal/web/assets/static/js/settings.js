@@ -10,7 +10,7 @@ import { toast } from "./toast.js";
 /** @type {Record<string, () => void>} a taste of each channel, given when its control changes */
 const samples = { clock: () => tick(true), tiles: flip, results: () => chime(7), haptics: () => vibrate(60) };
 
-/** Saves the form that it wraps whenever anything in it changes. */
+/** Saves each field of the form that it wraps as it changes. */
 class SettingsForm extends HTMLElement {
   /** Saves go one after another, so that the last change is the one that stays. */
   #saving = Promise.resolve();
@@ -22,18 +22,19 @@ class SettingsForm extends HTMLElement {
     addEventListener("settings-elsewhere", () => catchUp(form));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("change", ({ target }) => {
-      this.#saving = this.#saving.then(() => this.#save(form, /** @type {HTMLInputElement} */ (target).name));
+      const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+      this.#saving = this.#saving.then(() => this.#save(name, type === "checkbox" && !checked ? "" : value));
     });
   }
 
   /**
-   * @param {HTMLFormElement} form
+   * Sends one field alone, so that it neither undoes a change made elsewhere nor waits on a refused one.
    * @param {string} changed
+   * @param {string} value
    */
-  async #save(form, changed) {
-    const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  async #save(changed, value) {
     try {
-      applySettings(await call("POST", "/settings", fields));
+      applySettings(await call("POST", "/settings", new URLSearchParams({ [changed]: value })));
       toast(t("settings.saved"));
       samples[changed]?.();
       if (["name", "avatar", "colour"].includes(changed)) await redrawSwitcher();
@@ -50,7 +51,7 @@ async function redrawSwitcher() {
 }
 
 /**
- * Shows what another tab has changed, which the next save would otherwise undo.
+ * Shows what another tab has changed.
  * @param {HTMLFormElement} form
  */
 function catchUp(form) {

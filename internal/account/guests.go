@@ -1,0 +1,48 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/netip"
+	"time"
+)
+
+// Enrol makes a new guest, and returns the token by which the guest is known.
+func (r *Register) Enrol(ctx context.Context) (Player, string, error) {
+	return r.EnrolFrom(ctx, netip.IPv6Loopback(), "")
+}
+
+// EnrolFrom is [Register.Enrol] for a client, who may bring a name. Only so many may come from one address, unless it is loopback.
+func (r *Register) EnrolFrom(ctx context.Context, address netip.Addr, name string) (Player, string, error) {
+	p, token := Visitor(), rand.Text()
+	p.ID, p.Name = rand.Text(), name
+	err := p.tidy()
+	if err == nil && !address.IsLoopback() {
+		err = guestsFromClient.take(ctx, r.store, network(address))
+	}
+	if err != nil {
+		return Visitor(), "", err
+	}
+	return p, token, r.store.CreatePlayer(ctx, p, freshSession(token))
+}
+
+// Unenrol undoes [Register.EnrolFrom], for a guest who was made for a request that was then refused.
+func (r *Register) Unenrol(ctx context.Context, address netip.Addr, guest string) error {
+	return r.store.UncreatePlayer(ctx, guest, guestsFromClient.key(network(address)))
+}
+
+// Sweep clears away expired sessions, with their guests if those never played, every hour until the context ends.
+func (r *Register) Sweep(ctx context.Context) {
+	// An app may never run for an hour, so the first sweep comes soon.
+	for wait := time.Minute; ; wait = time.Hour {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		if err := r.store.SweepSessions(ctx); err != nil && ctx.Err() == nil {
+			slog.WarnContext(ctx, "expired sessions were not cleared away", "error", err)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package site
+
+import (
+	"strconv"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// settingFields gives the place in a player of each field of the Settings form.
+func settingFields(p *account.Player) map[string]any {
+	s := &p.Settings
+	fields := map[string]any{
+		"name": &p.Name, "avatar": &p.Avatar, "colour": &p.Colour,
+		"language": &s.Language, "spelling": (*string)(&s.Spelling), "pack": &s.Pack,
+		"teasers": &s.Teasers, "origins": &s.Origins, "telemetry": &s.Telemetry, "haptics": &s.Haptics,
+		"muted": &s.Sound.Muted, "clock": &s.Sound.Clock, "tiles": &s.Sound.Tiles, "results": &s.Sound.Results,
+	}
+	for _, look := range s.Display.Looks() {
+		fields[look.Name] = look.Value
+	}
+	return fields
+}
+
+// saveSettings changes only the fields that are sent, of which the page sends one at a time. An empty one turns a switch off.
+func saveSettings(v *page.Visit) error {
+	err := v.Save(func(p *account.Player) {
+		for name, place := range settingFields(p) {
+			if v.R.PostForm.Has(name) {
+				setField(place, v.R.PostForm.Get(name))
+			}
+		}
+	})
+	switch {
+	case err != nil:
+		return err
+	case v.R.Header.Get("Accept") == "application/json":
+		return v.JSON(v.Player.Settings)
+	}
+	return v.Redirect("/settings")
+}
+
+func setField(place any, value string) {
+	switch place := place.(type) {
+	case *string:
+		*place = value
+	case *bool:
+		*place = value != ""
+	case *int:
+		var err error
+		if *place, err = strconv.Atoi(value); err != nil {
+			*place = -1 // out of range, so it is refused by name
+		}
+	}
+}
+
+func saveSound(v *page.Visit) error {
+	if err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Sound }); err != nil {
+		return err
+	}
+	return v.JSON(v.Player.Settings.Sound)
+}
+
+func saveKeys(v *page.Visit) error {
+	if err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Keys }); err != nil {
+		return err
+	}
+	return v.JSON(v.Player.Settings.Keys)
+}
+
+func resetKeys(v *page.Visit) error {
+	if err := v.Save(func(p *account.Player) { p.Settings.Keys = account.StandardKeys }); err != nil {
+		return err
+	}
+	return v.JSON(v.Player.Settings.Keys)
+}
+
+func saveEmotes(v *page.Visit) error {
+	var emotes api.EmoteSetting
+	if err := v.ReadJSON(&emotes); err != nil {
+		return err
+	}
+	if err := v.Save(func(p *account.Player) { p.Settings.HideEmotes = !emotes.Shown }); err != nil {
+		return err
+	}
+	return v.JSON(emotes)
+}
