@@ -27,6 +27,19 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+/** Taps twice in one place. The taps carry their own times, so a busy machine cannot part them. */
+export async function doubleTap(control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const browser = await control.page().context().newCDPSession(control.page());
+  const began = Date.now() / 1000;
+  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step * 0.05 });
+  }
+  await browser.detach();
+}
+
 /** Waits for every animation that has an end. */
 export function settled(page) {
   return page.evaluate(() => {

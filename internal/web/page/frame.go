@@ -68,6 +68,7 @@ func (v *Visit) scripts(f Frame) Node {
 	return Group{
 		Script(ID("page-data"), Type("application/json"), Raw(string(data))),
 		module("live-settings"),
+		module("presses"),
 		Iff(f.Script != "", func() Node { return module(f.Script) }),
 	}
 }

@@ -1,6 +1,7 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
+import { takeKeys } from "../keys.js";
 import { applySettings } from "../live-settings.js";
 import { watchLobby } from "../lobby/watch.js";
 import { settings, t } from "../page.js";
@@ -96,7 +97,7 @@ class ArenaMatch extends HTMLElement {
     };
     showSettings();
     addEventListener("settings", showSettings);
-    document.addEventListener("keydown", (event) => this.#press(event));
+    takeKeys(this, (event) => this.#press(event));
     requestAnimationFrame(() => this.#frame());
   }
 
@@ -160,20 +161,10 @@ class ArenaMatch extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { key, target } = event;
-    if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (target instanceof HTMLElement && target.matches("aside input")) return;
-    const activates = key === "Enter" || key === " ";
-    const onControl = target instanceof HTMLElement && target.matches("a, button:not(.tile)");
-    if (isKey(event, "pause")) {
-      event.preventDefault(); // or the same press would close a dialog that it opens
-      this.#stop();
-    } else if (isKey(event, "mute")) {
-      event.preventDefault();
-      toggleMute();
-    } else if (activates && event.repeat) event.preventDefault();
-    else if ((activates && onControl) || this.#zone.inert || this.#board?.inert) return;
-    else if (this.#board?.press?.(event)) event.preventDefault();
+    if (isKey(event, "pause")) this.#stop();
+    else if (isKey(event, "mute")) toggleMute();
+    else return !this.#zone.inert && !this.#board?.inert && Boolean(this.#board?.press?.(event));
+    return true;
   }
 
   /** Pauses or resumes or, since nobody may keep another person waiting, offers to end the match. */

@@ -21,6 +21,10 @@ export class ConundrumBoard extends HTMLElement {
   #pass = h("button", { class: "button", onclick: () => this.#table.send({ type: "done" }) });
   #floor;
   #entry;
+  /** @type {number | undefined} the seat whose buzz is on its way to the server */
+  #buzzing;
+  /** Whether the answer was confirmed before the server gave the floor. */
+  #confirmed = false;
 
   /**
    * @param {Table} table
@@ -55,7 +59,7 @@ export class ConundrumBoard extends HTMLElement {
   /** The box opens on the buzz itself, so that no letter typed straight after it is lost. */
   get #answering() {
     const { buzzing, answering } = this.#view.desks[this.#view.seat];
-    return Boolean(buzzing || answering);
+    return this.#buzzing !== undefined || Boolean(buzzing || answering);
   }
 
   enter() {
@@ -71,8 +75,13 @@ export class ConundrumBoard extends HTMLElement {
       view.desks.some((d, seat) => d[state] && !before.desks[seat][state]);
     if (became("answering")) buzz();
     if (became("locked_out")) chime(0);
-    if (!this.#answering) this.#box.word = "";
-    else if (me.answering && became("answering")) this.#changed();
+    if (!this.#answering) {
+      this.#box.word = "";
+      this.#confirmed = false;
+    } else if (this.#hasFloor && became("answering")) {
+      this.#changed();
+      if (this.#confirmed) this.#answer();
+    }
 
     this.#box.letters = view.round.rack ?? "";
     this.#box.locked = !this.#answering;
@@ -97,7 +106,10 @@ export class ConundrumBoard extends HTMLElement {
     }
     // Once the box is open, a buzzer that is a letter has to spell the answer.
     const isBuzzer = isKey(event, "buzz") && (!this.#answering || key === " " || event.repeat);
-    if (!isBuzzer && key !== "Enter") return false;
+    if (!isBuzzer && key !== "Enter") {
+      if (this.#answering && /^(\p{L}|Backspace)$/u.test(key)) this.#box.input.focus();
+      return false;
+    }
     if (!this.#answering) this.#buzz(this.#view.seat);
     else if (key === "Enter") this.#answer();
     return true;
@@ -123,7 +135,7 @@ export class ConundrumBoard extends HTMLElement {
     const { phase, desks, seat, round, shared } = this.#view;
     const name = this.#table.names[1 - seat];
     if (phase === "ready") return t(round.crucial ? "match.conundrum.crucial" : "match.conundrum.ready");
-    if (this.#answering && shared) return t("match.pair.answer", { name: this.#table.names[seat] });
+    if (this.#answering && shared) return t("match.pair.answer", { name: this.#table.names[this.#buzzing ?? seat] });
     if (this.#answering) return t("match.conundrum.answer");
     if (phase === "answer") return t("match.conundrum.buzzed", { name });
     if (desks[seat].locked_out) return t("match.conundrum.locked-out");
@@ -132,18 +144,30 @@ export class ConundrumBoard extends HTMLElement {
   }
 
   /** @param {number} seat */
-  #buzz(seat) {
-    if (!this.#buzzers[seat].disabled) this.#table.send({ type: "buzz", seat });
+  async #buzz(seat) {
+    if (this.#buzzers[seat].disabled || this.#buzzing === seat) return;
+    const answered = this.#table.send({ type: "buzz", seat });
+    this.#buzzing ??= seat;
+    this.show(this.#view);
+    await answered;
+    this.#buzzing = undefined;
+    if (this.isConnected) this.show(this.#view);
+  }
+
+  get #hasFloor() {
+    return Boolean(this.#view.desks[this.#view.seat].answering);
   }
 
   #changed() {
     this.#hint.say(this.#box.problem, "bad");
-    this.#table.draft([this.#box.word]);
+    if (this.#hasFloor) this.#table.draft([this.#box.word]);
   }
 
   /** A second Enter from the buzz itself must not spend the one attempt. */
   #answer() {
-    if (this.#box.word !== "") this.#table.send({ type: "submit", text: this.#box.word });
+    const text = this.#box.word;
+    this.#confirmed = text !== "" && !this.#hasFloor;
+    if (text !== "" && this.#hasFloor) this.#table.send({ type: "submit", text });
   }
 }
 

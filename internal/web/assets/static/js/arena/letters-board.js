@@ -47,6 +47,7 @@ export class LettersBoard extends HTMLElement {
     this.#consonant.append(t("match.consonant"), keyCap("consonant"));
     this.#fill.append(t("match.fill"), keyCap("deal"));
     this.#shuffle.append(keyCap("deal"));
+    for (const key of [this.#vowel, this.#consonant, this.#shuffle]) key.toggleAttribute("data-repeats");
     this.#box.word = (view.entry.locked ? view.entry.submitted?.text : table.drafted().lines[0]) ?? "";
     this.append(
       this.#prompt.element,

@@ -30,6 +30,7 @@ export class LineBuilder extends HTMLElement {
   #value = h("output");
   /** @type {HTMLTextAreaElement} */
   #field = h("textarea", {
+    "data-game-keys": true,
     maxlength: 300,
     autocomplete: "off",
     autocorrect: "off",
@@ -42,9 +43,23 @@ export class LineBuilder extends HTMLElement {
   });
   #keys = Object.entries(KEYS).map(([sign, name]) => {
     const label = t(`match.sign.${name}`);
-    return h("button", { class: "button", "aria-label": label, title: label, onclick: () => this.#tap(sign) }, sign);
+    return h(
+      "button",
+      {
+        class: "button",
+        "aria-label": label,
+        title: label,
+        "data-repeats": "()".includes(sign),
+        onclick: () => this.#tap(sign),
+      },
+      sign,
+    );
   });
-  #undo = h("button", { class: "button", "aria-label": t("match.undo"), title: t("match.undo") }, icon("undo"));
+  #undo = h(
+    "button",
+    { class: "button", "data-repeats": true, "aria-label": t("match.undo"), title: t("match.undo") },
+    icon("undo"),
+  );
 
   /**
    * @param {Table} table

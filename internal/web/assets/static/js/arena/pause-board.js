@@ -30,6 +30,12 @@ export class PauseBoard extends HTMLElement {
   }
 
   show() {}
+
+  /** @param {KeyboardEvent} event */
+  press({ key }) {
+    if (key === "Enter") this.#resume.click();
+    return key === "Enter";
+  }
 }
 
 customElements.define("pause-board", PauseBoard);

@@ -73,7 +73,7 @@
  */
 
 /**
- * One scene of a round. Its press is offered every key but those of a dialog, and says whether it took it.
+ * One scene of a round. Its press is offered the keys that keys.js gives the game, and says whether it took it.
  * @typedef {HTMLElement & { show(view: View): void, enter(): void, press?(event: KeyboardEvent): boolean }} Board
  */
 

@@ -8,6 +8,7 @@ export class WordBox extends HTMLElement {
   /** @type {TileRack} */
   rack;
   input = h("input", {
+    "data-game-keys": true,
     maxlength: 24,
     lang: "en",
     autocomplete: "off",
@@ -20,7 +21,7 @@ export class WordBox extends HTMLElement {
     placeholder: t(isTouch() ? "match.word.tap" : "match.word.type"),
     oninput: () => this.#changed(),
   });
-  #erase = h("button", { tabindex: -1, onclick: () => this.#edit(this.word.slice(0, -1)) });
+  #erase = h("button", { tabindex: -1, "data-repeats": true, onclick: () => this.#edit(this.word.slice(0, -1)) });
   #letters = "";
   /** @type {number[]} */
   #spent = [];

@@ -1,6 +1,7 @@
 import { LetterKeyboard } from "../daily/letter-keyboard.js";
-import { closer, isDialogOpen, openDialog } from "../dialog.js";
+import { closer, openDialog } from "../dialog.js";
 import { fill, h, icon, shake, write } from "../dom.js";
+import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
 import { chime, flip } from "../sound.js";
 import { toast } from "../toast.js";
@@ -68,9 +69,8 @@ export class ClueBoard extends HTMLElement {
       this.#desk,
       this.#spoken,
     );
-    // What is tapped must not take the focus, or a real Enter would press it again.
-    for (const part of [this.#squares, this.#note, toolbar])
-      part.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#squares.toggleAttribute("data-game-keys");
+    takeKeys(this, (event) => this.#steer(event));
   }
 
   connectedCallback() {
@@ -78,7 +78,6 @@ export class ClueBoard extends HTMLElement {
     const ticking = setInterval(() => this.#tick(), 1000);
     signal.addEventListener("abort", () => clearInterval(ticking));
     addEventListener("storage", () => this.show(), { signal });
-    addEventListener("keydown", (event) => this.#steer(event), { signal });
     this.show();
   }
 
@@ -159,13 +158,9 @@ export class ClueBoard extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
-    if (isDialogOpen() || event.altKey || event.ctrlKey || event.metaKey) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (way) this.#move((play) => rules.step(play, way));
-    else if (event.key === "Enter" && this.#squares.contains(document.activeElement)) {
-      event.preventDefault();
-      this.#submit();
-    }
+    return Boolean(way);
   }
 
   #submit() {

@@ -20,7 +20,12 @@ class ShufflePad extends HTMLElement {
   #trial = h("output", { class: "word" });
   #undo = h(
     "button",
-    { class: "tool", "aria-label": t("cryptic.pad.undo"), onclick: () => this.#try(this.#tried.slice(0, -1)) },
+    {
+      class: "tool",
+      "data-repeats": true,
+      "aria-label": t("cryptic.pad.undo"),
+      onclick: () => this.#try(this.#tried.slice(0, -1)),
+    },
     icon("erase"),
   );
   #use = closer(t("cryptic.pad.use"), { value: "use" });
@@ -38,7 +43,7 @@ class ShufflePad extends HTMLElement {
     });
     const shuffle = h(
       "button",
-      { class: "tool", "aria-label": t("cryptic.tool.shuffle"), onclick: () => this.#shuffle() },
+      { class: "tool", "data-repeats": true, "aria-label": t("cryptic.tool.shuffle"), onclick: () => this.#shuffle() },
       icon("shuffle"),
     );
     this.#use.classList.add("primary");

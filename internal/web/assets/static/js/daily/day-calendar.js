@@ -15,8 +15,16 @@ export class DayCalendar extends HTMLElement {
   #first = monthStart(today());
   #title = h("h3", { "aria-live": "polite" });
   #grid = h("div", { class: "days" });
-  #back = h("button", { class: "tool", "aria-label": t("daily.month.previous"), onclick: () => this.#turn(-1) }, "‹");
-  #on = h("button", { class: "tool", "aria-label": t("daily.month.next"), onclick: () => this.#turn(31) }, "›");
+  #back = h(
+    "button",
+    { class: "tool", "data-repeats": true, "aria-label": t("daily.month.previous"), onclick: () => this.#turn(-1) },
+    "‹",
+  );
+  #on = h(
+    "button",
+    { class: "tool", "data-repeats": true, "aria-label": t("daily.month.next"), onclick: () => this.#turn(31) },
+    "›",
+  );
 
   /** @param {(day: number) => Square} describe */
   constructor(describe) {

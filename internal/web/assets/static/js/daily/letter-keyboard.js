@@ -1,6 +1,6 @@
-import { isDialogOpen } from "../dialog.js";
 import { h, icon } from "../dom.js";
 import { vibrate } from "../haptics.js";
+import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
 
 const ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Backspace"]];
@@ -28,15 +28,13 @@ export class LetterKeyboard extends HTMLElement {
     this.append(...ROWS.map((row) => h("div", {}, ...row.map((key) => this.#key(key)))));
     this.role = "group";
     this.ariaLabel = t("daily.keyboard");
-    // A tapped key must not take the focus, or a real Enter would press it again.
-    this.addEventListener("mousedown", (event) => event.preventDefault());
     this.addEventListener("click", () => vibrate(8));
-    document.addEventListener("keydown", (event) => this.#press(event));
+    takeKeys(this, (event) => this.#press(event));
   }
 
   /** @param {string} key */
   #key(key) {
-    const button = h("button", { onclick: () => this.#onKey(key) }, key);
+    const button = h("button", { "data-repeats": key !== "Enter", onclick: () => this.#onKey(key) }, key);
     if (key.length > 1) button.className = "wide";
     if (key === "Enter") button.textContent = t("daily.enter");
     if (key === "Backspace") {
@@ -49,14 +47,9 @@ export class LetterKeyboard extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen() || this.offsetParent === null) return;
-    const target = /** @type {Element} */ (event.target);
     const key = this.keys.has(event.key) ? event.key : letterOf(event);
-    if (!key || target.matches("input, textarea") || (key === "Enter" && target.matches("a, button, summary"))) return;
-    event.preventDefault();
-    // Someone who starts typing has moved on from whatever they last pressed.
-    if (target instanceof HTMLElement && target.matches("a, .button, .tool")) target.blur();
-    this.#onKey(key);
+    if (key) this.#onKey(key);
+    return Boolean(key);
   }
 }
 

@@ -13,7 +13,7 @@ import { tileText } from "./wording.js";
  */
 export function tileRow(row, index, onTap) {
   const tiles = Array.from({ length: LENGTH }, (_, i) =>
-    onTap ? h("button", { onclick: () => onTap(i) }) : h("span", { role: "img" }),
+    onTap ? h("button", { "data-repeats": true, onclick: () => onTap(i) }) : h("span", { role: "img" }),
   );
   const element = h("div", { class: "guess", role: "group", "aria-label": t("fives.row", { row: index + 1 }) }, tiles);
   element.style.setProperty("--row", String(index));
