@@ -32,7 +32,7 @@ test.describe("a double tap", () => {
     await button(page, "Letter").dblclick();
     await button(page, "a").dblclick();
     await expectSquares(page, "CAA[.]");
-    await expect(page.locator("clue-board .card")).toContainText("1 hint, 1 letter");
+    await expect(page.locator("clue-board .card")).toContainText("1 hint · 1 letter");
   });
 
   test("types a double letter in Fives", async ({ page }) => {
@@ -89,7 +89,7 @@ test("Enter goes to Fives after a clicked tool's dialog, and to a tool that was 
 test("Enter goes to Daily Cryptic after a clicked tool's dialog", async ({ page, server }) => {
   await openWith(page, server, cart);
   await page.keyboard.type("cart");
-  await page.locator("button.tool").first().click();
+  await button(page, "Past clues").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   await page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +9,15 @@ const program = process.env.WORDHALL_BINARY ?? "bin/wordhall";
 
 /** Runs a command and returns its JSON answer. */
 export const wordhall = (...args) => JSON.parse(execFileSync(program, [...args, "--json"], { encoding: "utf8" }));
+
+/** Runs a command once on many records, and returns its JSON answer to each. */
+export function wordhallEach(args, records) {
+  const { stdout } = spawnSync(program, [...args, "-", "--json"], { input: records.join("\n"), encoding: "utf8" });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
 
 /** The real program on a loopback port, with a data folder of its own. */
 export class Server {

@@ -2,7 +2,7 @@
 import { call } from "../api.js";
 import { h, icon } from "../dom.js";
 import { t } from "../page.js";
-import { printed } from "./working.js";
+import { printed } from "./sums.js";
 
 /** @import { Best, Round, View } from "./types.js" */
 

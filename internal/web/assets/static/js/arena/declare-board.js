@@ -1,9 +1,9 @@
 import { h, kbd } from "../dom.js";
 import { explain, t } from "../page.js";
-import { distance } from "./line-builder.js";
+import { distance } from "./line-values.js";
 import { promptLine } from "./lines.js";
 import { puzzleOf } from "./puzzle.js";
-import { printed } from "./working.js";
+import { printed } from "./sums.js";
 
 /** @import { Round, Table, Verdict, View } from "./types.js" */
 

@@ -133,7 +133,7 @@ export class LettersBoard extends HTMLElement {
     this.#actions.show(view, word !== "");
     if (locked && submitted?.reason) this.#hint.say(explain(submitted.reason), "bad");
     else if (locked && submitted?.valid) this.#hint.say(t("match.hint.valid"), "good");
-    else if (isClosed(view)) this.#hint.say(closedHint(view));
+    else if (isClosed(view) && (locked || !submitted)) this.#hint.say(closedHint(view));
     else if (problem) this.#hint.say(problem, "bad");
     else if (this.#choosing && view.open?.length === 1) this.#hint.say(t(`match.need.${view.open[0]}`));
     else if (this.#flipped) this.#hint.say(t("match.hint.flipped"));

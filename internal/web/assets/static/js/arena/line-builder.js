@@ -1,14 +1,15 @@
-import { fill, h, icon, isTouch, offerCaret, shake, write } from "../dom.js";
+import { h, icon, isTouch, offerCaret, shake } from "../dom.js";
 import { explain, t } from "../page.js";
-import { isKey, keyCap } from "../shortcuts.js";
+import { isKey } from "../shortcuts.js";
+import { acceptDrags } from "./drags.js";
 import { EntryActions, isClosed } from "./entry-actions.js";
-import { closedHint, hintLine } from "./lines.js";
-import { finished, slotsOf, tap } from "./working.js";
+import { LineValues } from "./line-values.js";
+import { Scratch } from "./scratch.js";
+import { printed } from "./sums.js";
+import { LONGEST } from "./working.js";
 
 /** @import { TileRack } from "./tile-rack.js" */
 /** @import { Table, View } from "./types.js" */
-
-/** @typedef {{ text: string, built: boolean }} Edition a line at one point in its making */
 
 const KEYS = { "+": "plus", "−": "minus", "×": "times", "÷": "divide", "(": "open", ")": "close", "=": "equals" };
 
@@ -17,29 +18,22 @@ export class LineBuilder extends HTMLElement {
   #table;
   #view;
   #rack;
-  /** @type {Edition[][]} every edition of each line, the latest last, which is all that Undo needs */
-  #histories;
-  #active = 0;
+  #scratch;
   /** Why the latest tap was turned away. */
   #refusal = "";
-  #hint = hintLine();
+  #values = new LineValues((line) => this.#change(() => this.#scratch.turnTo(line)));
   #actions;
-  #tabs = [0, 1].map((line) =>
-    h("button", { class: "button", onclick: () => this.#switchTo(line) }, h("span"), keyCap("line")),
-  );
-  #value = h("output");
   /** @type {HTMLTextAreaElement} */
   #field = h("textarea", {
     "data-game-keys": true,
-    maxlength: 300,
+    maxlength: LONGEST,
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "off",
     spellcheck: "false",
     inputmode: isTouch() ? "none" : undefined,
     "aria-label": t("match.working"),
-    placeholder: t(isTouch() ? "match.working.tap" : "match.working.type"),
-    oninput: () => this.#revise({ text: this.#field.value, built: false }),
+    oninput: () => this.#change(() => this.#scratch.type(this.#field.value)),
   });
   #keys = Object.entries(KEYS).map(([sign, name]) => {
     const label = t(`match.sign.${name}`);
@@ -71,42 +65,21 @@ export class LineBuilder extends HTMLElement {
     this.#table = table;
     this.#view = view;
     this.#rack = rack;
-    const texts = [0, 1].map((line) => table.drafted().lines[line] ?? "");
-    const locked = view.entry.locked ? view.entry.submitted?.text : undefined;
-    this.#active = locked !== undefined && locked === texts[1] ? 1 : 0;
-    texts[this.#active] = locked ?? texts[this.#active];
-    this.#histories = texts.map((text) => [{ text, built: false }]);
-    const clear = () => this.#revise({ text: "", built: false });
+    this.#scratch = new Scratch(view.round, table.drafted());
+    if (view.entry.locked) this.#scratch.showLocked(view.entry.submitted?.text ?? "");
+    const clear = () => this.#change(() => this.#scratch.type(""));
     const label = t(view.shared ? "match.pair.declare" : "match.lock");
     this.#actions = new EntryActions(table, { label, submit: () => this.#lock(), clear });
-    this.#undo.addEventListener("click", () => this.#stepBack());
-    const working = h("div", { class: "working" }, this.#field, this.#value);
+    this.#undo.addEventListener("click", () => this.#change(() => this.#scratch.undo()));
+    const working = h("div", { class: "working" }, this.#field, this.#values.output);
     acceptDrags(working, [...rack.tiles, ...this.#keys]);
     this.append(
-      h("div", { class: "lines" }, this.#tabs),
+      h("div", { class: "lines" }, this.#values.tabs),
       working,
       h("div", { class: "operators" }, this.#keys, this.#undo),
-      this.#hint.element,
+      this.#values.hint.element,
       this.#actions,
     );
-  }
-
-  get #editions() {
-    return this.#histories.map((history) => history[history.length - 1]);
-  }
-
-  get #text() {
-    return this.#editions[this.#active].text;
-  }
-
-  /** The lines as the judge gets them. */
-  get #lines() {
-    return this.#editions.map(({ text, built }) => finished(text, built));
-  }
-
-  /** The rack's tiles as the line leaves them or, if that is to be concealed, as they were dealt. */
-  get #slots() {
-    return slotsOf(this.#rack.concealed ? "" : this.#text, this.#view.round.tiles ?? []);
   }
 
   focus() {
@@ -123,20 +96,21 @@ export class LineBuilder extends HTMLElement {
 
   /** @param {number} index */
   tapTile(index) {
-    const slot = this.#slots[index];
+    const slot = this.#scratch.slots[index];
     if (slot.used) shake(this.#rack.tiles[index]);
     else this.#tap(String(slot.value));
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const stated = Number(this.#text.match(/=\s*(\d+)\s*$/)?.[1]);
+    const { text, active } = this.#scratch;
+    const stated = Number(text.match(/=\s*(\d+)\s*$/)?.[1]);
     // Enter after a step's result begins the next step, unless that result is the target.
-    const midWorking = stated !== this.#view.round.target && stated > 0 && !this.#text.endsWith("\n");
+    const midWorking = stated !== this.#view.round.target && stated > 0 && !text.endsWith("\n");
     if (event.key === "Enter" && midWorking && !isClosed(this.#view)) return false;
     if (this.#actions.press(event)) return true;
     if (isKey(event, "line") && !this.#view.shared) {
-      this.#switchTo(1 - this.#active);
+      this.#change(() => this.#scratch.turnTo(1 - active));
       return true;
     }
     if (event.key.length === 1 || event.key === "Backspace") this.#field.focus();
@@ -146,128 +120,63 @@ export class LineBuilder extends HTMLElement {
   /** @param {string} key */
   #tap(key) {
     if (isClosed(this.#view)) return;
-    const { text, problem } = tap(this.#text, key);
-    if (text !== this.#text) {
-      this.#revise({ text, built: true });
-      return;
-    }
+    const { changed, problem } = this.#scratch.tap(key);
+    if (changed) return this.#publish();
     this.#refusal = problem ? explain(problem) : t("match.hint.order");
     shake(this.#field);
     this.#draw();
   }
 
-  /** @param {Edition} edition */
-  #revise(edition) {
-    this.#histories[this.#active].push(edition);
-    this.#changed();
-  }
-
-  #stepBack() {
-    const history = this.#histories[this.#active];
-    history.pop();
-    if (history.length === 0) history.push({ text: "", built: false });
-    this.#changed();
-  }
-
-  /** @param {number} line */
-  #switchTo(line) {
+  /** @param {() => void} edit */
+  #change(edit) {
     if (isClosed(this.#view)) return;
-    this.#active = line;
-    this.#changed();
+    edit();
+    this.#publish();
   }
 
-  #changed() {
+  #publish() {
     this.#refusal = "";
-    this.#table.draft(this.#lines);
+    this.#table.draft(this.#scratch.lines, this.#scratch.notes);
     this.#draw();
     this.focus();
   }
 
   #lock() {
-    const text = this.#lines[this.#active];
-    const verdict = this.#view.entry.lines?.[this.#active];
-    if (text === "" || (verdict?.text === text && verdict.reason)) shake(this.#field);
-    else this.#table.send({ type: "submit", text });
+    const { line, problem } = this.#scratch.judged(this.#view.entry)[this.#scratch.active];
+    if (line === "" || problem) shake(this.#field);
+    else this.#table.send({ type: "submit", text: line });
   }
 
   #draw() {
     const view = this.#view;
+    const { text, canUndo } = this.#scratch;
     const closed = isClosed(view);
-    if (this.#field.value !== this.#text) {
-      this.#field.value = this.#text;
+    if (this.#field.value !== text) {
+      this.#field.value = text;
       this.#field.scrollTop = this.#field.scrollHeight;
     }
     this.#field.readOnly = closed;
-    for (const key of [...this.#keys, ...this.#tabs]) key.disabled = closed;
-    this.#undo.disabled = closed || (this.#text === "" && this.#histories[this.#active].length === 1);
-    this.#actions.show(view, this.#text !== "");
+    // A line that was locked and then cleared still stands, so it stays in sight.
+    this.#field.placeholder =
+      printed(view.entry.submitted?.text ?? "") || t(isTouch() ? "match.working.tap" : "match.working.type");
+    for (const key of this.#keys) key.disabled = closed;
+    this.#undo.disabled = closed || !canUndo;
+    this.#actions.show(view, text !== "");
+    this.#drawTiles();
+    this.#values.show(view, this.#scratch, { refusal: this.#refusal, concealed: this.#rack.concealed });
+  }
 
-    const slots = this.#slots;
-    this.#rack.deal(slots.map((slot) => slot.value));
+  /** A masked player's result is a tile like anyone's, but face down. */
+  #drawTiles() {
+    const { slots } = this.#scratch;
+    const faces = slots.map(({ made, value }) => (made && this.#rack.concealed ? "?" : String(value)));
+    this.#rack.deal(faces);
     this.#rack.sink((index) => slots[index].used);
-    slots.forEach(({ made, used, value }, index) => {
+    slots.forEach(({ made, used }, index) => {
       this.#rack.tiles[index].classList.toggle("gold", made && !used);
-      this.#rack.tiles[index].classList.toggle("long", value > 999);
-    });
-    this.#drawValues();
-  }
-
-  #drawValues() {
-    const { entry, round } = this.#view;
-    const verdicts = this.#lines.map((text, line) => (text === "" ? undefined : entry.lines?.[line]));
-    this.#tabs.forEach((tab, line) => {
-      const unopened = line === 1 && line !== this.#active && !verdicts[line];
-      const value = verdicts[line]?.value;
-      const name = unopened ? t("match.line.another") : t("match.line", { number: line + 1 });
-      write(tab.children[0], value ? `${name} · ${value}` : name);
-      tab.ariaPressed = String(line === this.#active);
-    });
-    const verdict = entry.locked ? entry.submitted : verdicts[this.#active];
-    const value = verdict?.value;
-    fill(this.#value, h("b", {}, value ?? "–"), value && distance(value, round.target ?? 0));
-    this.#value.classList.toggle("exact", value === round.target);
-
-    const problem = this.#refusal || (verdict?.reason && explain(verdict.reason));
-    if (this.#rack.concealed) this.#hint.say(problem ? t("match.pair.problem") : "", "bad");
-    else if (problem) this.#hint.say(problem, "bad");
-    else if (isClosed(this.#view)) this.#hint.say(closedHint(this.#view));
-    else this.#hint.say(value === round.target ? t("match.hint.exact") : "", "good");
-  }
-}
-
-/**
- * @param {number} value
- * @param {number} target
- */
-export function distance(value, target) {
-  return value === target ? t("match.exact") : t("match.away", { count: Math.abs(value - target) });
-}
-
-/**
- * Makes dropping a tile or key on the working the same as tapping it.
- * @param {HTMLElement} zone
- * @param {HTMLElement[]} sources
- */
-function acceptDrags(zone, sources) {
-  /** @type {HTMLElement | undefined} */
-  let dragged;
-  for (const source of sources) {
-    source.draggable = true;
-    source.addEventListener("dragstart", (event) => {
-      dragged = source;
-      event.dataTransfer?.setData("text/plain", source.textContent ?? "");
-      zone.classList.add("dropping");
-    });
-    source.addEventListener("dragend", () => {
-      dragged = undefined;
-      zone.classList.remove("dropping");
+      this.#rack.tiles[index].classList.toggle("long", faces[index].length > 3);
     });
   }
-  zone.addEventListener("dragover", (event) => dragged && event.preventDefault());
-  zone.addEventListener("drop", (event) => {
-    if (dragged) event.preventDefault();
-    dragged?.click();
-  });
 }
 
 customElements.define("line-builder", LineBuilder);

@@ -1,6 +1,6 @@
 import { fill, h } from "../dom.js";
 import { t } from "../page.js";
-import { printed } from "./working.js";
+import { printed } from "./sums.js";
 
 /** @import { Summary, View } from "./types.js" */
 

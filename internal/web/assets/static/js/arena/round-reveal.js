@@ -4,11 +4,11 @@ import { chime } from "../sound.js";
 import { challenge } from "./challenge.js";
 import { cornerOf } from "./corner.js";
 import { interlude } from "./interludes.js";
-import { distance } from "./line-builder.js";
+import { distance } from "./line-values.js";
 import { puzzleOf } from "./puzzle.js";
 import { quitButton } from "./quitting.js";
+import { printed } from "./sums.js";
 import { TileRack } from "./tile-rack.js";
-import { printed } from "./working.js";
 
 /** @import { Round, Table, Verdict, View } from "./types.js" */
 

@@ -98,6 +98,7 @@ function wordEntry(table, view) {
     actions.show(view, box.word !== "");
     hint.say(box.problem && box.rack.concealed ? t("match.pair.problem") : box.problem, "bad");
   };
+  box.takesBack = false;
   box.rack.deal(letters, { still: true });
   box.word = table.drafted().lines[0] ?? "";
   return {

@@ -1,4 +1,4 @@
-import { h, icon, isTouch, offerCaret } from "../dom.js";
+import { h, icon, isTouch, offerCaret, shake } from "../dom.js";
 import { t } from "../page.js";
 import { fold, tilesFor } from "./spelling.js";
 import { TileRack } from "./tile-rack.js";
@@ -22,6 +22,8 @@ export class WordBox extends HTMLElement {
     oninput: () => this.#changed(),
   });
   #erase = h("button", { tabindex: -1, "data-repeats": true, onclick: () => this.#edit(this.word.slice(0, -1)) });
+  /** Whether a used tile takes its letter back. It must not where a masked player cannot see which are used. */
+  takesBack = true;
   #letters = "";
   /** @type {number[]} */
   #spent = [];
@@ -80,10 +82,14 @@ export class WordBox extends HTMLElement {
     this.#edit("");
   }
 
-  /** @param {number} index a free tile adds its letter, and a used one takes it back */
+  /** @param {number} index a free tile adds its letter, and a used one takes it back or else stands for its twin */
   #tap(index) {
     const at = this.#spent.indexOf(index);
     if (this.input.readOnly) return;
+    if (at >= 0 && !this.takesBack) {
+      const longer = this.word + this.#letters[index];
+      return tilesFor(longer, this.#letters).at(-1) === -1 ? shake(this) : this.#edit(longer);
+    }
     this.#spent = at < 0 ? [...this.#spent, index] : this.#spent.toSpliced(at, 1);
     this.#edit(at < 0 ? this.word + this.#letters[index] : [...this.word].toSpliced(at, 1).join(""));
   }

@@ -1,35 +1,17 @@
-/**
- * The text of a numbers line, as the builder reads and extends it.
- *
- * The server's judge has the last word on every line. This is the part that cannot wait for it:
- * which tiles are spent, and whether a tap would make an illegal step.
- */
+/** The text of a numbers line: what a tap adds to it, and what it leaves of the tiles. */
+import { closed, evaluate, groupStart, isComplete, isNumber, isOperator, joined, tokensOf } from "./sums.js";
 
 /** @import { Reason } from "../page.js" */
 
 /**
  * @typedef {{ value: number, used: boolean, made: boolean }} Slot a tile, or a result that has taken its well
- * @typedef {{ value?: number, problem?: Reason }} Outcome
  * @typedef {{ text: string, problem?: Reason }} Edit
  */
 
-const isNumber = (/** @type {string | undefined} */ token) => /^\d/.test(token ?? "");
-const isOperator = (/** @type {string | undefined} */ token) => /^[+−×÷]$/.test(token ?? "");
-const isComplete = (/** @type {string[]} */ tokens) => isNumber(tokens.at(-1)) || tokens.at(-1) === ")";
-
-/** @param {string} line with the signs that a keyboard has */
-export function printed(line) {
-  return line.replace(/[*xX]/g, "×").replace(/\//g, "÷").replace(/[-–]/g, "−");
-}
-
-/** @param {string} text */
-function tokensOf(text) {
-  const plain = printed(text).replaceAll("[", "(").replaceAll("]", ")");
-  return [...(plain.match(/\d+|[+−×÷()]/g) ?? [])];
-}
-
-/** @param {string[]} tokens */
-const joined = (tokens) => tokens.join(" ").replaceAll("( ", "(").replaceAll(" )", ")");
+/** The most characters that the judge takes. */
+export const LONGEST = 300;
+/** Far more brackets than six tiles can need, and well inside the judge's limit. */
+const MOST_BRACKETS = 10;
 
 /**
  * Splits a line into its finished steps and the tokens of the one in hand.
@@ -41,62 +23,6 @@ function split(text) {
     before: text.slice(0, start) + (start > 0 && text[start - 1] !== "\n" ? " " : ""),
     tokens: tokensOf(text.slice(start)),
   };
-}
-
-/**
- * Returns where the innermost unclosed bracket's contents begin, or 0.
- * @param {string[]} tokens
- */
-function groupStart(tokens) {
-  const open = [0];
-  tokens.forEach((token, i) => {
-    if (token === "(") open.push(i + 1);
-    if (token === ")" && open.length > 1) open.pop();
-  });
-  return open.at(-1) ?? 0;
-}
-
-/**
- * Drops a dangling operator and closes any brackets.
- * @param {string[]} tokens
- */
-function closed(tokens) {
-  const whole = tokens.slice(0, tokens.findLastIndex((token) => isComplete([token])) + 1);
-  while (groupStart(whole) > 0) whole.push(")");
-  return whole;
-}
-
-/**
- * Works out closed tokens with the usual precedence. The value is missing if they make no sense.
- * @param {string[]} tokens
- * @returns {Outcome}
- */
-function evaluate(tokens) {
-  /** @type {Reason | undefined} */
-  let problem;
-  let at = 0;
-  /** @type {(signs: string[], operand: () => number) => number} */
-  const chain = (signs, operand) => {
-    let a = operand();
-    while (signs.includes(tokens[at])) {
-      const [sign, b] = [tokens[at++], operand()];
-      const result = { "+": a + b, "−": a - b, "×": a * b }[sign] ?? a / b;
-      const fault = (result < 0 && "negative") || (result === 0 && "zero") || (result % 1 > 0 && "fraction");
-      if (fault) problem ??= { code: `sum.${fault}`, args: { step: `${a} ${sign} ${b}` } };
-      a = result;
-    }
-    return a;
-  };
-  /** @type {() => number} */
-  const sum = () => chain(["+", "−"], () => chain(["×", "÷"], atom));
-  const atom = () => {
-    if (tokens[at++] !== "(") return Number(tokens[at - 1]);
-    const value = sum();
-    return tokens[at++] === ")" ? value : Number.NaN;
-  };
-  const value = sum();
-  if (problem) return { problem };
-  return at === tokens.length && Number.isFinite(value) ? { value } : {};
 }
 
 /**
@@ -127,15 +53,25 @@ export function slotsOf(text, tiles) {
 }
 
 /**
- * Returns the line to be judged: without a dangling operator or a step barely begun, which only mean that time ran out.
+ * Returns a line without a dangling sign, which only means that time ran out.
  * @param {string} text
  * @param {boolean} built whether it was tapped out, in which case its brackets close themselves
  */
 export function finished(text, built) {
   const { before, tokens } = split(text);
   const whole = built ? before + joined(closed(tokens)) : text;
-  const trimmed = whole.replace(/[-+−–×xX*÷/([=,;\s]+$/, "").trim();
-  return trimmed.replace(/(=\s*(\d+))[\s,;]+\2$/, "$1");
+  return whole.replace(/[-+−–×xX*÷/([=,;.\s]+$/, "").trim();
+}
+
+/**
+ * Ends a step that has reached its equals sign, so that a tap begins the next however that one was written.
+ * @param {string} text
+ * @returns {string}
+ */
+function settled(text) {
+  const [, sum = "", result] = text.match(/([^\n,;=]*)= *(\d*)[ .]*$/) ?? [];
+  if (!tokensOf(sum).some(isOperator)) return text;
+  return result ? `${text.replace(/[ .]+$/, "")}\n` : tap(text.replace(/[= .]+$/, ""), "=").text;
 }
 
 /**
@@ -146,13 +82,14 @@ export function finished(text, built) {
  * @returns {Edit}
  */
 export function tap(text, key) {
-  const { before, tokens } = split(text);
+  const { before, tokens } = split(settled(text));
   const next = extended(tokens, key, before.match(/(\d+)[\s,;]*$/)?.[1]);
-  if (!next) return { text };
+  if (!next) return { text: key === "=" ? settled(text) : text };
   const { value, problem } = evaluate(closed(next.slice(groupStart(next))));
   if (problem) return { text, problem };
-  if (key !== "=") return { text: before + joined(next) };
-  return value === undefined ? { text } : { text: `${before}${joined(next)} = ${value}\n` };
+  if (key === "=" && value === undefined) return { text };
+  const longer = before + joined(next) + (key === "=" ? ` = ${value}\n` : "");
+  return { text: longer.length + MOST_BRACKETS > LONGEST ? text : longer };
 }
 
 /**
@@ -164,6 +101,7 @@ export function tap(text, key) {
 function extended(tokens, key, carried) {
   const last = tokens.at(-1);
   if (isNumber(key)) return last === ")" ? undefined : [...(isNumber(last) ? tokens.slice(0, -1) : tokens), key];
+  if (key === "(" && tokens.filter((token) => token === "(").length >= MOST_BRACKETS) return undefined;
   if (key === "(") return [...tokens, ...(isComplete(tokens) ? ["×", "("] : ["("])];
   if (key === ")") return isComplete(tokens) && groupStart(tokens) > 0 ? [...tokens, ")"] : undefined;
   if (key === "=") return closed(tokens).some(isOperator) ? closed(tokens) : undefined;
