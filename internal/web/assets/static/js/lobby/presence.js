@@ -18,5 +18,3 @@ addEventListener("load", () => {
   if (document.querySelector("lobby-page, arena-match[data-people]")) return;
   attend().catch(() => {}); // A game that plays offline loses nothing without it.
 });
-
-export {};
