@@ -14,7 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/uplink"
 )
 
-// Links lists the players who are signed in to a server.
+// Links lists the players who are signed in to a server, or were until their link lapsed.
 func (s *Store) Links(ctx context.Context, server string) ([]uplink.Link, error) {
 	return collect(ctx, s, func(row *sql.Rows, l *uplink.Link) error {
 		return row.Scan(&l.Player, &l.Server, &l.Token, fromJSON{&l.Profile})
@@ -31,9 +31,18 @@ func (s *Store) SaveLink(ctx context.Context, l uplink.Link) error {
 	})
 }
 
+// LapseLink keeps a link without its token, unless another has taken its place.
+func (s *Store) LapseLink(ctx context.Context, l uplink.Link) error {
+	return s.write(ctx, func(t *tx) {
+		t.exec("UPDATE uplinks SET token = '' WHERE player_id = $1 AND token = $2", l.Player, l.Token)
+	})
+}
+
 // DropLink ends a link, unless another has taken its place.
 func (s *Store) DropLink(ctx context.Context, l uplink.Link) error {
-	return s.write(ctx, func(t *tx) { t.exec("DELETE FROM uplinks WHERE player_id = $1 AND token = $2", l.Player, l.Token) })
+	return s.write(ctx, func(t *tx) {
+		t.exec("DELETE FROM uplinks WHERE player_id = $1 AND server = $2 AND token = $3", l.Player, l.Server, l.Token)
+	})
 }
 
 // KeepProfile replaces the copy of a link's profile.

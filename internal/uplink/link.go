@@ -27,6 +27,15 @@ type Link struct {
 // Client acts for the player at the server.
 func (l Link) Client() remote.Client { return remote.Client{URL: l.Server, Token: l.Token} }
 
+// Lapsed reports whether the server has ended the session, as when the player signs out everywhere from another device.
+func (l Link) Lapsed() bool { return l.Token == "" && l.Profile.ID != "" }
+
+// Host is the server's address as people say it.
+func (l Link) Host() string {
+	_, host, _ := strings.Cut(l.Server, "://")
+	return host
+}
+
 // Link returns the player's link to the chosen server. With [ErrSignedOut] comes one that has no token.
 func (u *Uplink) Link(ctx context.Context, player string) (Link, error) {
 	none := Link{Player: player, Server: u.Server()}
@@ -35,14 +44,16 @@ func (u *Uplink) Link(ctx context.Context, player string) (Link, error) {
 		return none, err
 	}
 	for _, l := range links {
-		if l.Player == player {
+		if l.Player == player && l.Lapsed() {
+			return l, ErrSignedOut
+		} else if l.Player == player {
 			return l, nil
 		}
 	}
 	return none, ErrSignedOut
 }
 
-// ask makes a call as the player. If the server has ended their session, their link ends too.
+// ask makes a call as the player. If the server has ended their session, their link lapses.
 func ask[T any](ctx context.Context, u *Uplink, player string, call func(remote.Client) (T, error)) (answer T, err error) {
 	l, err := u.Link(ctx, player)
 	if err != nil {
@@ -52,9 +63,14 @@ func ask[T any](ctx context.Context, u *Uplink, player string, call func(remote.
 	return answer, u.settle(ctx, l, err)
 }
 
+func sessionEnded(err error) bool {
+	why, refused := errors.AsType[*reason.Reason](err)
+	return refused && why.Code == "session.unknown"
+}
+
 func (u *Uplink) settle(ctx context.Context, l Link, err error) error {
-	if why, refused := errors.AsType[*reason.Reason](err); refused && why.Code == "session.unknown" {
-		return errors.Join(ErrSignedOut, u.store.DropLink(ctx, l))
+	if sessionEnded(err) {
+		return errors.Join(ErrSignedOut, u.store.LapseLink(ctx, l))
 	}
 	return explain(l.Client(), err)
 }
@@ -127,26 +143,4 @@ func (u *Uplink) enter(ctx context.Context, player string, way func(remote.Clien
 	defer u.SyncSoon()
 	// The old token has been spent, so the new one is kept even if the page has gone.
 	return u.store.SaveLink(context.WithoutCancel(ctx), l)
-}
-
-// Me returns the player as the server knows them.
-func (u *Uplink) Me(ctx context.Context, player string) (api.Me, error) {
-	return ask(ctx, u, player, func(c remote.Client) (api.Me, error) { return c.Me(ctx) })
-}
-
-// NewTransfer makes a code that lets another device in as the player.
-func (u *Uplink) NewTransfer(ctx context.Context, player string) (account.Transfer, error) {
-	return ask(ctx, u, player, func(c remote.Client) (account.Transfer, error) { return c.NewTransfer(ctx) })
-}
-
-// SignOut ends the player's session at the server, and their link. The matches that were kept stay.
-func (u *Uplink) SignOut(ctx context.Context, player string) error {
-	l, err := u.Link(ctx, player)
-	if err != nil {
-		return err
-	}
-	if err := l.Client().SignOut(ctx, false); err != nil {
-		return u.settle(ctx, l, err)
-	}
-	return u.store.DropLink(ctx, l)
 }

@@ -35,7 +35,9 @@ func (u *Uplink) SyncSoon() {
 func (u *Uplink) sync(ctx context.Context) error {
 	links, err := u.store.Links(ctx, u.Server())
 	for _, l := range links {
-		err = errors.Join(err, u.syncLink(ctx, l))
+		if !l.Lapsed() {
+			err = errors.Join(err, u.syncLink(ctx, l))
+		}
 	}
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -34,6 +33,7 @@ type Store interface {
 
 	Links(ctx context.Context, server string) ([]Link, error)
 	SaveLink(ctx context.Context, l Link) error
+	LapseLink(ctx context.Context, l Link) error
 	DropLink(ctx context.Context, l Link) error
 	KeepProfile(ctx context.Context, l Link, p rating.Profile) error
 
@@ -74,16 +74,10 @@ func Open(ctx context.Context, store Store, preset string) (*Uplink, error) {
 // Server returns the chosen server's address, or "".
 func (u *Uplink) Server() string { return *u.server.Load() }
 
-// Choose makes a server the app's, once it has answered as one that will do. An address with no scheme is taken as https.
+// Choose makes a server the app's, once it has answered as one that will do.
 func (u *Uplink) Choose(ctx context.Context, address string) error {
-	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
-		address = "https://" + address
-	}
-	client, err := remote.New(address)
+	client, err := reach(ctx, address)
 	if err != nil {
-		return err
-	}
-	if err := check(ctx, client); err != nil {
 		return err
 	}
 	return u.use(ctx, client.URL)

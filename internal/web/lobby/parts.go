@@ -64,7 +64,8 @@ func hidden(fields url.Values) Node {
 func askName(v *page.Visit) Node {
 	return Div(Class("ask-name"),
 		Label(Class("field"), Strong(Text(v.T("lobby.name"))),
-			Input(Name("name"), Required(), AutoFocus(), Attr("maxlength", strconv.Itoa(account.MaxName)), AutoComplete("nickname"), Attr("enterkeyhint", "go"))),
+			Input(Name("name"), Value(v.R.FormValue("name")), Required(), AutoFocus(),
+				Attr("maxlength", strconv.Itoa(account.MaxName)), AutoComplete("nickname"), Attr("enterkeyhint", "go"))),
 		Button(Class("button primary"), Text(v.T("lobby.name.go"))))
 }
 

@@ -83,6 +83,19 @@ func (v *Visit) RememberHousehold(locker, others string) {
 
 // switcher is the masthead's link that says who is playing.
 func (v *Visit) switcher() Node {
-	return A(Class("switcher"), Href("/switch"), Title(v.T("switch.open")), Avatar(v.Player.Avatar, v.Player.Colour),
-		Span(Class("who"), Text(cmp.Or(v.Player.Name, v.T("player.guest")))), Span(Class("unseen"), Text(v.T("switch.open"))))
+	who := Persona(v.Player.Avatar, v.Player.Colour, cmp.Or(v.Player.Name, v.T("player.guest")), "")
+	for _, part := range v.router.slots[WhoPlays] {
+		if other := part(v); other != nil {
+			who = other
+		}
+	}
+	return Group{
+		A(Class("switcher"), Href("/switch"), Title(v.T("switch.open")), who, Span(Class("unseen"), Text(v.T("switch.open")))),
+		v.Slot(EndOfMasthead),
+	}
+}
+
+// Persona is a player as the masthead shows them, and where they play if that is not here.
+func Persona(avatar, colour, name, where string) Node {
+	return Group{Avatar(avatar, colour), Span(Class("who"), Text(name), If(where != "", Small(Text(" "+where))))}
 }

@@ -10,6 +10,9 @@ const (
 	EveryHead Slot = iota
 	TopOfHome
 	EndOfSettings
+	// WhoPlays takes a [Persona], which the masthead shows in place of the visitor's own.
+	WhoPlays
+	EndOfMasthead
 )
 
 // Fill adds to a slot, after whatever is there already. The part may give nil.

@@ -3,6 +3,7 @@ package rating
 import (
 	"net/http"
 	"strconv"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -42,14 +43,47 @@ func (a Pages) saveForm(v *page.Visit) error {
 	edit := api.ProfileEdit{Bio: v.R.PostFormValue("bio"), Region: v.R.PostFormValue("region"), Privacy: account.Privacy{
 		Unlisted: on("unlisted"), Private: on("private"), Invisible: on("invisible"), ShareDailies: on("share_dailies"),
 	}}
-	switch err := a.save(v, edit); {
-	case err == nil:
+	refusal := a.save(v, edit)
+	if refusal == nil {
 		return v.Redirect("/profile?saved")
-	case page.Refusal(err) != nil:
-		return a.drawProfile(v, http.StatusUnprocessableEntity, editor(v, edit, err))
-	default:
+	} else if page.Refusal(refusal) == nil {
+		return refusal
+	}
+	form := editor(v, edit, refusal)
+	err := a.saveTheRest(v, edit, refusal)
+	if err == nil {
+		err = a.drawProfile(v, http.StatusUnprocessableEntity, form)
+	}
+	if page.Refusal(err) == nil {
 		return err
 	}
+	// An app's server is out of reach, so there is no profile to draw. What was typed is still here to send again.
+	frame := page.Frame{Title: v.T("profile.edit"), Status: http.StatusUnprocessableEntity, Studio: true, Styles: []string{"rating/rating", "rating/profile"}}
+	return v.Show(frame, Div(Class("ratings stack"), H1(Class("unseen"), Text(frame.Title)), form))
+}
+
+// saveTheRest saves a refused edit with each bad field left as it was. It passes on a refusal that is about no field.
+func (a Pages) saveTheRest(v *page.Visit, edit api.ProfileEdit, err error) error {
+	for why := page.Refusal(err); why != nil; why = page.Refusal(err) {
+		badBio, badRegion := strings.HasPrefix(why.Code, "account.bio"), why.Code == "account.region"
+		if !badBio && !badRegion {
+			break
+		}
+		stored, unread := a.profile(v)
+		if unread != nil || stored.Details == nil {
+			return unread
+		}
+		switch was := stored.Details; {
+		case badBio && edit.Bio != was.Bio:
+			edit.Bio = was.Bio
+		case badRegion && edit.Region != was.Region:
+			edit.Region = was.Region
+		default:
+			return nil
+		}
+		err = a.save(v, edit)
+	}
+	return err
 }
 
 // editor is folded away, unless it has a refusal to show beside what was typed.

@@ -98,13 +98,13 @@ func TestAWarningIsForThePlayerAloneAndTheShadowBanForNobody(t *testing.T) {
 	expectText(t, other.Get("/api/v1/players/"+cheat.id), 200, "!warned")
 }
 
-func TestARefusedEditKeepsWhatWasTypedAndSavesNothing(t *testing.T) {
+func TestARefusedEditKeepsWhatWasTypedAndSavesTheOtherFields(t *testing.T) {
 	me := openClub(t).join(map[string]any{"bio": "before", "region": "asia"})
 	long := strings.Repeat("é", 281)
-	expectText(t, me.Post("/profile", url.Values{"bio": {long}, "private": {"on"}}), 422, "at most 280", long+"</textarea>")
+	expectText(t, me.Post("/profile", url.Values{"bio": {long}, "region": {"asia"}, "private": {"on"}}), 422, "at most 280", long+"</textarea>")
 	expectText(t, me.Call("PATCH", "/api/v1/profile", map[string]any{"region": "moon"}, nil), 422, "account.region")
 	expectText(t, me.Call("PATCH", "/api/v1/profile", map[string]any{"privacy": map[string]bool{"invisible": true}}, nil), 200,
-		`"bio":"before","region":"asia"`, `"private":false,"invisible":true`)
+		`"bio":"before","region":"asia"`, `"private":true,"invisible":true`)
 }
 
 func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {

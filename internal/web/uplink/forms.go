@@ -1,10 +1,6 @@
 package uplink
 
-import (
-	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/uplink"
-	"github.com/wordhall/wordhall/internal/web/page"
-)
+import "github.com/wordhall/wordhall/internal/web/page"
 
 // news is what a form leaves for the page to show.
 type news struct {
@@ -56,6 +52,5 @@ func (p Pages) newTransfer(v *page.Visit) (news, error) {
 }
 
 func (p Pages) rename(v *page.Visit) (news, error) {
-	_, err := uplink.Lobby{Uplink: p.Uplink}.Change(v.R.Context(), v.Player.ID, api.LobbyChange{Name: v.R.PostFormValue("name")})
-	return news{}, err
+	return news{}, p.Uplink.Rename(v.R.Context(), v.Player.ID, v.R.PostFormValue("name"))
 }

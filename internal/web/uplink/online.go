@@ -1,10 +1,7 @@
 package uplink
 
 import (
-	"cmp"
-	"errors"
 	"net/http"
-	"strconv"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -12,7 +9,6 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/lobby"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -42,74 +38,21 @@ func (p Pages) serverPanel(v *page.Visit, n news) (Node, error) {
 			Name("address"), Value(v.R.PostFormValue("address")), Placeholder("https://wordhall.example.org"), Attr("inputmode", "url"))}, nil
 	}
 	standing, err := p.standing(v, n)
-	if err != nil && page.Refusal(err) == nil {
+	switch {
+	case err != nil && page.Refusal(err) == nil:
 		return nil, err
+	case err != nil && n.refusal != nil:
+		// The refused form is drawn from what the app knows, so that what was typed in it stays.
+		kept := p.ownersLink(v).Profile
+		standing = entrances(v, api.Me{ID: kept.ID, Name: kept.Name, Avatar: kept.Avatar, Colour: kept.Colour}, account.Ways{Mail: true}, server, n)
+	case err != nil:
+		standing = v.Problem(err)
 	}
 	return Group{
 		P(Text(v.T("uplink.server.chosen", "server", server))),
-		If(p.Host.On(), P(Text(v.T("uplink.server.hosting")))),
-		v.Problem(err), standing, Small(Text(v.T("uplink.dailies"))), press("/server/leave", "", v.T("uplink.server.leave")),
+		If(p.Host.On(), P(Text(v.T("uplink.server.hosting")))), p.departure(v),
+		standing, Small(Text(v.T("uplink.dailies"))), press("/server/leave", "", v.T("uplink.server.leave")),
 	}, nil
-}
-
-// standing shows who the owner is on the server, and the ways to sign in unless they have.
-func (p Pages) standing(v *page.Visit, n news) (Node, error) {
-	ctx := v.R.Context()
-	if err := p.Uplink.Check(ctx); err != nil {
-		return nil, err
-	}
-	me, err := p.Uplink.Me(ctx, v.Player.ID)
-	if err != nil && !errors.Is(err, uplink.ErrSignedOut) {
-		return nil, err
-	}
-	if me.SignedIn {
-		return identity(v, me, n), nil
-	}
-	ways, err := p.Uplink.Ways(ctx)
-	if err != nil {
-		return nil, err
-	}
-	lead := Node(Group{press("/guest", "primary", v.T("uplink.guest")), Small(Text(v.T("uplink.guest.note")))})
-	if me.ID != "" {
-		lead = identity(v, me, n)
-	}
-	return Group{lead, H3(Text(v.T("uplink.sign-in"))), byMail(v, ways, n),
-		entry("/transfer", v.T("uplink.transfer"), v.T("uplink.transfer.note"), "", v.T("uplink.transfer.enter"), Name("code"), AutoComplete("off")),
-		If(ways.Provider != "", P(Text(v.T("uplink.provider", "provider", ways.Provider)+" "),
-			A(Href(p.Uplink.Server()+"/sign-in"), Target("_blank"), Text(v.T("uplink.provider.open"))))),
-	}, nil
-}
-
-// identity offers a guest no way out, since there would be no way back in.
-func identity(v *page.Visit, me api.Me, n news) Node {
-	name := cmp.Or(me.Name, v.T("player.guest"))
-	who := v.T("uplink.as.guest", "name", name)
-	if me.SignedIn {
-		who = v.T("uplink.as.member", "name", name)
-	}
-	return Group{
-		P(Class("who"), page.Avatar(me.Avatar, me.Colour), Strong(Text(who))),
-		If(n.transfer != "", P(Class("success"), Role("status"), Text(v.T("uplink.transfer.made", "code", n.transfer)))),
-		Div(Class("actions"),
-			A(Class("button primary"), Href("/lobby"), Text(v.T("uplink.lobby"))),
-			press("/transfer/make", "", v.T("uplink.transfer.make")),
-			If(me.SignedIn, press("/sign-out", "", v.T("uplink.sign-out")))),
-		entry("/name", v.T("uplink.name"), "", "", v.T("uplink.name.save"), Name("name"), Value(me.Name), MaxLength(strconv.Itoa(account.MaxName))),
-	}
-}
-
-func byMail(v *page.Visit, ways account.Ways, n news) Node {
-	note := ""
-	if !ways.Mail {
-		note = v.T("uplink.email.logged")
-	}
-	if n.ticket == "" {
-		return entry("/mail", v.T("uplink.email"), note, "", v.T("uplink.email.send"),
-			Type("email"), Name("email"), Value(v.R.PostFormValue("email")), AutoComplete("email"))
-	}
-	return form("/code", Input(Type("hidden"), Name("ticket"), Value(n.ticket)), Input(Type("hidden"), Name("email"), Value(n.email)),
-		field(v.T("uplink.code"), cmp.Or(note, v.T("uplink.code.note", "email", n.email)), "primary", v.T("uplink.code.enter"),
-			Name("code"), AutoFocus(), AutoComplete("one-time-code")))
 }
 
 func (p Pages) hostPanel(v *page.Visit) Node {
@@ -126,6 +69,14 @@ func (p Pages) hostPanel(v *page.Visit) Node {
 		If(len(addresses) > 1, Small(Text(v.T("uplink.host.others", "addresses", strings.Join(addresses[1:], ", "))))),
 		Div(Class("actions"), A(Class("button primary"), Href("/lobby"), Text(v.T("uplink.lobby"))), stop),
 	}
+}
+
+// typed gives a field what was sent in it, if its form is the one that has come back, and otherwise its usual value.
+func typed(v *page.Visit, form, name, usual string) Node {
+	if v.R.URL.Path == Path+form {
+		return Value(v.R.PostFormValue(name))
+	}
+	return Value(usual)
 }
 
 func press(path, class, label string) Node {

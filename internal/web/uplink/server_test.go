@@ -43,7 +43,7 @@ func TestInvitationsAndProfileEditsAreTheServers(t *testing.T) {
 	wantText(t, owner.Get("/lobby/friends"), server.URL+"/befriend/")
 	wantText(t, owner.Get("/leaderboards"), "Leaderboards")
 	wantText(t, owner.Post("/profile", url.Values{"bio": {"Fond of anagrams"}}), "Ada", "Fond of anagrams", `href="/online"`)
-	wantText(t, owner.Post("/profile", url.Values{"region": {"moon"}}), "Pick one of the regions")
+	wantText(t, owner.Post("/profile", url.Values{"bio": {"Fond of anagrams"}, "region": {"moon"}}), "Pick one of the regions")
 	playFives(owner)
 
 	var state api.LobbyState

@@ -37,6 +37,8 @@ func (p Pages) Routes(front *page.Router) {
 	front.Mux.Handle("/", p.Home)
 	p.detours(front)
 	front.Fill(page.EndOfSettings, p.settingsPanel)
+	front.Fill(page.WhoPlays, p.persona)
+	front.Fill(page.EndOfMasthead, p.whose)
 	front.Fill(page.TopOfHome, p.hostingNotice)
 
 	front.Handle("GET "+Path, owner(func(v *page.Visit) error { return p.show(v, news{}) }))

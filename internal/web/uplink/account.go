@@ -1,0 +1,81 @@
+package uplink
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+const (
+	// ownExport is the app's own export, while the plain address gives the server's.
+	ownExport = "/account/export?app"
+	// accountField carries the id of the server's account that a form was drawn for.
+	accountField = "server-account"
+)
+
+// serversAccount gives one of the account's addresses to the server's account, for an owner who has one.
+func (p Pages) serversAccount(handler func(*page.Visit, uplink.Link) error) func(*page.Visit) error {
+	return func(v *page.Visit) error {
+		link, err := p.Uplink.Link(v.R.Context(), v.Player.ID)
+		switch {
+		case v.R.URL.RequestURI() == ownExport:
+			return pass(v, p.Home)
+		case errors.Is(err, uplink.ErrSignedOut) && !v.R.PostForm.Has(accountField):
+			return pass(v, p.Home)
+		case err != nil:
+			return err // a form that meant the server's account must never delete the app's
+		}
+		return handler(v, link)
+	}
+}
+
+func (p Pages) showAccount(v *page.Visit, link uplink.Link) error {
+	sum, err := p.Uplink.Summary(v.R.Context(), v.Player.ID)
+	if errors.Is(err, uplink.ErrSignedOut) {
+		return v.Redirect(Path)
+	} else if err != nil && page.Refusal(err) == nil {
+		return err
+	}
+	count := func(n int, label string) Node { return Li(Strong(Text(v.Number(n))), Text(" "), Small(Text(label))) }
+	chore := func(title, note, class, path, label string) Node {
+		return Div(Class("account-chore"), Div(Strong(Text(title)), Small(Text(note))), A(Class("button "+class), Href(path), Text(label)))
+	}
+	title := v.T("uplink.account.title", "server", link.Host())
+	return v.Show(accountFrame(title), Div(Class("prose account online"), H1(Text(title)), v.Problem(err),
+		Section(Class("panel stack"),
+			Div(Class("account-who"), page.Avatar(link.Profile.Avatar, link.Profile.Colour),
+				Div(H2(Text(nameOn(v, link))), A(Class("link"), Href(Path), Text(v.T("uplink.account.manage"))))),
+			If(err == nil, Ul(Class("account-games"),
+				count(sum.Matches, v.T("account.matches", "count", sum.Matches)),
+				count(sum.Fives, v.T("account.fives", "count", sum.Fives)),
+				count(sum.Cryptics, v.T("account.cryptics", "count", sum.Cryptics)))),
+			chore(v.T("account.export.title"), v.T("account.export.note"), "", "/account/export", v.T("account.export")),
+			chore(v.T("account.delete.title"), v.T("account.delete.note"), "account-risk", "/account/delete", v.T("account.delete"))),
+		Section(Class("panel stack"), H2(Text(v.T("uplink.account.own"))),
+			chore(v.T("account.export.title"), v.T("uplink.account.own.note"), "", ownExport, v.T("account.export"))),
+	))
+}
+
+func accountFrame(title string) page.Frame {
+	return page.Frame{Title: title, Styles: []string{"account/account", "uplink/online"}}
+}
+
+func (p Pages) export(v *page.Visit, _ uplink.Link) error {
+	export, err := p.Uplink.Download(v.R.Context(), v.Player.ID)
+	if err != nil {
+		return showUnavailable(v, err)
+	}
+	defer export.Close()
+	v.W.Header().Set("Content-Type", "application/json")
+	v.W.Header().Set("Content-Disposition", `attachment; filename="wordhall-server-export.json"`)
+	if _, err := io.Copy(v.W, export); err != nil {
+		panic(http.ErrAbortHandler) // so that half a file is not taken for the whole
+	}
+	return nil
+}
