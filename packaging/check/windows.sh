@@ -56,6 +56,18 @@ launch wine "$programs/wordhall-desktop.exe" --show address
 test "$url" = "$before"
 visit "$url" | grep "$match" >/dev/null
 
+step "An upgrade fails, and changes nothing, while a server holds the program's file"
+echo earlier >"$programs/LICENSE.txt"
+launch wine "$programs/wordhall.exe" serve --addr 127.0.0.1:0 --data-dir served </dev/null
+if wine "$installer" /S; then exit 1; fi
+grep -qx earlier "$programs/LICENSE.txt"
+
+step "It waits for a file that is soon let go"
+(sleep 5 && kill $pid) &
+wine "$installer" /S
+grep -q MIT "$programs/LICENSE.txt"
+launch wine "$programs/wordhall-desktop.exe" --show address
+
 step "Uninstalling closes the app, and keeps the data"
 uninstall
 test ! -e "$shortcut"

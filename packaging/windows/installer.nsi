@@ -38,12 +38,37 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; Windows will not replace or delete a program while it runs.
+!define PATIENCE 30 ; seconds
+
+; Windows will not replace or delete a program while it runs, and a silent installer would skip it and report success.
+AllowSkipFiles off
+
+; AwaitFile waits until a file can be written. If it cannot, nothing has been changed yet, and the exit status is 2.
+!macro AwaitFile FILE
+  StrCpy $1 0
+  ${DoWhile} ${FileExists} "${FILE}"
+    ClearErrors
+    FileOpen $0 "${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${ElseIf} $1 < ${PATIENCE}
+      IntOp $1 $1 + 1
+      Sleep 1000
+    ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${FILE} is in use. Close it, then press Retry." /SD IDCANCEL IDRETRY`
+      SetErrorLevel 2
+      Abort "${FILE} is in use. Nothing was changed."
+    ${EndIf}
+  ${Loop}
+!macroend
+
+; --quit reaches only the app on the usual data folder. Another, or a server, must be closed by its owner.
 !macro CloseApp
   ${If} ${FileExists} "${APP}"
     ExecWait '"${APP}" --quit'
-    Sleep 1000 ; the process outlives its lock by a moment
   ${EndIf}
+  !insertmacro AwaitFile "${APP}"
+  !insertmacro AwaitFile "$INSTDIR\wordhall.exe"
 !macroend
 
 Section
