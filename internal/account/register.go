@@ -63,7 +63,8 @@ func (r *Register) Identify(ctx context.Context, token string) (p Player, renewe
 	case session.Expires.Sub(expires) < renewEvery:
 		return p, false, nil
 	}
-	return p, true, r.store.RenewSession(ctx, session)
+	// A renewal that cannot be stored, as on a full disk, can wait for another request.
+	return p, r.store.RenewSession(ctx, session) == nil, nil
 }
 
 // Player returns the player with that id, or a [Visitor] if there is none.

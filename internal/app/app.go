@@ -58,6 +58,8 @@ type App struct {
 	reporter *crash.Reporter
 	// goOffline, in an app, ends its hosting and its link to a server.
 	goOffline func()
+	// stopRemoving returns once the clearing away of deleted players has stopped.
+	stopRemoving func()
 }
 
 var menu = []page.MenuItem{
@@ -86,6 +88,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if a.venue, err = a.openVenue(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	a.stopRemoving = keepRemoving(ctx, db)
 	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -145,6 +148,7 @@ func (a *App) Close() error {
 		a.goOffline()
 	}
 	a.venue.Close()
+	a.stopRemoving()
 	crash.StopWatching()
 	return a.store.Close()
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"path/filepath"
+	"sync"
 
 	"github.com/adrg/xdg"
 
@@ -37,4 +38,14 @@ func serveStore(ctx context.Context, config Config) (*store.Store, error) {
 		return store.OpenPostgres(ctx, config.DatabaseURL)
 	}
 	return store.ServeSQLite(ctx, DatabaseFile(config.DataDir))
+}
+
+func keepRemoving(ctx context.Context, db *store.Store) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { db.KeepRemoving(ctx) })
+	return func() {
+		cancel()
+		running.Wait()
+	}
 }

@@ -11,6 +11,7 @@ import (
 
 // Serve answers on the listener until the context ends, and then closes the app.
 func (a *App) Serve(ctx context.Context, listener net.Listener) error {
+	a.store.ServedAt("http://" + listener.Addr().String())
 	server := httpserver.New(a)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

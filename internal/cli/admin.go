@@ -20,5 +20,8 @@ func printAll[T any](c *console, list []T, none string, line func(T) answer) err
 
 // player names someone, with the id that the admin commands take.
 func (c *console) player(name, id string) string {
+	if id == "" {
+		return "a deleted player"
+	}
 	return fmt.Sprintf("%s (%s)", c.paint(gold, cmp.Or(name, c.T("player.guest"))), id)
 }

@@ -30,6 +30,7 @@ func (s *Store) Admit(ctx context.Context, e account.Entry) (player string, err 
 			}
 			t.exec("INSERT INTO identities (provider, subject, player_id, label, created_at) VALUES ($1, $2, $3, $4, $5)",
 				e.Identity.Provider, e.Identity.Subject, player, e.Identity.Label, now())
+			resumeBan(t, player, e.Identity)
 		}
 		if guest {
 			// Whoever else held the guest's token or code has not proved that the account is theirs.
@@ -90,18 +91,6 @@ func (s *Store) AccountSummary(ctx context.Context, player string) (sum account.
 		(SELECT count(*) FROM cryptic_results WHERE player_id = $1 AND solved)`, player, now()).
 		Scan(&sum.Devices, &sum.Matches, &sum.Fives, &sum.Cryptics)
 	return sum, err
-}
-
-// DeletePlayer removes a player, every row of theirs, and each match that no other player has a seat in.
-func (s *Store) DeletePlayer(ctx context.Context, player string) error {
-	return s.write(ctx, func(t *tx) {
-		holdPlayers(t, player, "")
-		refuseIfPlaying(t, player)
-		t.exec(`DELETE FROM matches WHERE id IN (SELECT match_id FROM seats mine WHERE player_id = $1
-			AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = mine.match_id AND player_id <> $1))`, player)
-		endSessions(t, player)
-		t.exec("DELETE FROM players WHERE id = $1", player)
-	})
 }
 
 // refuseIfPlaying protects a live match, whose table knows its players by the ids that they sat down with.

@@ -16,16 +16,18 @@ var holdings = []holding{
 	{"passes", "player_id", nil, "email, expires_at"},
 	{"identities", "player_id", nil, "provider, subject, label, created_at"}, // a guest has none
 
-	// Where the guest played the account, the guest's seat is left to nobody.
-	{"seats", "player_id", moveUnless(clash("match_id")), "match_id, seat, level, name, score, created_at"},
-	{"seen", "player_id", moveUnless(clash("kind", "item")), "kind, item, seen_at"},
+	{"removals", "player_id", nil, ""},
+	{"removals", "heir_id", nil, ""},
+
+	{"seats", "player_id", inSteps, "match_id, seat, level, name, score, created_at"},
+	{"seen", "player_id", inSteps, "kind, item, seen_at"},
 
 	// A word's exact difficulty would give it away as surely as its letters.
 	{"fives_games", "player_id", mergeFivesGames, `id, kind, day, CASE WHEN attempts > 0 THEN word END AS word, guesses, hard, attempts,
 		CASE WHEN attempts > 0 THEN difficulty END AS difficulty, tier, skill, played_at, offline`},
 	{"fives_bests", "player_id", mergeFivesBests, "kind, worth"},
 	{"cryptic_results", "player_id", moveUnless(clash("day")), "day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at"},
-	{"met_words", "player_id", moveUnless(clash("game", "word")), "game, word, source, ref, number, clue, met_at"},
+	{"met_words", "player_id", inSteps, "game, word, source, ref, number, clue, met_at"},
 
 	// Rating changes come first, while the account's standing is still its own.
 	{"rating_changes", "player_id", moveUnless(accountIsRated), "match_id, seat, rating_before, rating_after, games, created_at"},
@@ -48,6 +50,6 @@ var holdings = []holding{
 	{"friend_codes", "player_id", moveUnless(clash()), "code"},
 
 	{"uplinks", "player_id", moveUnless(clash("server")), ""}, // a token, and a copy of what that server exports
-	{"uplink_matches", "player_id", moveUnless(clash("match_id")), "match_id, record, log, created_at"},
+	{"uplink_matches", "player_id", inSteps, "match_id, record, log, created_at"},
 	{"uplink_dailies", "player_id", nil, "server, game, day, record"},
 }

@@ -19,7 +19,7 @@ func mergeGuest(t *tx, guest account.Player, into string) {
 			h.merge(t, h, guest.ID, into)
 		}
 	}
-	t.exec("DELETE FROM players WHERE id = $1", guest.ID)
+	remove(t, guest.ID, into)
 	// One of the two may have befriended someone whom the other had blocked.
 	t.exec(`DELETE FROM friends WHERE (player_id = $1 OR friend_id = $1) AND EXISTS (SELECT 1 FROM blocks
 		WHERE blocks.player_id = friends.player_id AND blocked_id = friend_id OR blocks.player_id = friend_id AND blocked_id = friends.player_id)`, into)
@@ -51,7 +51,9 @@ const accountIsRated = "EXISTS (SELECT 1 FROM standings WHERE standings.player_i
 func mergeFivesGames(t *tx, h holding, guest, into string) {
 	t.exec(`DELETE FROM fives_games WHERE player_id = $2 AND guesses = '' AND attempts = 0
 		AND day IN (SELECT day FROM fives_games WHERE player_id = $1 AND guesses <> '' AND (day > 0 OR attempts = 0))`, guest, into)
-	moveUnless("day > 0 AND "+clash("day"), "attempts = 0 AND "+clash("day", "attempts"))(t, h, guest, into)
+	// The condition on kept is that of the index by day, so that it can be used.
+	moveUnless(`(day > 0 OR attempts = 0) AND EXISTS (SELECT 1 FROM fives_games kept
+		WHERE kept.player_id = $2 AND kept.day = fives_games.day AND (kept.day > 0 OR kept.attempts = 0))`)(t, h, guest, into)
 }
 
 // mergeFivesBests keeps the better of two bests, and takes the other out of the totals, where one person counts once.
@@ -64,7 +66,6 @@ func mergeFivesBests(t *tx, h holding, guest, into string) {
 }
 
 // mergeStandings keeps the account's rating, unless it has no rated games: two ratings cannot be added.
-// The worse of each sanction stands, so that signing in washes nothing clean.
 func mergeStandings(t *tx, _ holding, guest, into string) {
 	if t.text("SELECT player_id FROM standings WHERE player_id = $1", guest) == "" {
 		return
@@ -79,12 +80,6 @@ func mergeStandings(t *tx, _ holding, guest, into string) {
 		t.exec(`UPDATE standings SET (idle_since, week, week_gain) = (SELECT idle_since, week, week_gain FROM standings WHERE player_id = $1)
 			WHERE player_id = $2`, guest, into)
 	}
-	a, b := kept.Integrity, other.Integrity
-	kept.Banned = kept.Banned || other.Banned
-	kept.Integrity = rating.Integrity{
-		Maxima: max(a.Maxima, b.Maxima), Nines: max(a.Nines, b.Nines), Buzzes: max(a.Buzzes, b.Buzzes),
-		Warnings: max(a.Warnings, b.Warnings), Shadowed: a.Shadowed || b.Shadowed,
-	}
-	saveRecord(t, into, kept)
+	saveRecord(t, into, withSanctions(kept, other))
 	relistStanding(t, into)
 }

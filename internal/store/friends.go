@@ -20,7 +20,7 @@ const (
 	shunned   = "SELECT blocked_id FROM blocks WHERE player_id = $1"
 	estranged = shunned + " UNION SELECT player_id FROM blocks WHERE blocked_id = $1"
 	met       = "SELECT player_id FROM (SELECT theirs.player_id FROM" + meetings + `WHERE mine.player_id = $1 ORDER BY mine.created_at DESC LIMIT 10) recent
-		EXCEPT ` + wanted + " EXCEPT " + wanting + " EXCEPT " + shunned
+		EXCEPT ` + wanted + " EXCEPT " + wanting + " EXCEPT " + shunned + " EXCEPT SELECT player_id FROM removals"
 )
 
 const eitherBlocks = "EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = $2 OR player_id = $2 AND blocked_id = $1)"

@@ -74,7 +74,8 @@ func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
 
 // Player returns the player with that id, or a visitor.
 func (s *Store) Player(ctx context.Context, id string) (account.Player, error) {
-	return scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+" FROM players WHERE id = $1", id))
+	return scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+` FROM players
+		WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM removals WHERE player_id = $1)`, id))
 }
 
 // SessionPlayer returns a session's player and expiry, or a visitor and the zero time.

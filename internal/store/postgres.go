@@ -108,7 +108,7 @@ func (w poolWriter) do(ctx context.Context, work func(*tx)) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	t := &tx{}
+	t := &tx{rowID: "ctid"}
 	if t.sql, t.err = w.db.Begin(); t.err != nil {
 		return t.err
 	}

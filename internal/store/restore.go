@@ -80,7 +80,8 @@ func setAside(ctx context.Context, path string, at time.Time) (kept string, err 
 		return "", ctx.Err()
 	}
 	kept = strings.TrimSuffix(path, ".db") + "-replaced-" + at.UTC().Format("20060102-150405-") + rand.Text()[:4] + ".db"
-	for _, ending := range []string{"", "-wal", "-shm", "-journal"} {
+	_ = os.Remove(path + "-shm") // only an index of the log, which SQLite makes again
+	for _, ending := range []string{"", "-wal", "-journal"} {
 		if err := os.Rename(path+ending, kept+ending); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+	codes "modernc.org/sqlite/lib"
 )
 
 //go:embed migrations/*.sql
@@ -42,7 +43,7 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 		}
 	}
 	// The order matters: turning on WAL must be able to wait for a lock.
-	writing := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)")
+	writing := connect(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
 	writing.SetMaxOpenConns(1)
 	if err := migrate(ctx, path, writing); err != nil {
 		return nil, errors.Join(err, writing.Close())
@@ -50,7 +51,7 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	readers := connect(path, "_pragma=query_only(ON)")
 	readers.SetMaxOpenConns(maxReaders)
 	readers.SetMaxIdleConns(maxReaders)
-	return &Store{readers: readers, writer: startWriter(writing)}, nil
+	return &Store{readers: readers, writer: startWriter(writing), log: openLog(path)}, nil
 }
 
 // ServeSQLite is [OpenSQLite] for a server. It holds the database's [Claim] until it is closed.
@@ -104,9 +105,12 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	if err := checked.Close(); err != nil {
 		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
+	if _, err := provider.Up(ctx); failedWith(err, codes.SQLITE_FULL) || failedWith(err, codes.SQLITE_IOERR) {
+		return unusable(path, err)
+	} else if err != nil {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
+	eraseLeftovers(ctx, db)
 	return nil
 }
 

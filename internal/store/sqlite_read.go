@@ -25,7 +25,7 @@ func ReadSQLite(ctx context.Context, path string) (*Store, error) {
 // OpenEmpty returns a store with nothing in it, which is gone once it is closed.
 func OpenEmpty(ctx context.Context) (*Store, error) { return openTemporary(ctx, nil) }
 
-func openTemporary(ctx context.Context, original *sql.DB) (s *Store, err error) {
+func openTemporary(ctx context.Context, original *sql.DB) (*Store, error) {
 	folder, err := os.MkdirTemp("", "wordhall-")
 	if err != nil {
 		return nil, err
@@ -34,15 +34,15 @@ func openTemporary(ctx context.Context, original *sql.DB) (s *Store, err error) 
 	if original != nil {
 		_, err = original.ExecContext(ctx, "VACUUM INTO $1", path)
 	}
+	var s *Store
 	if err == nil {
 		s, err = OpenSQLite(ctx, path)
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(folder))
 	}
-	migrator := s.writer
-	s.writer = noWriter{tidy: func() error { return errors.Join(migrator.close(), os.RemoveAll(folder)) }}
-	return s, nil
+	tidy := func() error { return errors.Join(s.Close(), os.RemoveAll(folder)) }
+	return &Store{readers: s.readers, writer: noWriter{tidy}}, nil
 }
 
 // noWriter refuses every write.

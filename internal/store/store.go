@@ -17,6 +17,7 @@ type Store struct {
 	writer  writer
 	// lease, on PostgreSQL, is a connection kept free so that a busy node still renews its lease in time.
 	lease *sql.DB
+	log   *writeAheadLog
 	// claim is a server's, on SQLite.
 	claim *Claim
 	probe probe
@@ -33,7 +34,11 @@ func (s *Store) write(ctx context.Context, work func(*tx)) error { return s.writ
 
 // Close finishes the writes in hand and closes the database.
 func (s *Store) Close() error {
-	err := errors.Join(s.readers.Close(), s.writer.close())
+	var err error
+	if s.log != nil {
+		err = s.log.db.Close()
+	}
+	err = errors.Join(err, s.readers.Close(), s.writer.close())
 	if s.lease != nil {
 		err = errors.Join(err, s.lease.Close())
 	}
@@ -49,6 +54,23 @@ func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) erro
 	if err != nil {
 		return nil, err
 	}
+	return scanAll(rows, scan)
+}
+
+// gather is collect within a write.
+func gather[T any](t *tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T) {
+	if t.err != nil {
+		return nil
+	}
+	rows, err := t.sql.Query(query, args...)
+	if err == nil {
+		all, err = scanAll(rows, scan)
+	}
+	t.fail(err)
+	return all
+}
+
+func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows, *T) error) ([]T, error) {
 	defer rows.Close()
 	var all []T
 	for rows.Next() {

@@ -31,6 +31,8 @@ type job struct {
 type tx struct {
 	sql *sql.Tx
 	err error
+	// rowID is the hidden column that tells a table's rows apart, which each database names in its own way.
+	rowID string
 }
 
 // exec runs a statement and returns how many rows it changed.
@@ -97,7 +99,7 @@ func (w *groupWriter) gather(first job) []job {
 
 func (w *groupWriter) commit(group []job) {
 	failures := make([]error, len(group))
-	whole := &tx{}
+	whole := &tx{rowID: "rowid"}
 	if whole.sql, whole.err = w.db.Begin(); whole.err == nil {
 		for i, j := range group {
 			whole.exec("SAVEPOINT job")

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"errors"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena/rating"
+)
+
+const banKey = "SELECT value FROM facts WHERE name = 'ban-key'"
+
+// keepBan files a player's ban or shadow ban under each of their identities, for when the account is gone.
+func keepBan(t *tx, player string) {
+	if t.text("SELECT player_id FROM standings WHERE player_id = $1", player) == "" {
+		return
+	}
+	r := lockRecord(t, player)
+	if !r.Banned && !r.Integrity.Shadowed {
+		return
+	}
+	t.exec("INSERT INTO facts (name, value) VALUES ('ban-key', $1) ON CONFLICT DO NOTHING", rand.Text())
+	key := t.text(banKey)
+	identities := gather(t, func(row *sql.Rows, i *account.Identity) error { return row.Scan(&i.Provider, &i.Subject) },
+		"SELECT provider, subject FROM identities WHERE player_id = $1", player)
+	for _, i := range identities {
+		t.exec(`INSERT INTO bans (identity_hash, banned, shadowed, warnings) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (identity_hash) DO UPDATE SET banned = $2, shadowed = $3, warnings = $4`,
+			identityHash(key, i), oneIf(r.Banned), oneIf(r.Integrity.Shadowed), r.Integrity.Warnings)
+	}
+}
+
+// resumeBan moves an identity's ban, if it has one, to the player that it has just joined. There an operator can lift it.
+func resumeBan(t *tx, player string, i account.Identity) {
+	key := t.text(banKey)
+	if key == "" {
+		return
+	}
+	var kept rating.Record
+	err := t.sql.QueryRow("DELETE FROM bans WHERE identity_hash = $1 RETURNING banned, shadowed, warnings", identityHash(key, i)).
+		Scan(&kept.Banned, &kept.Integrity.Shadowed, &kept.Integrity.Warnings)
+	if errors.Is(err, sql.ErrNoRows) {
+		return
+	}
+	t.fail(err)
+	saveRecord(t, player, withSanctions(lockRecord(t, player), kept))
+	relistStanding(t, player)
+}
+
+// identityHash is keyed, so that it matches nothing in any other database or list of hashed addresses.
+func identityHash(key string, i account.Identity) string {
+	mac := hmac.New(sha256.New, []byte(key))
+	mac.Write([]byte(i.Provider + "\n" + i.Subject))
+	return hex.EncodeToString(mac.Sum(nil))
+}
+
+// withSanctions gives a record the worse of each sanction, so that signing in washes nothing clean.
+func withSanctions(r, other rating.Record) rating.Record {
+	a, b := r.Integrity, other.Integrity
+	r.Banned = r.Banned || other.Banned
+	r.Integrity = rating.Integrity{
+		Maxima: max(a.Maxima, b.Maxima), Nines: max(a.Nines, b.Nines), Buzzes: max(a.Buzzes, b.Buzzes),
+		Warnings: max(a.Warnings, b.Warnings), Shadowed: a.Shadowed || b.Shadowed,
+	}
+	return r
+}

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"log/slog"
+	"sync/atomic"
+	"time"
+)
+
+// eraseWait is how long writes may be held up for readers to leave the log.
+const eraseWait = 50 * time.Millisecond
+
+// writeAheadLog is SQLite's, and nil on PostgreSQL. Deleting zeroes a row in its page, but
+// the log has earlier copies of that page, and the file has one until the log is folded in.
+type writeAheadLog struct {
+	db   *sql.DB
+	owed atomic.Bool
+}
+
+func openLog(path string) *writeAheadLog {
+	db := connectWaiting(path, eraseWait, "_pragma=synchronous(FULL)")
+	db.SetMaxOpenConns(1)
+	return &writeAheadLog{db: db}
+}
+
+// erase folds the log into the file and empties it. A long read, such as a backup, leaves that for retry.
+func (l *writeAheadLog) erase(ctx context.Context) {
+	if l == nil {
+		return
+	}
+	l.owed.Store(false)
+	for range 3 {
+		// The first does the copying without holding up any write.
+		if l.checkpoint(ctx, "PASSIVE"); l.checkpoint(ctx, "TRUNCATE") {
+			return
+		}
+		sleep(ctx, eraseWait)
+	}
+	l.owed.Store(true)
+}
+
+func (l *writeAheadLog) retry(ctx context.Context) {
+	if l != nil && l.owed.Load() {
+		l.erase(ctx)
+	}
+}
+
+func (l *writeAheadLog) checkpoint(ctx context.Context, mode string) (done bool) {
+	var busy bool
+	return l.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint("+mode+")").Scan(&busy, new(int), new(int)) == nil && !busy
+}
+
+// eraseLeftovers rewrites, once, a file from a release that left deleted rows in its free space.
+// The mark that this has been done is the file's user_version.
+func eraseLeftovers(ctx context.Context, db *sql.DB) {
+	var done bool
+	err := db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&done)
+	for _, statement := range []string{"VACUUM", "PRAGMA user_version = 1", "PRAGMA wal_checkpoint(TRUNCATE)"} {
+		if err == nil && !done {
+			_, err = db.ExecContext(ctx, statement)
+		}
+	}
+	if err != nil && ctx.Err() == nil {
+		slog.Warn("rows deleted under an earlier release stay in the file until a start that can rewrite it", "error", err)
+	}
+}

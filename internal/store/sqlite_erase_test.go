@@ -1,0 +1,58 @@
+package store_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+// onDisk returns the database with its log.
+func onDisk(path string) []byte {
+	file, _ := os.ReadFile(path)
+	log, _ := os.ReadFile(path + "-wal")
+	return append(file, log...)
+}
+
+func TestADeletedAccountsEmailIsInNeitherTheFileNorItsLog(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "wordhall.db")
+	visit(t, path, func(db *store.Store) {
+		kept := signIn(t, db, "kept@example.org", "")
+		for email, before := range map[string]string{
+			"ada@example.org": "INSERT INTO passes (code_hash, email, expires_at) VALUES ('a', 'ada@example.org', 0)",
+			"bo@example.org":  "UPDATE standings SET banned = 1",
+			"cy@example.org": `PRAGMA secure_delete = OFF;
+				INSERT INTO identities SELECT 'stray', subject, player_id, label, 0 FROM identities WHERE subject LIKE 'cy%';
+				DELETE FROM identities WHERE provider = 'stray'`,
+		} {
+			player := signIn(t, db, email, "")
+			_, err := db.Pardon(t.Context(), player) // gives them a standing
+			must(t, err)
+			execute(t, path, before)
+			must(t, db.DeletePlayer(t.Context(), player))
+			if bytes.Contains(onDisk(path), []byte(email)) {
+				t.Errorf("%s is still there", email)
+			}
+		}
+		if signIn(t, db, "kept@example.org", "") != kept {
+			t.Error("another account was lost")
+		}
+	})
+}
+
+func TestWhatAnEarlierReleaseDeletedIsErasedOnOpening(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "wordhall.db")
+	visit(t, path, func(*store.Store) {})
+	execute(t, path, `PRAGMA user_version = 0; PRAGMA secure_delete = OFF;
+		INSERT INTO passes (code_hash, email, expires_at) VALUES ('a', 'ada@example.org', 0), ('b', '', 0); DELETE FROM passes WHERE code_hash = 'a'`)
+	if !bytes.Contains(onDisk(path), []byte("ada@example.org")) {
+		t.Fatal("nothing was left over")
+	}
+	visit(t, path, func(*store.Store) {
+		if bytes.Contains(onDisk(path), []byte("ada@example.org")) {
+			t.Error("it is still there")
+		}
+	})
+}
