@@ -1,7 +1,7 @@
 GOLANGCI_LINT := bin/golangci-lint
-BROWSER := $(or $(CHROMIUM),$(shell command -v chromium chromium-browser google-chrome))
+BROWSER := $(or $(CHROMIUM),$(shell command -v chromium-headless-shell chromium chromium-browser google-chrome))
 
-.PHONY: build test test-go test-postgres test-chaos test-browser browser lint bench
+.PHONY: build test test-go test-race test-postgres test-chaos test-browser test-engines browser lint check-generated bench
 
 build:
 	go build -o bin/wordhall ./cmd/wordhall
@@ -11,9 +11,17 @@ test: test-go test-browser
 test-go:
 	go test ./...
 
-# The tests that touch the database again, on a PostgreSQL server that they start.
+# SQLite is translated C whose memory lies outside Go's heap, where the detector sees nothing, so instrumenting it
+# would only cost time. -short leaves the exhaustive searches to test-go.
+test-race:
+	go test -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -short ./...
+
+# Every package whose tests lead to storetest, again on PostgreSQL. Without pg_virtualenv each starts its own server.
+DATABASE_PACKAGES = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}} ' ./... | sed -n 's|\.test .*/storetest .*||p')
+ONE_POSTGRES = pg_virtualenv -t -i '-A trust -E UTF8 --no-locale' -o fsync=off -o max_connections=300 \
+	sh -c 'TEST_POSTGRES=postgres://$$PGUSER@localhost:$$PGPORT/ exec "$$@"' -
 test-postgres:
-	TEST_DATABASE=postgres go test ./internal/store ./internal/arena/lobby ./internal/web/...
+	$(if $(shell command -v pg_virtualenv),$(ONE_POSTGRES)) env TEST_DATABASE=postgres go test $(DATABASE_PACKAGES)
 
 # Kills, freezes and restarts servers under load. CI uses CHAOS_MATCHES=10 CHAOS_PACE=10.
 CHAOS_MATCHES ?= 500
@@ -24,10 +32,20 @@ test-chaos: build
 test-browser: build browser
 	npx playwright test --project tests
 
+test-engines: build node_modules
+	npx playwright test --project firefox --project webkit --workers 1
+
 lint: $(GOLANGCI_LINT) node_modules
 	$(GOLANGCI_LINT) run
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc -p tsconfig.worker.json
+	npx stylelint 'internal/**/*.css'
+	npx eslint internal
+
+check-generated:
+	go run ./tools/wordgen --check
+	go run ./tools/fivesgen --check
 
 bench: build browser
 	go test -p 1 -run '^$$' -bench . ./...

@@ -1,17 +1,14 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { installed } from "./e2e/support/programs.js";
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
+const chromium = installed("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A test that needs its second try is still reported, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  retries: 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
@@ -19,10 +16,12 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     actionTimeout: 20_000,
     // With no system browser this is undefined, and Playwright uses the one that `make test` has it download.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? chromium },
   },
   projects: [
-    { name: "tests", testMatch: "**/*.spec.js" },
+    { name: "tests", testMatch: "**/*.spec.js", testIgnore: "engines/**" },
+    { name: "firefox", testMatch: "engines/*.spec.js", fullyParallel: false },
+    { name: "webkit", testMatch: "engines/*.spec.js", fullyParallel: false },
     { name: "benchmarks", testMatch: "**/*.bench.js" },
   ],
 });
