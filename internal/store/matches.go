@@ -83,20 +83,3 @@ func (s *Store) Interrupted(ctx context.Context) ([]string, error) {
 		SELECT id FROM matches
 		WHERE ending IS NULL AND (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2`)
 }
-
-// RecentMatches lists a player's latest matches, newest first.
-func (s *Store) RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error) {
-	return collect(ctx, s, func(row *sql.Rows, l *live.Listing) error {
-		return row.Scan(&l.ID, fromJSON{&l.Options}, &l.Round, &l.Result.Ending, &l.Result.Winner, fromMillis{&l.Created},
-			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore,
-			&l.Name, &l.Opponent.Name, fromJSON{&l.Repeats})
-	}, `
-		SELECT matches.id, options, round, COALESCE(ending, ''), COALESCE(winner, -1), matches.created_at,
-			mine.seat, mine.score,
-			theirs.seat IS NULL, COALESCE(theirs.player_id, ''), COALESCE(theirs.level, ''), COALESCE(theirs.score, 0),
-			mine.name, COALESCE(theirs.name, ''), repeats
-		FROM seats mine
-		JOIN matches ON matches.id = mine.match_id
-		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat
-		WHERE mine.player_id = $1 ORDER BY mine.created_at DESC LIMIT $2`, player, limit)
-}

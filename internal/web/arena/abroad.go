@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
@@ -16,6 +15,7 @@ import (
 type Abroad interface {
 	Match(ctx context.Context, player, id string) (uplink.Match, error)
 	Matches(ctx context.Context, player string, limit int) ([]uplink.Match, error)
+	Underway(ctx context.Context, player string) []uplink.Match
 	Standing(ctx context.Context, player string) (rating.Standing, error)
 }
 
@@ -55,21 +55,4 @@ func faceAbroad(v *page.Visit, m uplink.Match, seat match.Seat) face {
 		unnamed = v.T("player.gone")
 	}
 	return face{name: cmp.Or(p.Name, unnamed), avatar: p.Avatar, colour: p.Colour, player: p.ID, rating: p.Rating}
-}
-
-// withAbroad adds the owner's matches on servers to their latest here, and gives those opponents' faces by match.
-func (a Pages) withAbroad(v *page.Visit, latest []live.Listing) ([]live.Listing, map[string]face, error) {
-	if !v.Owner() {
-		return latest, nil, nil
-	}
-	kept, err := a.Abroad.Matches(v.R.Context(), v.Player.ID, recentMatches)
-	faces := map[string]face{}
-	for _, m := range kept {
-		faces[m.ID] = faceAbroad(v, m, m.Seat.Other())
-		latest = append(latest, live.Listing{
-			ID: m.ID, Options: m.Options, Created: m.Created, Result: *m.Result, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore,
-		})
-	}
-	slices.SortStableFunc(latest, func(a, b live.Listing) int { return b.Created.Compare(a.Created) })
-	return latest[:min(len(latest), recentMatches)], faces, err
 }

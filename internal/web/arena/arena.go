@@ -27,6 +27,7 @@ type Archive interface {
 	Standing(ctx context.Context, player string) (rating.Standing, error)
 	RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error)
 	RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
+	UnfinishedMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
 }
 
 // Pages are the Arena's pages.
@@ -49,6 +50,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST "+pairPath, a.startPair)
 	rt.Handle("GET /arena/practice", func(v *page.Visit) error { return showPractice(v, nil) })
 	rt.Handle("POST /arena/practice", a.startPractice)
+	rt.Handle("GET "+historyPath, a.showHistory)
 	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
 	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
 	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -17,6 +18,14 @@ const (
 )
 
 var errNoneMissed = reason.New("practice.none-missed")
+
+// dictionary is the words by which a match is judged.
+type dictionary struct {
+	spelling lexicon.Spelling
+	pack     string
+}
+
+func dictionaryOf(o match.Options) dictionary { return dictionary{o.Spelling, o.Pack} }
 
 // scored is what the visitor took from a round: at a shared screen, the better of the two seats.
 func (s stored) scored(r *match.Round) int {
@@ -37,14 +46,15 @@ func (a Pages) retry(v *page.Visit, s stored) error {
 			repeats = append(repeats, r.Repeat())
 		}
 	}
-	return a.practiseAgain(v, repeats, s.log.Options.Untimed, "")
+	return a.practiseAgain(v, repeats, dictionaryOf(s.log.Options), s.log.Options.Untimed, "")
 }
 
 // recentlyMissed lists the visitor's own missed rounds, the latest first. Only the latest try at a deal counts.
-func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, err error) {
+// A match has one dictionary, so rounds of words that were judged by another than the latest wait for a later turn.
+func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, words dictionary, err error) {
 	listings, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, matchesSearched)
 	if err != nil {
-		return nil, err
+		return nil, words, err
 	}
 	tried := map[string]bool{}
 	for _, l := range listings {
@@ -53,25 +63,32 @@ func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, err error)
 		}
 		s, err := a.load(v, l.ID)
 		if err != nil {
-			return nil, err
+			return nil, words, err
 		}
 		for _, r := range slices.Backward(s.Revealed()) {
 			deal := fmt.Sprint(r.Puzzle)
 			if s.missed(r) && !tried[deal] {
-				repeats = append(repeats, r.Repeat())
+				if !slices.ContainsFunc(repeats, func(taken match.Repeat) bool { return taken.Kind != match.Numbers }) {
+					words = dictionaryOf(l.Options)
+				}
+				if r.Kind == match.Numbers || words == dictionaryOf(l.Options) {
+					repeats = append(repeats, r.Repeat())
+				}
 			}
 			tried[deal] = true
 		}
 	}
-	return repeats, nil
+	return repeats, words, nil
 }
 
-func (a Pages) practiseAgain(v *page.Visit, repeats []match.Repeat, untimed bool, level string) error {
+func (a Pages) practiseAgain(v *page.Visit, repeats []match.Repeat, words dictionary, untimed bool, level string) error {
 	if len(repeats) == 0 {
 		return showPractice(v, errNoneMissed)
 	}
 	repeats = repeats[:min(len(repeats), maxRepeats)]
-	options := match.Options{Order: match.OrderOf(repeats), Clock: match.Studio, Practice: true, Untimed: untimed}
+	options := match.Options{
+		Order: match.OrderOf(repeats), Clock: match.Studio, Spelling: words.spelling, Pack: words.pack, Practice: true, Untimed: untimed,
+	}
 	id, err := a.create(v, options, level, repeats...)
 	if err != nil {
 		return err

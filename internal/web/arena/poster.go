@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -11,9 +13,9 @@ import (
 
 const recentMatches = 8
 
-// Poster is the Arena's card on Home. Its large button resumes the latest match, or starts one.
+// Poster is the Arena's card on Home. Its large button resumes a match, or starts one.
 func (a Pages) Poster(v *page.Visit) (Node, error) {
-	latest, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, 1)
+	waiting, err := a.resumable(v)
 	if err != nil {
 		return nil, err
 	}
@@ -25,9 +27,12 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	order, _ := match.ParseOrder(last.Order)
 	play := func(class string) Node { return page.PostButton("/arena", class, Text(v.T("home.play"))) }
 	lead, note := play("primary large"), v.T("home.next", "count", len(order), "level", v.T("level."+last.Level))
-	if len(latest) > 0 && latest[0].Result.Ending == "" {
-		lead = Group{A(Class("button primary large"), Href(matchPath(latest[0].ID)), Text(v.T("home.resume"))), play("")}
-		note = v.T("home.waiting", "round", max(latest[0].Round, 1))
+	if waiting != nil {
+		lead = Group{A(Class("button primary large"), Href(matchPath(waiting.ID)), Text(v.T("home.resume"))), play("")}
+		note = v.T("home.waiting", "round", max(waiting.Round, 1))
+		if kindOf(*waiting) == "person" {
+			note = v.T("home.running")
+		}
 	}
 	return Section(Class("poster studio arena"),
 		Div(Class("art"), Div(Class("dial"), Aria("hidden", "true")), page.Tiles("wordhall")),
@@ -44,50 +49,33 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	), nil
 }
 
-// Recent lists the visitor's latest matches.
-func (a Pages) Recent(v *page.Visit) (Node, error) {
-	matches, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, recentMatches)
-	if err != nil {
+// resumable returns the unfinished match that matters most, or nil: one that a person is waiting in,
+// then the newest real one, and Practice only if it is the last thing that the visitor began.
+func (a Pages) resumable(v *page.Visit) (*live.Listing, error) {
+	unfinished, err := a.Archive.UnfinishedMatches(v.R.Context(), v.Player.ID, everyMatch)
+	if err != nil || len(unfinished) == 0 {
 		return nil, err
 	}
-	matches, abroad, err := a.withAbroad(v, matches)
-	if err != nil {
-		return nil, err
-	}
-	var rows Group
-	for _, l := range matches {
-		row, err := a.listing(v, l, abroad)
-		if err != nil {
-			return nil, err
+	for _, kinds := range [][]string{{"person"}, {"computer", "pair"}} {
+		if i := slices.IndexFunc(unfinished, func(l live.Listing) bool { return slices.Contains(kinds, kindOf(l)) }); i >= 0 {
+			return &unfinished[i], nil
 		}
-		rows = append(rows, row)
 	}
-	return Section(Class("recent"), H2(Text(v.T("home.recent"))),
-		If(len(rows) == 0, P(Class("panel empty"), Text(v.T("home.recent.none")))), If(len(rows) > 0, Ul(Class("panel"), rows))), nil
+	latest, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, 1)
+	if len(latest) == 0 || latest[0].Result.Ending != "" {
+		return nil, err
+	}
+	return &latest[0], nil
 }
 
-func (a Pages) listing(v *page.Visit, l live.Listing, abroad map[string]face) (Node, error) {
-	f, score := face{name: v.T("practice.title"), avatar: "target", colour: "gold"}, Textf("%d", l.Score)
-	if !l.Alone {
-		var err error
-		if known, ok := abroad[l.ID]; ok {
-			f = known
-		} else if f, err = a.face(v, l.Opponent); err != nil {
-			return nil, err
-		}
-		score = Textf("%d–%d", l.Score, l.OpponentScore)
+// Recent lists the visitor's latest matches, and leads to the rest.
+func (a Pages) Recent(v *page.Visit) (Node, error) {
+	matches, err := a.latest(v, recentMatches)
+	if err != nil {
+		return nil, err
 	}
-	state := "unfinished"
-	shared := l.Opponent.Level == match.Companion
-	if shared {
-		f.name, f.avatar = v.T("pair.names", "first", l.Name, "second", f.name), "people"
-	}
-	if l.Result.Ending != "" {
-		state = outcome(l.Result, l.Seat, l.Alone || shared)
-	}
-	return Li(A(Href(matchPath(l.ID)),
-		page.Avatar(f.avatar, f.colour),
-		Span(Strong(Text(f.name), If(f.level != "", Text(" · "+f.level))), Small(Text(describe(v, l.Options, l.Repeats)+" · "+v.Ago(l.Created)))),
-		B(score), Span(Class("chip "+state), Text(v.T("outcome."+state))),
-	)), nil
+	rows, err := a.rows(v, matches)
+	all := Li(A(Href(historyPath), page.Avatar("list", ""), Span(Strong(Text(v.T("history.all"))))))
+	return Section(Class("recent"), H2(Text(v.T("home.recent"))),
+		If(len(rows) == 0, P(Class("panel empty"), Text(v.T("home.recent.none")))), If(len(rows) > 0, Ul(Class("panel"), rows, all))), err
 }

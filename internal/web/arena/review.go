@@ -38,7 +38,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 		),
 		If(len(s.Revealed()) > 0, Section(Class("panel"),
 			H2(Text(v.T("review.rounds"))),
-			P(Text(total(v, s))),
+			P(Text(total(v, s))), ownWorth(v, s),
 			Ol(Class("rounds"), Map(s.Revealed(), func(r *match.Round) Node { return reviewRound(v, s, r) })),
 			If(len(s.Revealed()) > 1 && slices.ContainsFunc(s.Revealed(), s.missed),
 				page.PostButton(matchPath(s.log.ID)+"/retry", "retry", page.Icon("undo"), Text(v.T("review.retry.all")))),
@@ -67,6 +67,16 @@ func total(v *page.Visit, s stored) string {
 		scored += s.scored(r)
 	}
 	return v.T(id, "scored", scored, "available", available, "percent", 100*scored/max(available, 1))
+}
+
+// ownWorth credits the answers that an opponent bettered, which the score leaves out.
+func ownWorth(v *page.Visit, s stored) Node {
+	worth, available := 0, s.Available()
+	for _, r := range s.Revealed() {
+		worth += r.Worth(s.seat)
+	}
+	return If(len(s.faces) > 1 && !s.log.Shared(),
+		P(Text(v.T("review.worth", "worth", worth, "available", available, "percent", 100*worth/max(available, 1)))))
 }
 
 // outcome names a result from one seat's side, as the messages "outcome.*" do.

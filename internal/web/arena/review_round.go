@@ -18,12 +18,12 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 	scored := s.scored(r)
 	var rulings Group
 	for seat, f := range s.faces {
-		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(v.T("review.points", "count", r.Points[seat])))))
+		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(points(v, r, match.Seat(seat))))))
 	}
 	return Li(Details(
 		Summary(
 			Span(Class("badge"), Title(v.T("kind."+string(r.Kind))), Textf("%d %s", r.Number, v.T("kind."+string(r.Kind)+".short"))),
-			Span(Class("word"), Text(r.Headline())),
+			Span(Class("word"), Text(cmp.Or(r.Headline(), "–"))),
 			SVG(Class("bar"), Attr("viewBox", "0 0 18 1"), Attr("preserveAspectRatio", "none"), Aria("hidden", "true"),
 				El("rect", Class("available"), Width(strconv.Itoa(r.Best.Points)), Height("1")),
 				El("rect", Class("scored"), Width(strconv.Itoa(scored)), Height("1"))),
@@ -32,11 +32,26 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 		Dl(
 			Dt(Text(v.T("kind."+string(r.Kind)))), Dd(dealt(r.Puzzle)),
 			rulings,
-			Dt(Text(v.T("review.best"))), Dd(Span(Class("word"), Text(cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value)))), meaning(r)),
+			Dt(Text(v.T("review.best"))), Dd(best(v, r), meaning(r)),
 		),
 		If(s.missed(r), page.PostButton(matchPath(s.log.ID)+"/retry", "retry",
 			Name("round"), Value(strconv.Itoa(r.Number)), page.Icon("undo"), Text(v.T("review.retry")))),
 	))
+}
+
+func points(v *page.Visit, r *match.Round, seat match.Seat) string {
+	scored := v.T("review.points", "count", r.Points[seat])
+	if worth := r.Worth(seat); worth > r.Points[seat] {
+		return scored + " · " + v.T("review.bettered", "worth", worth)
+	}
+	return scored
+}
+
+func best(v *page.Visit, r *match.Round) Node {
+	if text := cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value)); text != "" {
+		return Span(Class("word"), Text(text))
+	}
+	return Span(Text(v.T("match.corner.none")))
 }
 
 // meaning defines a round's best word, if the glossary can. It always can for a conundrum.

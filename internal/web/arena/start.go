@@ -47,11 +47,11 @@ func (a Pages) startPractice(v *page.Visit) error {
 	field := v.R.PostFormValue
 	untimed := field("timing") == "untimed"
 	if field("rounds") == "missed" {
-		repeats, err := a.recentlyMissed(v)
+		repeats, words, err := a.recentlyMissed(v)
 		if err != nil {
 			return err
 		}
-		return a.practiseAgain(v, repeats, untimed, field("level"))
+		return a.practiseAgain(v, repeats, words, untimed, field("level"))
 	}
 	order, why := match.ParseOrder(cmp.Or(field("rounds"), string(match.Standard)))
 	if why != nil {
@@ -79,18 +79,27 @@ func (a Pages) create(v *page.Visit, options match.Options, level string, repeat
 	return a.createFrom(v, match.Setup{Options: options, Contestants: contestants, Repeats: repeats})
 }
 
-// createFrom makes the visitor the setup's first contestant, and gives it their dictionary.
+// createFrom makes the visitor the setup's first contestant.
 func (a Pages) createFrom(v *page.Visit, setup match.Setup) (string, error) {
 	if err := v.Enrol(); err != nil {
 		return "", err
 	}
 	setup.Contestants[0].Player = v.Player.ID
-	// A pack that has been removed since it was chosen gives way to the built-in words.
-	pack, err := a.Shelf.Find(v.R.Context(), v.Player.Settings.Pack)
+	return a.createWithWords(v, setup)
+}
+
+// createWithWords gives a match the visitor's present dictionary, unless it repeats rounds, which keep their own.
+func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error) {
+	options := &setup.Options
+	if len(setup.Repeats) == 0 {
+		options.Spelling, options.Pack = v.Player.Settings.Spelling, v.Player.Settings.Pack
+	}
+	// A pack that has been removed gives way to the built-in words.
+	pack, err := a.Shelf.Find(v.R.Context(), options.Pack)
 	if err != nil && page.Refusal(err) == nil {
 		return "", err
 	}
-	setup.Options.Spelling, setup.Options.Pack = v.Player.Settings.Spelling, pack.Name
+	options.Pack = pack.Name
 	return live.CreateLike(v.R.Context(), a.Archive, setup)
 }
 
@@ -99,7 +108,7 @@ func (a Pages) rematch(v *page.Visit, s stored) error {
 	if s.log.BetweenPeople() {
 		return page.ErrMissing
 	}
-	id, err := live.CreateLike(v.R.Context(), a.Archive, s.log.Setup)
+	id, err := a.createWithWords(v, s.log.Setup)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func (a Pages) show(v *page.Visit) error {
 		content = noWords(v)
 	}
 	frame := page.Frame{
-		Title: v.T("wordlist.title"), Styles: []string{"card", "wordlist/list"}, Script: "wordlist/cards", Messages: []string{"card."},
+		Title: v.T("wordlist.title"), Styles: []string{"card", "pager", "wordlist/list"}, Script: "wordlist/cards", Messages: []string{"card."},
 	}
 	return v.Show(frame, Div(Class("prose word-list"),
 		H1(Text(frame.Title)),
@@ -56,22 +56,13 @@ func filters(v *page.Visit, q query) Node {
 }
 
 func results(v *page.Visit, q query, shown wordlist.Page) Node {
-	turn := func(number int, label string) Node {
-		if number < 1 || number > shown.Pages {
-			return Span()
-		}
-		return A(Class("button"), Href(query{q.Filter, number}.at("/words").String()), Text(label))
-	}
 	return Group{
 		Div(Class("actions count"),
 			P(Text(v.T("wordlist.count", "count", shown.Total))),
 			A(Class("button"), Href(query{Filter: q.Filter}.at("/words.csv").String()), Download(""),
 				page.Icon("download"), Text(v.T("wordlist.download")))),
 		Ul(Class("panel entries"), Map(shown.Entries, func(e wordlist.Entry) Node { return entry(v, q, e) })),
-		If(shown.Pages > 1, Nav(Class("pager"), Aria("label", v.T("wordlist.pages")),
-			turn(shown.Number-1, v.T("wordlist.newer")),
-			Small(Text(v.T("wordlist.page", "page", shown.Number, "pages", shown.Pages))),
-			turn(shown.Number+1, v.T("wordlist.older")))),
+		v.Pager(shown.Number, shown.Pages, func(number int) string { return query{q.Filter, number}.at("/words").String() }),
 	}
 }
 

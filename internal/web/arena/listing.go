@@ -1,0 +1,96 @@
+package arena
+
+import (
+	"slices"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/web/page"
+)
+
+// listed is a match in a list. One from another server brings its opponent's face.
+type listed struct {
+	live.Listing
+	abroad *face
+}
+
+// latest lists the visitor's matches, newest first: those played here, those that an app has kept, and any more from its server.
+func (a Pages) latest(v *page.Visit, limit int, abroad ...uplink.Match) (all []listed, err error) {
+	here, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, limit)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range here {
+		all = append(all, listed{Listing: l})
+	}
+	if !v.Owner() {
+		return all, nil
+	}
+	kept, err := a.Abroad.Matches(v.R.Context(), v.Player.ID, limit)
+	for _, m := range append(kept, abroad...) {
+		l := live.Listing{ID: m.ID, Options: m.Options, Created: m.Created, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore}
+		if m.Result != nil {
+			l.Result = *m.Result
+		}
+		all = append(all, listed{l, new(faceAbroad(v, m, m.Seat.Other()))})
+	}
+	slices.SortStableFunc(all, func(a, b listed) int { return b.Created.Compare(a.Created) })
+	return all[:min(len(all), limit)], err
+}
+
+// kindOf names whom a match was against, as the messages "history.kind.*" do.
+func kindOf(l live.Listing) string {
+	switch {
+	case l.Options.Practice:
+		return "practice"
+	case l.Opponent.Level == match.Companion:
+		return "pair"
+	case l.Opponent.IsPerson():
+		return "person"
+	}
+	return "computer"
+}
+
+// stateOf is a match's [outcome], or "unfinished".
+func stateOf(l live.Listing) string {
+	if l.Result.Ending == "" {
+		return "unfinished"
+	}
+	return outcome(l.Result, l.Seat, l.Alone || kindOf(l) == "pair")
+}
+
+func (a Pages) rows(v *page.Visit, matches []listed) (rows Group, err error) {
+	for _, l := range matches {
+		row, err := a.row(v, l)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+func (a Pages) row(v *page.Visit, l listed) (_ Node, err error) {
+	var f face
+	score, state := Textf("%d–%d", l.Score, l.OpponentScore), stateOf(l.Listing)
+	switch {
+	case l.Alone:
+		f, score = face{name: v.T("practice.title"), avatar: "target", colour: "gold"}, Textf("%d", l.Score)
+	case l.abroad != nil:
+		f = *l.abroad
+	default:
+		f, err = a.face(v, l.Opponent)
+	}
+	if kindOf(l.Listing) == "pair" {
+		f.name, f.avatar = v.T("pair.names", "first", l.Name, "second", f.name), "people"
+	}
+	return Li(A(Href(matchPath(l.ID)),
+		page.Avatar(f.avatar, f.colour),
+		Span(Strong(Text(f.name), If(f.level != "", Text(" · "+f.level))), Small(Text(describe(v, l.Options, l.Repeats)+" · "+v.Ago(l.Created)))),
+		B(score), Span(Class("chip "+state), Text(v.T("outcome."+state))),
+	)), err
+}
