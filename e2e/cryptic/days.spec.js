@@ -1,3 +1,4 @@
+import { wakeAt } from "../support/days.js";
 import { button, expect, expectAccessible, test } from "../support/fixtures.js";
 import { cart, dateIn, expectSquares, garden, openWith, START, solve, travel } from "./game.js";
 
@@ -38,6 +39,41 @@ test("the archive offers past days but not tomorrow, and they build no streak", 
   await expectAccessible(page);
 });
 
+for (const [name, keys] of Object.entries({ "an untouched": "", "a finished": "cart\n" })) {
+  test(`${name} clue left open overnight turns to the new day, even one reached by its date`, async ({
+    page,
+    server,
+  }) => {
+    await openWith(page, server, cart, garden);
+    await page.goto(`/cryptic#${dateIn(START)}`);
+    await expect(page).toHaveURL("/cryptic");
+    await page.keyboard.type(keys);
+    await wakeAt(page, `${dateIn(START + 1)}T08:00Z`);
+    await expectSquares(page, "[.].....");
+    await page.reload();
+    await expectSquares(page, "[.].....");
+  });
+}
+
+test("a clue in progress keeps its day and offers today's, but days late it mends no streak", async ({
+  page,
+  server,
+}) => {
+  await openWith(page, server, cart, { clue: "A day passed over", answer: "SKIP" }, garden);
+  await page.keyboard.type("ca");
+  await wakeAt(page, `${dateIn(START + 2)}T08:00Z`);
+  const offer = button(page, "It is a new day. Open today’s clue");
+  await expect(offer).toBeVisible();
+  await page.reload();
+  await expectSquares(page, "CA[.].");
+  await page.keyboard.type("rt\n");
+  await button(page, "See how it works").click();
+  await offer.click();
+  await expectSquares(page, "[.].....");
+  await button(page, "Past clues").click();
+  await expect(page.locator(".figures dd")).toHaveText(["1", "1", "0", "0"]);
+});
+
 test("two tabs on one clue play one game", async ({ page, server, context }) => {
   await openWith(page, server, cart);
   const other = await context.newPage();
@@ -56,7 +92,7 @@ test("a solver learns their place in the crowd, once, and the server's copy come
   await page.goto("/");
   await page.getByRole("link", { name: "Solve it" }).click();
   await solve(page, `/cryptic/days/${date}.json`);
-  const crowd = page.getByText("You are the 2nd to solve it today, with fewer hints than 100% of players.");
+  const crowd = page.getByText("You are the 2nd to solve it today, with less help than 100% of players.");
   await expect(crowd).toBeVisible();
   for (const forget of [() => page.context().clearCookies(), () => page.evaluate(() => localStorage.clear())]) {
     await forget();

@@ -77,7 +77,8 @@ const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** Exports the site into a nested folder, and serves it as a plain file host would. */
 export async function hostExport(server) {
   const root = join(server.dataDir, "host");
-  const { last } = wordhall("clues", "export", join(root, "games", "my clues"), "--data-dir", server.dataDir);
+  const folder = join(root, "games", "my clues");
+  const { last } = wordhall("clues", "export", folder, "--data-dir", server.dataDir);
   const host = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
     const body = await readFile(join(root, path)).catch(() => undefined);
@@ -87,7 +88,7 @@ export async function hostExport(server) {
   });
   await once(host.listen(0, "127.0.0.1").unref(), "listening");
   const stop = () => host.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${host.address().port}/games/my%20clues/`, last, stop };
+  return { url: `http://127.0.0.1:${host.address().port}/games/my%20clues/`, folder, last, stop };
 }
 
 export const offlineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { button, expect, test } from "../support/fixtures.js";
 import { cart, dateIn, garden, hostExport, offlineReady, START, schedule, solve, travel } from "./game.js";
 
@@ -41,6 +42,17 @@ test("the exported site plays from a folder of a plain file server, and then off
   await page.goto(host.url);
   await expect(button(page, "Try again")).toBeVisible();
   expect(strays).toEqual([]);
+});
+
+test("the exported site, opened straight from its folder, says how to serve it", async ({ page, server }) => {
+  const host = await hostExport(server);
+  const notice = page.getByText("This folder needs a web server");
+  await page.goto(pathToFileURL(`${host.folder}/index.html`).href);
+  await expect(notice).toBeVisible();
+  await page.goto(host.url);
+  await expect(button(page, "Hint")).toBeVisible();
+  await expect(notice).toBeHidden();
+  host.stop();
 });
 
 test("there is still a clue after the last scheduled one, exported or served", async ({ page, server }) => {

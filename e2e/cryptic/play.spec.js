@@ -64,6 +64,13 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a phone on its side has the clue, its squares and every key on the screen", async ({ page, server }) => {
+  await page.setViewportSize({ width: 640, height: 280 });
+  await openWith(page, server, cart);
+  await button(page, "Hint").click();
+  await expectToFit(page, "body");
+});
+
 test("hints come in order, say what they mark, and lead to a lesson and back", async ({ page, server }) => {
   await openWith(page, server, cart);
   await button(page, "Hint").click();

@@ -1,3 +1,4 @@
+import { wakeAt } from "../support/days.js";
 import { button, expect, test } from "../support/fixtures.js";
 import { markedRows, numberOf, openDaily, play, twoTodays, wordOf } from "./play.js";
 
@@ -16,7 +17,7 @@ test.describe("in New York", () => {
       await page.clock.setFixedTime(moment);
       const asked = page.waitForRequest("**/fives/games");
       await page.goto("/fives");
-      expect((await asked).postDataJSON()).toEqual({ date });
+      expect((await asked).postDataJSON()).toEqual({ date, today: date });
     }
   });
 });
@@ -57,4 +58,54 @@ test("wins at 00:01 and at 23:59 the next day grow the streak", async ({ page })
   await play(page, await openDaily(page, date, "00:01"));
   await play(page, await openDaily(page, next, "23:59"));
   await expect(page.locator(".chips")).toContainText("Streak 2");
+});
+
+test("only the device's own date is the daily", async ({ page }) => {
+  const [date, next] = twoTodays();
+  await page.clock.setFixedTime(`${date}T12:00Z`);
+  await page.goto(`/fives?date=${next}`);
+  await expect(page.locator(".trouble")).toContainText(next);
+  await page.clock.setFixedTime(`${next}T08:00Z`);
+  await page.goto(`/fives?date=${date}`);
+  await expect(page.locator("hint-panel")).toContainText("It does not touch your streak.");
+});
+
+for (const [name, reach] of Object.entries({
+  "an untouched board": async () => {},
+  "a finished game": play,
+  "after-play": async (page, word) => {
+    await play(page, word);
+    await button(page, "Next word").click();
+    await expect(page.locator(".bar")).toContainText("After-play");
+  },
+})) {
+  test(`${name} left open overnight turns to the new day`, async ({ page }) => {
+    const [date, next] = twoTodays();
+    await page.clock.setFixedTime(`${date}T12:00Z`);
+    await page.goto(`/fives?date=${date}`);
+    await expect(page.locator("game-table")).toBeVisible();
+    await reach(page, wordOf(date));
+    await wakeAt(page, `${next}T08:00Z`);
+    await expect(page.locator(".bar")).toContainText(`No. ${numberOf(next)} `);
+    await page.reload();
+    await expect(page.locator(".bar")).toContainText(`No. ${numberOf(next)} `);
+  });
+}
+
+test("a game in progress offers the new day's word, and Home turns to it", async ({ page, context }) => {
+  const [date, next] = twoTodays();
+  await openDaily(page, date);
+  await play(page, "books");
+  const home = await context.newPage();
+  await home.goto("/");
+  for (const poster of [".fives-poster", "cryptic-poster"]) {
+    await expect(home.locator(poster)).toContainText(new RegExp(`No\\.\\s${numberOf(date)}\\b`));
+  }
+  await page.clock.setFixedTime(`${next}T08:00Z`);
+  for (const poster of [".fives-poster", "cryptic-poster"]) {
+    await expect(home.locator(poster)).toContainText(new RegExp(`No\\.\\s${numberOf(next)}\\b`));
+  }
+  await expect(markedRows(page)).toHaveCount(1);
+  await button(page, "It is a new day. Play today’s word").click();
+  await expect(page.locator(".bar")).toContainText(`No. ${numberOf(next)} `);
 });

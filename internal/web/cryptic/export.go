@@ -47,13 +47,25 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *m
 		site.write(assetFile(name), assets.Minified(name))
 	}
 	// What names the other files goes last, since the folder may be on show meanwhile.
-	setting := Group{Data("cryptic-folder", "./"), Data("last-day", strconv.Itoa(int(last)))}
+	setting := Group{Data("cryptic-folder", "./"), Data("last-day", strconv.Itoa(int(last))), fromDisk(words)}
 	site.write("index.html", page.Standalone(words, frame(words), screen(words, setting)))
 	files := siteFiles(words, "./", "./", setting)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		site.write(name, files[name].body)
 	}
 	return last, site.err
+}
+
+// diskScript is the one script that runs when the page is opened straight from its folder.
+const diskScript = "js/cryptic/from-disk.js"
+
+func fromDisk(words *messages.Printer) Node {
+	return Group{
+		Div(ID("from-disk"), Class("notice"), Attr("hidden"),
+			H2(Text(words.T("cryptic.disk.title"))), P(Text(words.T("cryptic.disk.text"))),
+			Code(Text("python3 -m http.server --bind 127.0.0.1")), A(Href("http://127.0.0.1:8000/"), Text("http://127.0.0.1:8000/"))),
+		Script(Src(assets.Path(diskScript))),
+	}
 }
 
 func dayFile(day daily.Day) string { return "days/" + day.String() + ".json" }

@@ -58,7 +58,7 @@ func siteFiles(words *messages.Printer, start, root string, setting Node) map[st
 func assetNames(words *messages.Printer) []string {
 	f := frame(words)
 	module := "js/" + f.Script + ".js"
-	names := append([]string{"icon.svg", "icons.svg", "css/base.css", "css/display.css", "js/live-settings.js", module}, assets.Imports(module)...)
+	names := append([]string{"icon.svg", "icons.svg", diskScript, "css/base.css", "css/display.css", "js/live-settings.js", module}, assets.Imports(module)...)
 	for _, style := range f.Styles {
 		names = append(names, "css/"+style+".css")
 	}

@@ -1,3 +1,5 @@
+import { request } from "./request.js";
+
 const ASK_EVERY = 1000;
 /** Long enough for a slow network, and short enough that waiting questions never hold all of a site's connections. */
 const PATIENCE = 5000;
@@ -17,7 +19,7 @@ export function serverReturn(failures, onDown) {
     let timer = 0;
     const ask = async () => {
       timer = setTimeout(ask, ASK_EVERY);
-      const response = await fetch("/readyz", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
+      const response = await request("/readyz", { quiet: true, limit: PATIENCE }).catch(() => undefined);
       if (!timer) return;
       if (!response?.ok) onDown?.(Boolean(response));
       if (!response || (!response.ok && ++unready < UNREADY_ANSWERS)) return;

@@ -2,6 +2,7 @@
 import { closer, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { player, t } from "../page.js";
+import { request } from "../request.js";
 
 /** The headers that every call to the server carries. */
 export const claim = { "Wordhall-Player": player };
@@ -22,10 +23,10 @@ export function openSocket(path) {
 
 /** A browser hides why a socket was refused, so the same question is put over HTTP. */
 async function tellIfRefused() {
-  const response = await fetch("/claim", { headers: { ...claim, Accept: "application/json" } });
+  const response = await request("/claim", { quiet: true, headers: { ...claim, Accept: "application/json" } });
   if (response.status !== 409 || told) return;
   told = true;
-  const { error } = await response.json();
+  const { error } = JSON.parse(response.text);
   await openDialog(t("common.claim.title"), h("p", {}, error), closer(t("common.claim.reload"), { primary: true }));
   location.reload();
 }

@@ -14,11 +14,13 @@ function report(error) {
   if (reported.has(detail) || reported.size === mostPerPage) return;
   reported.add(detail);
   const match = location.pathname.match(/\/matches\/(\w+)/)?.[1];
+  // biome-ignore lint/style/noRestrictedGlobals: request.js may be what has failed
   fetch("/api/v1/crashes/script", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ detail, match }),
     keepalive: true,
+    signal: AbortSignal.timeout(10_000),
   }).catch(() => {});
 }
 

@@ -1,2 +1,4 @@
 /** Sends the reports that are waiting. Any that do not go stay on offer. */
-fetch("/crashes/send", { method: "POST" }).catch(() => {});
+import { request } from "../request.js";
+
+request("/crashes/send", { quiet: true, method: "POST" }).catch(() => {});

@@ -22,6 +22,7 @@ import { save } from "./storage.js";
  * @property {Puzzle} puzzle
  * @property {string} entry where its play is stored
  * @property {boolean} onDay
+ * @property {() => boolean} [isOverdue] whether it is now too late for the clue to count in a streak
  * @property {string} caption
  * @property {string} [coaching]
  * @property {(play: Play) => HTMLElement[]} onward the ways on from a finished clue
@@ -127,9 +128,10 @@ export class ClueBoard extends HTMLElement {
 
   /** @param {(play: Play, puzzle: Puzzle) => Play} change */
   #move(change) {
-    const { entry, puzzle, onFinish } = this.#sitting;
+    const { entry, puzzle, isOverdue, onFinish } = this.#sitting;
     const before = this.#play;
-    const after = before.state === "playing" ? { ...change(before, puzzle), moved: Date.now() } : before;
+    const onDay = before.onDay && !isOverdue?.();
+    const after = before.state === "playing" ? { ...change(before, puzzle), onDay, moved: Date.now() } : before;
     save(entry, after);
     this.show();
     if (after.hints > before.hints || after.given.length > before.given.length) flip();

@@ -1,4 +1,4 @@
-import { dateOf, dayOf } from "../daily/day.js";
+import { dateOf, dayOf, onNewDay } from "../daily/day.js";
 import { fill, h, icon } from "../dom.js";
 import { t } from "../page.js";
 import { AbbreviationGuide } from "./abbreviation-guide.js";
@@ -6,7 +6,7 @@ import { openArchive } from "./archive.js";
 import { dayScreen } from "./day-screen.js";
 import { lessonList, lessonScreen, practiceScreen } from "./lessons.js";
 import { fetchAbbreviations, fetchLessons, loadAhead } from "./puzzles.js";
-import { dayInHand, stateOf } from "./record.js";
+import { dayInHand } from "./record.js";
 import { isTimed, toggleTimer } from "./score.js";
 import { merge } from "./server.js";
 import { address, folder, isServed, latestDay } from "./site.js";
@@ -24,6 +24,8 @@ const buttonTool = (symbol, id, onclick) =>
 const notice = (id, way) =>
   h("div", { class: "notice" }, h("h2", {}, t(`${id}.title`)), h("p", {}, t(`${id}.text`)), way);
 
+const todayLink = () => `#${dateOf(latestDay())}`;
+
 /** The whole game. Its screens are told apart by the address's fragment, so that one file serves them all. */
 class CrypticGame extends HTMLElement {
   #bar = h("header");
@@ -33,14 +35,19 @@ class CrypticGame extends HTMLElement {
     this.#refresh();
   });
   /** The day last on show, which the lessons lead back to. */
-  #day = dayInHand();
-  #today = latestDay();
+  #day = dayInHand(history.state?.day);
+  #offer = h(
+    "button",
+    { class: "new-day", hidden: true, onclick: () => location.assign(todayLink()) },
+    t("cryptic.new-day"),
+  );
 
   async connectedCallback() {
-    this.append(this.#bar, this.#main);
+    this.append(this.#bar, this.#offer, this.#main);
     addEventListener("hashchange", () => this.#route());
     addEventListener("online", () => this.#catchUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    addEventListener("progress-loaded", () => this.#catchUp());
+    onNewDay(() => this.#turnDay());
     await this.#route();
     await this.#catchUp();
     document.head.append(
@@ -56,10 +63,8 @@ class CrypticGame extends HTMLElement {
   }
 
   /** An installed game may stay open for days. It moves on to the new clue, unless the old one is half done. */
-  #wake() {
-    if (this.#today === latestDay()) return;
-    this.#today = latestDay();
-    if (!location.hash && stateOf(this.#day) !== "begun") this.#route();
+  #turnDay() {
+    if (!location.hash) this.#route();
     this.#catchUp();
   }
 
@@ -72,12 +77,21 @@ class CrypticGame extends HTMLElement {
     const { hash } = location;
     const [place, ...rest] = hash.slice(1).split("/");
     const isLesson = place === "learn" || place === "abbreviations";
-    const date = place === "calendar" ? "" : place;
-    const { title, back, content } = await (isLesson ? this.#lesson(place, rest) : this.#clue(date)).catch(() => {
+    const isInHand = place === "" || place === "calendar";
+    const day = isInHand ? dayInHand(history.state?.day) : dayOf(place);
+    const {
+      title,
+      back = this.#wayOut(isInHand || day === latestDay()),
+      content,
+    } = await (isLesson ? this.#lesson(place, rest) : this.#clue(day)).catch(() => {
       const retry = h("button", { class: "button primary", onclick: () => this.#route() }, t("cryptic.retry"));
       return this.#plain(notice("cryptic.unreachable", retry));
     });
     if (hash !== location.hash) return;
+    // Today's clue has no date in its address, however it was reached, so that the address still means today tomorrow.
+    if (isInHand || day === latestDay())
+      history.replaceState({ version: 1, day }, "", location.pathname + location.search);
+    this.#offer.hidden = !isInHand || day === latestDay();
     const tools = [
       this.#timer,
       linkTool("book", "cryptic.learn", "#learn"),
@@ -92,15 +106,18 @@ class CrypticGame extends HTMLElement {
     if (place === "calendar") openArchive();
   }
 
-  /** @type {(content: HTMLElement) => Screen} */
-  #plain(content) {
-    const home = isServed && linkTool("home", "cryptic.home", "/");
-    return { title: t("cryptic.name"), back: location.hash ? linkTool("back", "cryptic.today", "#") : home, content };
+  /** @param {boolean} isFront whether the screen is the one that the game opens on */
+  #wayOut(isFront) {
+    return isFront ? isServed && linkTool("home", "cryptic.home", "/") : linkTool("back", "cryptic.today", "#");
   }
 
-  /** @param {string} date or "" for the clue in hand */
-  async #clue(date) {
-    const day = date ? dayOf(date) : dayInHand();
+  /** @type {(content: HTMLElement) => Screen} */
+  #plain(content) {
+    return { title: t("cryptic.name"), content };
+  }
+
+  /** @param {number} day */
+  async #clue(day) {
     if (!(day >= 1 && day <= latestDay())) {
       return this.#plain(notice("cryptic.early", h("a", { class: "button primary", href: "#" }, t("cryptic.today"))));
     }
@@ -116,7 +133,7 @@ class CrypticGame extends HTMLElement {
     }
     const lessons = await fetchLessons();
     const index = lessons.findIndex((lesson) => lesson.device === device);
-    const back = linkTool("back", "cryptic.back", this.#day === dayInHand() ? "#" : `#${dateOf(this.#day)}`);
+    const back = linkTool("back", "cryptic.back", `#${dateOf(this.#day)}`);
     if (index < 0) return { title: t("cryptic.learn"), back, content: lessonList(lessons) };
     const [lesson, following] = lessons.slice(index);
     const isPractice = Number(number) > 0 && Number(number) in lesson.puzzles;

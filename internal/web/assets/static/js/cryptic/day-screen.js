@@ -7,8 +7,8 @@ import { ClueBoard } from "./clue-board.js";
 import { puzzleOf } from "./puzzles.js";
 import { dayEntry } from "./record.js";
 import { openResult, shareButton } from "./result.js";
-
 import { latestDay } from "./site.js";
+import { askToKeep } from "./storage.js";
 
 /** @import { Play } from "./types.js" */
 
@@ -34,8 +34,12 @@ export async function dayScreen(day) {
     puzzle,
     entry: dayEntry(day),
     onDay: isToday,
+    isOverdue: () => latestDay() > day + 1,
     caption: t(isToday ? "cryptic.caption.today" : "cryptic.caption.past", { number: day, date, par: puzzle.par }),
     onward,
-    onFinish: (play) => openResult(day, play, puzzle),
+    onFinish(play) {
+      askToKeep();
+      openResult(day, play, puzzle);
+    },
   });
 }

@@ -1,3 +1,4 @@
+import { onNewDay } from "../daily/day.js";
 import { fill, find, h, write } from "../dom.js";
 import { t } from "../page.js";
 import { puzzleOf } from "./puzzles.js";
@@ -9,6 +10,7 @@ class CrypticPoster extends HTMLElement {
   connectedCallback() {
     this.#show();
     merge().then(() => this.#show());
+    onNewDay(() => this.#show());
     // Going back to Home may bring the page out of the browser's memory just as it was left.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#show());
   }
@@ -24,7 +26,7 @@ class CrypticPoster extends HTMLElement {
       t(`poster.cryptic.state.${state}`, { number: day }),
       count > 0 && [" ", t("poster.cryptic.streak", { count })],
     );
-    const puzzle = await puzzleOf(day).catch(() => undefined);
+    const puzzle = await puzzleOf(day, { quiet: true }).catch(() => undefined);
     if (!puzzle) return;
     write(find(this, ".teaser"), `${puzzle.clue} (${puzzle.enumeration})`);
     fill(

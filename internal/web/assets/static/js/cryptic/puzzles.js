@@ -1,5 +1,6 @@
 /** Fetches the game's files, and keeps the coming week's clues for playing offline. */
 import { dateOf } from "../daily/day.js";
+import { request } from "../request.js";
 import { folder, lastDay, latestDay } from "./site.js";
 import { forget, load, names, save } from "./storage.js";
 
@@ -7,11 +8,11 @@ import { forget, load, names, save } from "./storage.js";
 
 const DAYS_AHEAD = 7;
 
-/** @param {string} name */
-async function fetchFile(name) {
-  const response = await fetch(new URL(name, folder));
+/** @type {(name: string, quiet?: boolean) => Promise<any>} */
+async function fetchFile(name, quiet) {
+  const response = await request(new URL(name, folder), { quiet });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.json();
+  return JSON.parse(response.text);
 }
 
 /**
@@ -26,9 +27,12 @@ function unseal({ clue, sealed }) {
 
 const keptName = (/** @type {number} */ day) => `clue/${dateOf(day)}`;
 
-/** @param {number} day past the last file, the clues repeat from the first */
-export async function puzzleOf(day) {
-  const sealed = load(keptName(day)) ?? (await fetchFile(`days/${dateOf(((day - 1) % lastDay) + 1)}.json`));
+/**
+ * @param {number} day past the last file, the clues repeat from the first
+ * @param {{ quiet?: boolean }} [options] as for request
+ */
+export async function puzzleOf(day, { quiet } = {}) {
+  const sealed = load(keptName(day)) ?? (await fetchFile(`days/${dateOf(((day - 1) % lastDay) + 1)}.json`, quiet));
   save(keptName(day), sealed);
   return unseal(sealed);
 }
@@ -38,7 +42,7 @@ export function loadAhead() {
   const days = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => latestDay() + ahead);
   const wanted = [latestDay() - 1, ...days].map(keptName);
   for (const name of names("clue/")) if (!wanted.includes(name)) forget(name);
-  return Promise.allSettled(days.map(puzzleOf));
+  return Promise.allSettled(days.map((day) => puzzleOf(day, { quiet: true })));
 }
 
 /** @type {Lesson[] | undefined} */

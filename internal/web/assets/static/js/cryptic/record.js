@@ -36,14 +36,18 @@ export function stateOf(day) {
   return play?.moved ? "begun" : "new";
 }
 
-/** The day to open: today, unless midnight has just passed in the middle of yesterday's clue. */
-export function dayInHand() {
+/**
+ * The day to open: today, unless this tab is in the middle of an older clue, or midnight has just passed in the middle of one.
+ * @param {number} [held] the day that the tab last showed
+ */
+export function dayInHand(held) {
+  if (held && (held === latestDay() || stateOf(held) === "begun")) return held;
   const yesterday = playAt(dayEntry(latestDay() - 1));
   const isMidway = yesterday?.state === "playing" && yesterday.onDay && Date.now() - yesterday.moved < HOUR;
   return isMidway && stateOf(latestDay()) === "new" ? latestDay() - 1 : latestDay();
 }
 
-/** A streak is of clues solved on consecutive days, each begun on its own. It stands until today's is lost or missed. */
+/** A streak is of clues solved on consecutive days, each in its own time. It stands until today's is lost or missed. */
 export function streaks() {
   const days = finishedDays();
   /** @type {Map<number, number>} */

@@ -14,6 +14,7 @@ import { save } from "./storage.js";
 const RESULTS = "/api/v1/cryptic/results";
 /** As many results as fit well within a request. */
 const BATCH = 300;
+const QUIET = { quiet: true };
 
 /** @type {(day: number, play: Play) => Result} */
 function toResult(day, { id, state, hints, letters, seconds, onDay }) {
@@ -28,10 +29,10 @@ function toPlay({ play, solved, hints, letters, seconds, on_day: onDay }) {
 
 async function exchange() {
   /** @type {{ results: Result[] }} */
-  let { results } = await call("GET", RESULTS);
+  let { results } = await call("GET", RESULTS, undefined, QUIET);
   const kept = new Set(results.map(({ date }) => dayOf(date)));
   const unsent = [...finishedDays()].filter(([day]) => !kept.has(day)).map(([day, play]) => toResult(day, play));
-  while (unsent.length > 0) ({ results } = await call("POST", RESULTS, { results: unsent.splice(0, BATCH) }));
+  while (unsent.length > 0) ({ results } = await call("POST", RESULTS, { results: unsent.splice(0, BATCH) }, QUIET));
   const own = finishedDays();
   for (const result of results) {
     const day = dayOf(result.date);
@@ -53,5 +54,6 @@ export function merge() {
 /** @type {(day: number) => Promise<Standing | undefined>} */
 export async function standingOn(day) {
   await merge();
-  return isServed ? call("GET", `/api/v1/cryptic/standings/${dateOf(day)}`).catch(() => undefined) : undefined;
+  if (!isServed) return undefined;
+  return call("GET", `/api/v1/cryptic/standings/${dateOf(day)}`, undefined, QUIET).catch(() => undefined);
 }

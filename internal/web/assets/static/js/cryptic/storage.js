@@ -8,6 +8,7 @@ if (isServed) followSwitches();
 
 /** @type {Map<string, unknown>} what the browser refused */
 const unsaved = new Map();
+let hasAsked = false;
 
 /**
  * @param {string} name
@@ -48,4 +49,10 @@ export function names(start) {
     // Storage is blocked, so everything is among the unsaved.
   }
   return [...all].filter((name) => name.startsWith(start));
+}
+
+/** Asks the browser not to clear the storage after a time away. Some put that to the player, so it asks once a visit. */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
 }

@@ -32,7 +32,7 @@
  * @property {number} hints
  * @property {number} letters how many were given, which a result from another device knows without knowing which
  * @property {number} seconds spent with the clue on show
- * @property {boolean} onDay whether it was begun on the clue's own date
+ * @property {boolean} onDay whether it was begun on the clue's own date and, if it is over, finished by the end of the next
  * @property {number} moved when the player last did something, in Unix milliseconds, or 0
  */
 

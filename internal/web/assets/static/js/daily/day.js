@@ -20,3 +20,21 @@ export const dayOf = (date) => (Date.parse(`${date}T00:00Z`) - EPOCH) / DAY;
 export function spellDay(day, style) {
   return new Date(EPOCH + day * DAY).toLocaleDateString(document.documentElement.lang, { ...style, timeZone: "UTC" });
 }
+
+/** How often an open page looks at the date. A timer set for midnight would sleep through it with the device. */
+const WATCH_EVERY = 2000;
+
+/**
+ * Tells a listener each time that the date has changed, as soon as the page is on show.
+ * @param {() => unknown} listener
+ */
+export function onNewDay(listener) {
+  let known = today();
+  const look = () => {
+    if (document.hidden || known === today()) return;
+    known = today();
+    listener();
+  };
+  setInterval(look, WATCH_EVERY);
+  document.addEventListener("visibilitychange", look);
+}

@@ -1,11 +1,12 @@
 /** Hands to the app what a browser would do itself, so that it works alike in every kind of web view. */
+import { request } from "../request.js";
 
 /**
  * @param {string} errand
  * @param {Record<string, string>} fields
  */
 function tell(errand, fields) {
-  fetch(`/desktop/${errand}`, { method: "POST", body: new URLSearchParams(fields) }).catch(() => {});
+  request(`/desktop/${errand}`, { quiet: true, method: "POST", body: new URLSearchParams(fields) }).catch(() => {});
 }
 
 /**

@@ -1,7 +1,11 @@
+import { locker, markOf } from "../account/locker.js";
+import { recall, remember } from "../tab-storage.js";
 import { cycle, knownMarks } from "./marks.js";
 import { askComputer } from "./server.js";
 
 /** @import { Move, Rating, Row } from "./types.js" */
+
+const KEPT = `fives-duel${markOf(locker)}`;
 
 /** The computer's game against a player's word. */
 export class Duel {
@@ -13,6 +17,16 @@ export class Duel {
   /** @param {string} word empty if the player keeps it in mind and colours the rows */
   constructor(word) {
     this.word = word;
+  }
+
+  /** Gives the game that this tab last kept, or else a new one. */
+  static resume() {
+    return /** @type {Duel} */ (Object.assign(new Duel(""), recall(KEPT)));
+  }
+
+  /** Keeps the game for a reload. */
+  keep() {
+    remember(KEPT, this);
   }
 
   get last() {

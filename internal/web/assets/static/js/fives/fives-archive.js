@@ -4,14 +4,14 @@ import { h } from "../dom.js";
 import { t } from "../page.js";
 import { ATTEMPTS } from "./marks.js";
 import { readDays } from "./server.js";
-import { fillWhenLoaded } from "./trouble.js";
+import { fillDaily } from "./trouble.js";
 
 /** @import { DailyResult } from "./types.js" */
 
 /** Every day so far, each with the player's result and a link to its game. */
 class FivesArchive extends HTMLElement {
   connectedCallback() {
-    fillWhenLoaded(this, async () => {
+    fillDaily(this, async () => {
       const results = new Map((await readDays()).days.map((result) => [result.day, result]));
       const calendar = new DayCalendar((day) => square(results.get(day) ?? { day, state: "unplayed", attempts: 0 }));
       return [h("p", {}, t("fives.archive.lead")), h("div", { class: "panel" }, calendar)];

@@ -21,7 +21,7 @@ class FivesComputer extends HTMLElement {
   #go = h("button", { class: "button primary", onclick: () => this.#proceed() });
   #table = h("div", { class: "duel" });
   #draft = "";
-  #duel = new Duel("");
+  #duel = Duel.resume();
   #isWaiting = false;
 
   connectedCallback() {
@@ -80,12 +80,14 @@ class FivesComputer extends HTMLElement {
   #recolour(tile) {
     if (this.#isWaiting) return;
     this.#duel.recolour(tile);
+    this.#duel.keep();
     this.#board.paint(this.#duel.rows.length - 1, this.#duel.last);
     write(this.#go, t(`fives.computer.${nextStep(this.#duel)}`));
   }
 
   #show() {
     const duel = this.#duel;
+    duel.keep();
     const isChoosing = !duel.last;
     const isColouring = !duel.word && !duel.rating;
     this.#table.classList.toggle("choosing", isChoosing);

@@ -1,4 +1,4 @@
-import { today } from "../daily/day.js";
+import { onNewDay, today } from "../daily/day.js";
 import { fill, find, h, isCalm, write } from "../dom.js";
 import { t } from "../page.js";
 import { chime } from "../sound.js";
@@ -20,8 +20,13 @@ class FivesGame extends HTMLElement {
   #main = find(this, "main");
   /** @type {GameTable | undefined} */
   #table;
+  /** @type {Game | undefined} */
+  #game;
+  #offer = h("button", { class: "new-day", hidden: true, onclick: () => this.#visitToday() }, t("fives.new-day"));
 
   connectedCallback() {
+    this.#main.before(this.#offer);
+    onNewDay(() => this.#turnDay());
     find(this, "[data-action=settings]").addEventListener("click", async () => {
       await editOptions();
       this.#table?.showClues();
@@ -30,13 +35,31 @@ class FivesGame extends HTMLElement {
     this.#open(addressed);
   }
 
+  #visitToday() {
+    this.#open(() => visit(openDay));
+  }
+
+  /** Only a game in progress, or one chosen from the archive, stays on show into a new day. */
+  #turnDay() {
+    const game = this.#game;
+    if (game?.state === "playing" || game?.kind === "past") this.#note(game);
+    else this.#open(addressed);
+  }
+
+  /** @param {Game} game as it now stands */
+  #note(game) {
+    this.#game = game;
+    this.#offer.hidden = !(game.state === "playing" && game.kind === "daily" && game.day !== today());
+    remember(game);
+  }
+
   /** @param {() => Promise<Game>} load */
   async #open(load) {
     try {
       this.#show(await load());
     } catch (error) {
-      const open = () => this.#open(() => visit(openDay));
-      const toToday = h("button", { class: "button primary", onclick: open }, t("fives.today"));
+      this.#offer.hidden = true;
+      const toToday = h("button", { class: "button primary", onclick: () => this.#visitToday() }, t("fives.today"));
       fill(
         this.#main,
         trouble(error, () => this.#open(load), toToday),
@@ -51,7 +74,7 @@ class FivesGame extends HTMLElement {
     this.#table = isOver(game) ? undefined : new GameTable(game, (next, still) => this.#follow(next, still));
     fill(this.#main, this.#table ?? new GameResult(game, () => this.#open(() => visit(openNext))));
     scrollTo(0, 0);
-    remember(game);
+    this.#note(game);
   }
 
   /**
@@ -59,7 +82,7 @@ class FivesGame extends HTMLElement {
    * @param {Promise<unknown>} still
    */
   async #follow(game, still) {
-    remember(game);
+    this.#note(game);
     if (!isOver(game)) return;
     const table = this.#table;
     await still;
@@ -71,14 +94,17 @@ class FivesGame extends HTMLElement {
 
 /**
  * Ties a game in progress to this tab, so that a reload after midnight still finds it.
+ * Any other, unless it is from the archive, is the tab's only for today.
  * @param {Game} game
  */
-function remember({ id, state }) {
-  history.replaceState(state === "playing" ? { version: 1, id } : null, "");
+function remember({ id, state, kind }) {
+  const tie = state === "playing" ? { id } : kind !== "past" && { until: today() };
+  history.replaceState({ version: 1, ...tie }, "");
 }
 
 /** Opens the game at this tab's address. */
 async function addressed() {
+  if ((history.state?.until ?? today()) !== today()) history.replaceState(null, "", "/fives");
   const query = new URLSearchParams(location.search);
   const id = location.pathname.split("/games/")[1] ?? history.state?.id;
   if (id) return readGame(id);

@@ -2,7 +2,7 @@ import { h } from "../dom.js";
 import { t } from "../page.js";
 import { crowdChart } from "./charts.js";
 import { readStandings } from "./server.js";
-import { fillWhenLoaded } from "./trouble.js";
+import { fillDaily } from "./trouble.js";
 import { placeText, worth } from "./wording.js";
 
 /** @import { Standing } from "./types.js" */
@@ -10,7 +10,7 @@ import { placeText, worth } from "./wording.js";
 /** Where a player's streaks fall among everyone's. */
 class FivesStandings extends HTMLElement {
   connectedCallback() {
-    fillWhenLoaded(this, async () => {
+    fillDaily(this, async () => {
       const { standings } = await readStandings();
       return [h("p", {}, t("fives.standings.lead")), ...standings.map(standing)];
     });

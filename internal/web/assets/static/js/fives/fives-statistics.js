@@ -3,7 +3,7 @@ import { figure, t } from "../page.js";
 import { histogram } from "./charts.js";
 import { ATTEMPTS } from "./marks.js";
 import { readStatistics } from "./server.js";
-import { fillWhenLoaded } from "./trouble.js";
+import { fillDaily } from "./trouble.js";
 import { percent, worth } from "./wording.js";
 
 /** @import { Feat, KindRecord } from "./types.js" */
@@ -27,7 +27,7 @@ const FEAT_ICONS = {
 /** A player's lifetime figures and badges. */
 class FivesStatistics extends HTMLElement {
   connectedCallback() {
-    fillWhenLoaded(this, async () => {
+    fillDaily(this, async () => {
       const { records, rung, feats } = await readStatistics();
       const shown = records.filter(({ kind, latest }) => kind !== "past" || latest);
       const featsPanel = panel(t("fives.feats"), h("ul", { class: "feats" }, feats.map(feat)));

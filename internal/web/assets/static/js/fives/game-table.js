@@ -2,7 +2,8 @@ import { messageOf } from "../api.js";
 import { LetterKeyboard } from "../daily/letter-keyboard.js";
 import { find, write } from "../dom.js";
 import { t } from "../page.js";
-import { toast } from "../toast.js";
+import { Unanswered } from "../request.js";
+import { notice, toast } from "../toast.js";
 import { GuessBoard } from "./guess-board.js";
 import { HintPanel } from "./hint-panel.js";
 import { bestMarks, COLOURS, edit, LENGTH } from "./marks.js";
@@ -15,10 +16,21 @@ import { lastRowText, tileText } from "./wording.js";
 export class GameTable extends HTMLElement {
   #board = new GuessBoard();
   #hints = new HintPanel();
-  #keyboard = new LetterKeyboard((key) => this.#queue(() => this.#press(key)));
+  #keyboard = new LetterKeyboard((key) => {
+    const stalls = this.#stalls;
+    this.#queue(async () => (stalls === this.#stalls ? this.#press(key) : undefined));
+  });
   #tabs = new BroadcastChannel("fives.v1");
-  #catchUp = () => this.#queue(async () => this.#advance(await readGame(this.#game.id).catch(() => this.#game)));
+  /** The game is read outside the queue, so that a slow answer holds up no key. */
+  #catchUp = async () => {
+    const game = await readGame(this.#game.id).catch(() => this.#game);
+    this.#queue(async () => this.#advance(game));
+  };
   #draft = "";
+  /** @type {string[]} guesses for the next row that had no answer, any of which may have been played */
+  #unanswered = [];
+  /** Counts the guesses that had no answer. Keys pressed while one was awaited are dropped, as its row is still open. */
+  #stalls = 0;
   #game;
   #onChange;
   /** Keys wait here for the guess before them, so that fast typing loses nothing. */
@@ -40,9 +52,12 @@ export class GameTable extends HTMLElement {
   connectedCallback() {
     this.#tabs.onmessage = this.#catchUp;
     document.addEventListener("visibilitychange", this.#catchUp);
+    addEventListener("online", this.#catchUp);
   }
 
   disconnectedCallback() {
+    notice("");
+    removeEventListener("online", this.#catchUp);
     this.#tabs.close();
     document.removeEventListener("visibilitychange", this.#catchUp);
   }
@@ -64,7 +79,7 @@ export class GameTable extends HTMLElement {
 
   /** @param {string} key */
   async #press(key) {
-    toast("");
+    notice("");
     if (key !== "Enter") return this.#type(edit(this.#draft, key));
     const row = this.#game.rows.length;
     try {
@@ -75,7 +90,11 @@ export class GameTable extends HTMLElement {
       this.#advance(game);
       if (this.isConnected) this.#tabs.postMessage(game.id);
     } catch (error) {
-      toast(messageOf(error));
+      if (error instanceof Unanswered) {
+        this.#unanswered.push(this.#draft);
+        this.#stalls++;
+        notice(error.message); // it stands until the next key, since the player may have looked away
+      } else toast(messageOf(error));
       this.#board.refuse(row);
     }
   }
@@ -90,6 +109,12 @@ export class GameTable extends HTMLElement {
   #advance(game) {
     const known = this.#game.rows.length;
     if (game.rows.length <= known) return;
+    if (this.#unanswered.includes(game.rows[known].guess)) {
+      if (this.#draft === game.rows[known].guess) this.#draft = "";
+      notice("");
+      toast(t("fives.arrived", { word: game.rows[known].guess.toUpperCase() }));
+    }
+    this.#unanswered = [];
     this.#game = game;
     const still = Promise.all(game.rows.slice(known).map((row, i) => this.#board.reveal(known + i, row)));
     still.then(() => this.showClues());

@@ -1,6 +1,7 @@
 import { spellDay } from "../daily/day.js";
 import { fill, h, icon } from "../dom.js";
 import { t } from "../page.js";
+import { recall, remember } from "../tab-storage.js";
 import { options } from "./options.js";
 import { legend } from "./tiles.js";
 
@@ -8,7 +9,8 @@ import { legend } from "./tiles.js";
 
 /** The fixed space under the board. It holds the hints, and until they come a word on how to play. */
 export class HintPanel extends HTMLElement {
-  /** How many hints the player has asked to see. */
+  /** The game on show, and how many of its hints the player has asked to see. */
+  #id = "";
   #uncovered = 0;
   /** @type {string[]} */
   #earned = [];
@@ -21,6 +23,8 @@ export class HintPanel extends HTMLElement {
   show(game) {
     const { pos, theme, definition } = game.hints;
     if (!pos) return this.#draw(guidance(game));
+    this.#id = game.id;
+    this.#uncovered = Math.max(this.#uncovered, recall(`fives-hints/${game.id}`) ?? 0);
     this.#earned = [t("fives.hint.weak", { pos: t(`card.pos.${pos}`), theme: t(`fives.theme.${theme}`) })];
     if (definition) this.#earned.push(definition);
     this.#drawHints();
@@ -29,7 +33,7 @@ export class HintPanel extends HTMLElement {
   #drawHints() {
     const shown = options.cover_hints ? this.#earned.slice(0, this.#uncovered) : this.#earned;
     const uncover = () => {
-      this.#uncovered++;
+      remember(`fives-hints/${this.#id}`, ++this.#uncovered);
       this.#drawHints();
     };
     const lines = shown.map((text) => h("p", {}, text));

@@ -1,4 +1,5 @@
 /** Puts today's state on the game's poster. If the server cannot be reached, the poster still leads to the game. */
+import { onNewDay } from "../daily/day.js";
 import { fill, find, h, write } from "../dom.js";
 import { t } from "../page.js";
 import { isOver, readToday } from "./server.js";
@@ -18,4 +19,5 @@ async function update() {
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || update());
+onNewDay(update);
 update();

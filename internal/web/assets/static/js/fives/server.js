@@ -8,7 +8,7 @@ const ROOT = "/api/v1/fives";
 const asOfToday = (/** @type {string} */ route) => call("GET", `${ROOT}/${route}?date=${dateOf(today())}`);
 
 /** @type {(date?: string) => Promise<Game>} */
-export const openDay = (date = dateOf(today())) => call("POST", `${ROOT}/games`, { date });
+export const openDay = (date = dateOf(today())) => call("POST", `${ROOT}/games`, { date, today: dateOf(today()) });
 
 /** @type {() => Promise<Game>} gives today's word until that is done, and after-play from then on */
 export const openNext = async () =>
@@ -19,7 +19,7 @@ export const readGame = (id) => call("GET", `${ROOT}/games/${id}`);
 
 /** @type {(game: Game, word: string) => Promise<Game>} */
 export const sendGuess = ({ id, rows }, word) =>
-  call("POST", `${ROOT}/games/${id}/guesses`, { attempt: rows.length + 1, word });
+  call("POST", `${ROOT}/games/${id}/guesses`, { attempt: rows.length + 1, word, today: dateOf(today()) });
 
 /** @type {(id: string) => Promise<Result>} */
 export const readResult = (id) => call("GET", `${ROOT}/games/${id}/result`);

@@ -1,4 +1,5 @@
 import { messageOf } from "../api.js";
+import { onNewDay } from "../daily/day.js";
 import { h } from "../dom.js";
 import { t } from "../page.js";
 
@@ -23,4 +24,10 @@ export function trouble(error, retry, escapeRoute) {
  */
 export async function fillWhenLoaded(element, load) {
   element.replaceChildren(...(await load().catch((error) => [trouble(error, () => fillWhenLoaded(element, load))])));
+}
+
+/** @type {(element: Element, load: () => Promise<Node[]>) => void} fills it now, and again on each new day */
+export function fillDaily(element, load) {
+  fillWhenLoaded(element, load);
+  onNewDay(() => fillWhenLoaded(element, load));
 }

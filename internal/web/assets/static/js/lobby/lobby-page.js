@@ -3,6 +3,7 @@ import { call, messageOf } from "../api.js";
 import { dateOf, today } from "../daily/day.js";
 import { find, h } from "../dom.js";
 import { t } from "../page.js";
+import { request } from "../request.js";
 import { notice } from "../toast.js";
 import "./copy-link.js";
 import { LiveList } from "./live-list.js";
@@ -75,8 +76,8 @@ class LobbyPage extends HTMLElement {
     const address = new URL(location.href);
     address.searchParams.set("date", dateOf(today()));
     // A failure needs no word of its own: the socket reports a lost connection, and its return draws again.
-    const text = await fetch(address, { headers: claim })
-      .then((response) => response.text())
+    const text = await request(address, { headers: claim, quiet: !asked })
+      .then((response) => response.text)
       .catch(() => "");
     for (const fresh of new DOMParser().parseFromString(text, "text/html").querySelectorAll("[data-live]")) {
       const part = document.getElementById(fresh.id);
