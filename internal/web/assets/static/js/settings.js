@@ -3,6 +3,7 @@ import { find, h } from "./dom.js";
 import { canVibrate, vibrate } from "./haptics.js";
 import { applySettings } from "./live-settings.js";
 import { settings, t } from "./page.js";
+import { request } from "./request.js";
 import "./shortcut-list.js";
 import { chime, flip, tick } from "./sound.js";
 import { toast } from "./toast.js";
@@ -46,7 +47,7 @@ class SettingsForm extends HTMLElement {
 
 /** The server tidies a name, so the masthead's player is taken from a fresh copy of the page. */
 async function redrawSwitcher() {
-  const fresh = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
+  const fresh = new DOMParser().parseFromString((await request(location.pathname)).text, "text/html");
   find(document, ".switcher").replaceChildren(...find(fresh, ".switcher").childNodes);
 }
 

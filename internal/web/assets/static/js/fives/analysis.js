@@ -68,7 +68,7 @@ function review(step, index) {
     "li",
     {},
     tileRow(step, index),
-    h("div", {}, meter("skill"), meter("luck")),
+    h("div", { class: "meters" }, meter("skill"), meter("luck")),
     h("p", {}, `${left} `, h("strong", {}, advice)),
   );
 }

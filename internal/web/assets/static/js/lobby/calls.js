@@ -2,6 +2,7 @@
 import { claim } from "../account/claim.js";
 import { call, messageOf } from "../api.js";
 import { find, h, write } from "../dom.js";
+import { request } from "../request.js";
 import "./time-left.js";
 
 const holder = h("div", { class: "calls", "aria-live": "polite" });
@@ -36,9 +37,8 @@ export function showCalls() {
 }
 
 async function draw() {
-  const response = await fetch("/lobby/calls", { headers: claim });
-  const markup = await response.text();
-  if (!response.ok || markup === drawn) return;
+  const { ok, text: markup } = await request("/lobby/calls", { headers: claim, quiet: true });
+  if (!ok || markup === drawn) return;
   drawn = markup;
   const strip = new DOMParser().parseFromString(markup, "text/html").querySelector(".call");
   const isAskedByPage = strip?.matches(".invitation") && document.querySelector("[data-asks-invitations]");
