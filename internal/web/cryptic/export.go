@@ -59,11 +59,17 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *m
 // diskScript is the one script that runs when the page is opened straight from its folder.
 const diskScript = "js/cryptic/from-disk.js"
 
+// One way to serve a folder that most computers have, and where it then is.
+const (
+	serveCommand = "python3 -m http.server --bind 127.0.0.1"
+	serveAddress = "http://127.0.0.1:8000/"
+)
+
 func fromDisk(words *messages.Printer) Node {
 	return Group{
 		Div(ID("from-disk"), Class("notice"), Attr("hidden"),
 			H2(Text(words.T("cryptic.disk.title"))), P(Text(words.T("cryptic.disk.text"))),
-			Code(Text("python3 -m http.server --bind 127.0.0.1")), A(Href("http://127.0.0.1:8000/"), Text("http://127.0.0.1:8000/"))),
+			Code(Text(serveCommand)), A(Href(serveAddress), Text(serveAddress))),
 		Script(Src(assets.Path(diskScript))),
 	}
 }
