@@ -2,6 +2,7 @@ package arena
 
 import (
 	"strconv"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -12,6 +13,7 @@ import (
 
 // showMatch serves the match screen while a match goes on, and its review afterward.
 func (a Pages) showMatch(v *page.Visit, s stored) error {
+	tellNamesakesApart(v, s)
 	if s.Result() != nil {
 		return a.showReview(v, s)
 	}
@@ -52,6 +54,13 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 	))
 }
 
+// tellNamesakesApart marks the visitor's name, wherever the page shows it, if the opponent has the same one.
+func tellNamesakesApart(v *page.Visit, s stored) {
+	if len(s.faces) == 2 && !s.log.Shared() && strings.EqualFold(s.faces[0].name, s.faces[1].name) {
+		s.faces[s.seat].name = v.T("match.namesake", "name", s.faces[s.seat].name)
+	}
+}
+
 func tool(action, label string, content ...Node) Node {
 	return Button(Class("tool"), Data("action", action), Aria("label", label), Title(label), Group(content))
 }
@@ -69,6 +78,8 @@ func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
 	if f.level != "" {
 		role = v.T("seat.level", "seat", role, "level", f.level)
 	}
+	you := v.T("player.you")
 	return El("score-pod", Data("seat", strconv.Itoa(int(seat))), If(s.log.BetweenPeople() && seat != s.seat, Data("opponent", f.player)),
-		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role))), err
+		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role)),
+		If(seat == s.seat && s.log.BetweenPeople() && f.name != you, Span(Class("you chip"), Text(you)))), err
 }

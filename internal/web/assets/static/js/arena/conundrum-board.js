@@ -43,7 +43,9 @@ export class ConundrumBoard extends HTMLElement {
       const mine = seat === (view.shared ? 0 : view.seat);
       return h("button", { class: mine ? "buzzer" : "buzzer theirs", onclick, onpointerdown });
     });
-    const [left, right] = this.#buzzers.map((buzzer, seat) => h("div", {}, buzzer, table.names[seat]));
+    const [left, right] = this.#buzzers.map((buzzer, seat) =>
+      h("div", {}, buzzer, h("span", { class: "name" }, table.names[seat])),
+    );
     this.#floor = h("div", { class: "buzzers" }, right ? [left, this.#pass, right] : [h("span"), left, this.#pass]);
     const confirm = h(
       "button",
