@@ -17,7 +17,8 @@ licences() {
 }
 
 echo "Wordhall includes the following work by other people, under these terms."
-notice "SCOWL, the source of the word list" internal/lexicon/data/SCOWL-copyright.txt
+notice "SCOWL, a source of the word list" internal/lexicon/data/SCOWL-copyright.txt
+notice "The Hunspell en_GB dictionary, a source of the word list" internal/lexicon/data/Hunspell-en_GB-notice.txt
 notice "The Go standard library, $(go env GOVERSION)" "$(go env GOROOT)/LICENSE"
 
 # A module may carry others' code under their own terms, so each folder from a linked package up to its module is searched.

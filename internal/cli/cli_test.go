@@ -35,7 +35,8 @@ func expect(t *testing.T, line string, status int, texts ...string) {
 
 func TestCommandsAnswerPeopleAndPrograms(t *testing.T) {
 	for _, c := range []struct{ line, human, json string }{
-		{"solve letters GNIZZUB", "G N I Z Z U B  7 letters: BUZZING\n", `{"rack":"gnizzub","length":7,"words":["buzzing"]}`},
+		{"solve letters GNIZZUB", "G N I Z Z U B  7 letters: BUZZING\n", `{"rack":"gnizzub","length":7,"words":["buzzing"],"standard_length":7,"standard_words":["buzzing"]}`},
+		{"solve letters AAL", "2 letters: AA, LA  (rarer, 3 letters: AAL, ALA, LAA)\n", `"length":3,"words":["aal","ala","laa"],"standard_length":2`},
 		{"solve letters q", "Q  no word\n", `"length":0,"words":[]`},
 		{"solve numbers 952 25 50 75 100 3 6", "= 952 (exact)\n", `"value":952,"expression":"`},
 		{"solve numbers 999 100 9", "= 900 (99 away from 999)\n", `"value":900`},

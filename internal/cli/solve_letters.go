@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/letters"
@@ -24,23 +25,38 @@ func (s solveLetters) Run(c *console) error {
 		if why != nil {
 			return nil, why
 		}
-		found := longestWords{Rack: rack, Words: append([]string{}, letters.Longest(words, rack)...)}
-		if len(found.Words) > 0 {
-			found.Length = len(found.Words[0])
-		}
-		return found, nil
+		valid, standard := letters.Longest(words, rack), letters.LongestStandard(words, rack)
+		return longestWords{rack, lengthOf(valid), valid, lengthOf(standard), standard}, nil
 	})
 }
 
+func lengthOf(words []string) int {
+	if len(words) == 0 {
+		return 0
+	}
+	return len(words[0])
+}
+
 type longestWords struct {
-	Rack   string   `json:"rack"`
-	Length int      `json:"length"`
-	Words  []string `json:"words"`
+	Rack           string   `json:"rack"`
+	Length         int      `json:"length"`
+	Words          []string `json:"words"`
+	StandardLength int      `json:"standard_length"`
+	StandardWords  []string `json:"standard_words"`
 }
 
 func (l longestWords) human(c *console) string {
+	list := func(words []string) string { return strings.ToUpper(strings.Join(words, ", ")) }
+	line := c.letterTiles(l.Rack)
 	if l.Length == 0 {
-		return c.letterTiles(l.Rack) + "  no word"
+		return line + "  no word"
 	}
-	return fmt.Sprintf("%s  %d letters: %s", c.letterTiles(l.Rack), l.Length, c.paint(gold, strings.ToUpper(strings.Join(l.Words, ", "))))
+	if l.StandardLength > 0 {
+		line += fmt.Sprintf("  %d letters: %s", l.StandardLength, c.paint(gold, list(l.StandardWords)))
+	}
+	rarer := slices.DeleteFunc(slices.Clone(l.Words), func(word string) bool { return slices.Contains(l.StandardWords, word) })
+	if len(rarer) > 0 {
+		line += fmt.Sprintf("  (rarer, %d letters: %s)", l.Length, list(rarer))
+	}
+	return line
 }

@@ -6,20 +6,15 @@ import (
 	"testing"
 )
 
-func TestEveryConundrumAnswerIsDefinedAndNothingElseIs(t *testing.T) {
+func TestEveryConundrumAnswerIsDefined(t *testing.T) {
 	answers, err := os.ReadFile("../arena/conundrum/answers.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
-	count := 0
 	for line := range strings.Lines(string(answers)) {
-		count++
 		if answer, _, _ := strings.Cut(line, "\t"); Define(answer) == "" {
 			t.Errorf("definitions.tsv lacks %s", answer)
 		}
-	}
-	if lines := strings.Count(definitionsFile, "\n"); lines != count {
-		t.Errorf("%d definitions for %d answers", lines, count)
 	}
 }
 

@@ -27,6 +27,9 @@ const (
 	usOnly = 's'
 )
 
+// rareWord is how words.tsv marks a word that is not standard.
+const rareWord = "r"
+
 // SCOWL sorts words into sizes: the larger the size, the more obscure the word.
 const (
 	everydaySize  = 35
@@ -38,6 +41,8 @@ var (
 	wordsTSV string
 	//go:embed data/SCOWL-copyright.txt
 	scowlCopyright string
+	//go:embed data/Hunspell-en_GB-notice.txt
+	hunspellNotice string
 
 	builtins = sync.OnceValues(loadBuiltins)
 )
@@ -52,8 +57,8 @@ func Builtin(s Spelling) *Lexicon {
 	return uk
 }
 
-// Notice is the copyright notice that must be shown for the built-in words.
-func Notice() string { return scowlCopyright }
+// Notice is the copyright notices that must be shown for the built-in words.
+func Notice() string { return scowlCopyright + "\n\nHunspell en_GB\n\n" + hunspellNotice }
 
 // OtherSpelling reports whether l is a built-in profile that lacks a word which
 // the other profile holds, and names that other profile.
@@ -94,15 +99,18 @@ func loadBuiltins() (uk, us *Lexicon) {
 	return profile(UK, ukOnly), profile(US, usOnly)
 }
 
-// parseRecord reads a line of words.tsv: word, profiles, SCOWL size and rank.
+// parseRecord reads a line of words.tsv: word, profiles, SCOWL size, rank and standing.
 // The file is embedded and its form is tested, so nothing here can fail.
 func parseRecord(line string) record {
 	word, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
 	profile, rest, _ := strings.Cut(rest, "\t")
-	sizeText, rankText, _ := strings.Cut(rest, "\t")
+	sizeText, rest, _ := strings.Cut(rest, "\t")
+	rankText, standing, _ := strings.Cut(rest, "\t")
 	size, _ := strconv.Atoi(sizeText)
 	rank, _ := strconv.Atoi(rankText)
-	return newRecord(word, profile[0], rank, size <= everydaySize, size <= choosableSize)
+	r := newRecord(word, profile[0], rank, size <= everydaySize, size <= choosableSize)
+	r.rare = standing == rareWord
+	return r
 }
 
 // newRecord keeps the promise that a coarse word is neither everyday nor choosable.

@@ -20,6 +20,7 @@ const (
 type Entry struct {
 	Word      string
 	Rank      int  // 1 is the commonest word
+	Standard  bool // the game may name it as the best; true of every word of a pack
 	Everyday  bool // most people know it; never coarse
 	Choosable bool // the game may play it itself; never coarse
 	Coarse    bool // valid when a player offers it, but never volunteered
@@ -43,6 +44,7 @@ type record struct {
 	word                        string
 	rank                        int32
 	everyday, choosable, coarse bool
+	rare                        bool // valid, but not standard
 	profile                     byte // inBoth, ukOnly or usOnly
 }
 
@@ -101,7 +103,7 @@ func (l *Lexicon) search(word string) (int, bool) {
 func (l *Lexicon) entry(r record) Entry {
 	g := l.glosses[r.word]
 	return Entry{
-		Word: r.word, Rank: int(r.rank),
+		Word: r.word, Rank: int(r.rank), Standard: !r.rare,
 		Everyday: r.everyday, Choosable: r.choosable, Coarse: r.coarse,
 		Definition: g.definition, Origin: g.origin,
 	}

@@ -29,7 +29,7 @@ func inTier(t *testing.T, tier string) string {
 }
 
 func TestEmbeddedDataIsSortedAndWellFormed(t *testing.T) {
-	form, previous := regexp.MustCompile(`^[a-z]{2,9}\t[bks]\t\d\d\t[1-9]\d*\r?\n$`), ""
+	form, previous := regexp.MustCompile(`^[a-z]{2,9}\t[bks]\t\d\d\t[1-9]\d*\t[sr]\r?\n$`), ""
 	for line := range strings.Lines(wordsTSV) {
 		word := parseRecord(line).word
 		if !form.MatchString(line) || word <= previous {
@@ -71,8 +71,8 @@ func TestProfilesAreNamedHashedAndCredited(t *testing.T) {
 	if len(uk.SHA256()) != 64 || uk.SHA256() == us.SHA256() {
 		t.Errorf("hashes are %q and %q", uk.SHA256(), us.SHA256())
 	}
-	if !strings.Contains(Notice(), "Kevin Atkinson") {
-		t.Error("the notice does not credit SCOWL's author")
+	if !strings.Contains(Notice(), "Kevin Atkinson") || !strings.Contains(Notice(), "Marco A.G.Pinto") {
+		t.Error("the notice does not credit the authors of both sources")
 	}
 }
 
@@ -96,6 +96,19 @@ func TestCommonWordsRankAboveObscureOnes(t *testing.T) {
 	aal, _ := Builtin(UK).Lookup("aal")
 	if !house.Everyday || aal.Choosable || house.Rank >= aal.Rank {
 		t.Errorf("got %+v and %+v", house, aal)
+	}
+}
+
+func TestRareWordsAreValidButNotStandardExceptInAPack(t *testing.T) {
+	for word, standard := range map[string]bool{
+		"house": true, "negroni": true, "borage": true, "aal": false, "tireder": false, "shakshuka": false,
+	} {
+		if e, valid := Builtin(UK).Lookup(word); e.Standard != standard || !valid {
+			t.Errorf("%s is %+v, valid %v", word, e, valid)
+		}
+	}
+	if e, _ := packOf("aal").Lookup("aal"); !e.Standard {
+		t.Error("a pack's word is not standard")
 	}
 }
 

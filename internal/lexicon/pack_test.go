@@ -169,8 +169,8 @@ func wantRefusal(t *testing.T, file io.Reader, want string) {
 func TestFrequenciesRankAPacksWords(t *testing.T) {
 	got := slices.Collect(mustRead(t, "house,2\nzzyzx,9,A place,Coined\n").Lexicon().All())
 	want := []Entry{
-		{Word: "house", Rank: 2, Everyday: true, Choosable: true},
-		{Word: "zzyzx", Rank: 1, Everyday: true, Choosable: true, Definition: "A place", Origin: "Coined"},
+		{Word: "house", Rank: 2, Standard: true, Everyday: true, Choosable: true},
+		{Word: "zzyzx", Rank: 1, Standard: true, Everyday: true, Choosable: true, Definition: "A place", Origin: "Coined"},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)

@@ -19,7 +19,7 @@ func TestBarredWordsLeaveTheLexiconAndCoarseOnesStay(t *testing.T) {
 
 func TestRefusesAFaultyList(t *testing.T) {
 	for _, c := range []struct{ list, text, want string }{
-		{"removed", "[remove] dog", `lists/removed.txt: stale entry "dog": SCOWL does not have it`},
+		{"removed", "[remove] dog", `lists/removed.txt: stale entry "dog": no source has it`},
 		{"added", "[50] cat", `"cat": SCOWL already has it at size 10`},
 		{"added", "[50] smartphone", `"smartphone": a word has 2 to 9 letters`},
 		{"spellings", "[both] cat", `"cat": it already has those spellings`},

@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,6 +16,7 @@ const (
 	wordsPath     = "internal/lexicon/data/words.tsv"
 	offensivePath = "internal/lexicon/data/offensive.tsv"
 	copyrightPath = "internal/lexicon/data/SCOWL-copyright.txt"
+	readmePath    = "internal/lexicon/data/Hunspell-en_GB-notice.txt"
 	answersPath   = "internal/arena/conundrum/answers.tsv"
 )
 
@@ -23,13 +26,16 @@ type file struct {
 	data []byte
 }
 
-var spellingCodes = map[spellings]string{both: "b", uk: "k", us: "s"}
+var (
+	spellingCodes = map[spellings]string{both: "b", uk: "k", us: "s"}
+	standingCodes = map[bool]string{true: "s", false: "r"}
+)
 
-func formatWords(words lexicon, ranks map[string]int) []byte {
+func formatWords(words lexicon, ranks map[string]int, standardWords map[string]bool) []byte {
 	var rows []byte
 	for _, word := range slices.Sorted(maps.Keys(words)) {
 		e := words[word]
-		rows = fmt.Appendf(rows, "%s\t%s\t%d\t%d\n", word, spellingCodes[e.spellings], e.size, ranks[word])
+		rows = fmt.Appendf(rows, "%s\t%s\t%d\t%d\t%s\n", word, spellingCodes[e.spellings], e.size, ranks[word], standingCodes[standardWords[word]])
 	}
 	return rows
 }
@@ -48,6 +54,18 @@ func formatAnswers(answers map[string]grade, ranks map[string]int) []byte {
 		rows = fmt.Appendf(rows, "%s\t%d\t%s\n", word, ranks[word], answers[word])
 	}
 	return rows
+}
+
+func readGzip(path string) ([]byte, error) {
+	packed, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
 }
 
 func writeFiles(root string, files []file) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"compress/gzip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,7 +9,14 @@ import (
 	"testing/fstest"
 )
 
-// fixture is a tiny SCOWL folder, a set of lists and an empty output root.
+const affixRules = `PFX A Y 1
+PFX A 0 re .
+SFX S Y 2
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+`
+
+// fixture is a tiny SCOWL folder, an empty Hunspell dictionary, a set of lists and an empty output root.
 type fixture struct {
 	t *testing.T
 	options
@@ -23,7 +31,16 @@ func newFixture(t *testing.T, scowl map[string]string) *fixture {
 		f.write(filepath.Join(f.scowl, name), strings.ReplaceAll(words, " ", "\n"))
 	}
 	f.copyright = f.write(filepath.Join(t.TempDir(), "copyright"), "The notice.\n")
-	for _, name := range []string{"removed", "added", "spellings", "offensive", "conundrum"} {
+	f.hunspell = filepath.Join(t.TempDir(), "en_GB")
+	f.write(f.hunspell+".aff", affixRules)
+	f.write(f.hunspell+".dic", "")
+	var readme strings.Builder
+	packer := gzip.NewWriter(&readme)
+	if _, err := packer.Write([]byte("The other notice.\n")); err != nil || packer.Close() != nil {
+		t.Fatal("cannot compress the notice")
+	}
+	f.readme = f.write(f.hunspell+".gz", readme.String())
+	for _, name := range []string{"removed", "added", "topics", "standard", "spellings", "offensive", "conundrum"} {
 		f.list(name, "")
 	}
 	return f

@@ -1,4 +1,4 @@
-// Command wordgen builds the embedded word data from SCOWL and the edits in
+// Command wordgen builds the embedded word data from SCOWL, Hunspell and the edits in
 // lists/. The same inputs always give the same bytes. See docs/words.md.
 package main
 
@@ -17,6 +17,8 @@ var embeddedLists embed.FS
 type options struct {
 	scowl     string
 	copyright string
+	hunspell  string // the path of the .aff and .dic files, without the extension
+	readme    string // Hunspell's notice, compressed
 	corpus    string // empty for none
 	root      string
 	check     bool
@@ -26,6 +28,8 @@ func main() {
 	var o options
 	flag.StringVar(&o.scowl, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's word lists")
 	flag.StringVar(&o.copyright, "copyright", "/usr/share/doc/scowl/copyright", "SCOWL's copyright `file`")
+	flag.StringVar(&o.hunspell, "hunspell", "/usr/share/hunspell/en_GB", "`path` of Hunspell's .aff and .dic files, without the extension")
+	flag.StringVar(&o.readme, "readme", "/usr/share/doc/hunspell-en-gb/README_en_GB.txt.gz", "the Hunspell dictionary's gzipped notice `file`")
 	flag.StringVar(&o.corpus, "corpus", "", "rank words by their count in this plain text `file`")
 	flag.StringVar(&o.root, "root", ".", "the repository's root `folder`, under which the data is written")
 	flag.BoolVar(&o.check, "check", false, "write nothing, and fail if the data under the root is out of date")
@@ -61,11 +65,23 @@ func build(o options, lists fs.FS) ([]file, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading SCOWL's copyright file (see --copyright): %w", err)
 	}
+	british, err := readHunspell(o.hunspell)
+	if err != nil {
+		return nil, err
+	}
+	readme, err := readGzip(o.readme)
+	if err != nil {
+		return nil, fmt.Errorf("reading the Hunspell dictionary's notice (see --readme): %w", err)
+	}
 	edits, err := readEdits(lists)
 	if err != nil {
 		return nil, err
 	}
-	if err := edits.apply(words); err != nil {
+	if err := edits.apply(words, british); err != nil {
+		return nil, err
+	}
+	standardWords, err := chooseStandard(words, british, edits.standard)
+	if err != nil {
 		return nil, err
 	}
 	var counts map[string]int
@@ -81,9 +97,10 @@ func build(o options, lists fs.FS) ([]file, error) {
 		return nil, err
 	}
 	return []file{
-		{wordsPath, formatWords(words, ranks)},
+		{wordsPath, formatWords(words, ranks, standardWords)},
 		{offensivePath, formatOffensive(edits.offensive)},
 		{copyrightPath, copyright},
+		{readmePath, readme},
 		{answersPath, formatAnswers(answers, ranks)},
 	}, nil
 }

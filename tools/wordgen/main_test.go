@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-func TestWritesWordsAndTheWholeNotice(t *testing.T) {
+func TestWritesWordsAndTheWholeNotices(t *testing.T) {
 	f := newFixture(t, map[string]string{"english-words.10": "the cat"})
-	if got, want := f.generate(wordsPath), "cat\tb\t10\t2\nthe\tb\t10\t1\n"; got != want {
+	if got, want := f.generate(wordsPath), "cat\tb\t10\t2\ts\nthe\tb\t10\t1\ts\n"; got != want {
 		t.Errorf("words are %q, want %q", got, want)
 	}
-	if got := f.generate(copyrightPath); got != "The notice.\n" {
+	if got := f.generate(copyrightPath) + f.generate(readmePath); got != "The notice.\nThe other notice.\n" {
 		t.Errorf("the notice is %q", got)
 	}
 }
@@ -30,11 +30,11 @@ func TestTakesOnlyPlayableWordsFromWordFiles(t *testing.T) {
 
 func TestGivesEachWordItsSpellingProfiles(t *testing.T) {
 	f := newFixture(t, map[string]string{
-		"american-words.10":  "color realize",
-		"british-words.10":   "colour realise",
-		"british_z-words.10": "colour realize",
+		"american-words.10":  "color cozy",
+		"british-words.10":   "colour cosy",
+		"british_z-words.10": "colour cozy",
 	})
-	f.wantRows(wordsPath, "color s, colour k, realise k, realize b", 0, 1)
+	f.wantRows(wordsPath, "color s, colour k, cosy k, cozy b", 0, 1)
 }
 
 func TestSaysHowToSupplyAMissingInput(t *testing.T) {
@@ -46,6 +46,12 @@ func TestSaysHowToSupplyAMissingInput(t *testing.T) {
 	f = newFixture(t, map[string]string{"english-words.10": "cat"})
 	f.copyright += ".absent"
 	f.wantError("--copyright")
+
+	f = newFixture(t, map[string]string{"english-words.10": "cat"})
+	f.readme += ".absent"
+	f.wantError("--readme")
+	f.hunspell += ".absent"
+	f.wantError("install Debian's hunspell-en-gb", "--hunspell")
 }
 
 func TestCheckPassesFreshFilesAndNamesStaleOnes(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 // passes one of a smaller size.
 var handicaps = map[int]int{
 	10: 0, 20: 5_000, 35: 25_000, 40: 50_000, 50: 90_000, 55: 150_000, 60: 200_000,
-	70: 500_000, 80: 800_000,
+	70: 500_000, 80: 800_000, unsized: 1_100_000,
 }
 
 // inflectionLag is how far an inflection may trail its base in the vocabulary.

@@ -16,6 +16,10 @@ import (
 // full of names, fragments and misspellings.
 const maxSize = 80
 
+// unsized is the size of a word that SCOWL lacks. The game never chooses one,
+// and it ranks below all of SCOWL's.
+const unsized = 90
+
 // spellings is the set of spelling profiles that accept a word.
 type spellings uint8
 
@@ -28,7 +32,7 @@ const (
 // entry is what is known of a word before it is ranked.
 type entry struct {
 	spellings spellings
-	size      int // SCOWL's measure of obscurity, from 10 to maxSize
+	size      int // SCOWL's measure of obscurity, from 10 to maxSize, or unsized
 }
 
 // lexicon holds every valid word.

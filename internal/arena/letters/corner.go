@@ -9,9 +9,10 @@ import (
 
 const cornerWords = 4
 
-// Corner is what Dictionary Corner finds in a rack. It holds no coarse word.
+// Corner is what Dictionary Corner finds in a rack. It holds only standard
+// words, and no coarse one.
 type Corner struct {
-	// Longest is up to four of the longest words, commonest first. It is never nil.
+	// Longest is up to four of the longest standard words, commonest first. It is never nil.
 	Longest []string `json:"longest"`
 	// Everyday is the commonest of the longest words that most people know.
 	Everyday string `json:"everyday,omitempty"`
@@ -20,15 +21,23 @@ type Corner struct {
 // Longest gives all the longest valid words in a rack, coarse ones included, in
 // alphabetical order.
 func Longest(words *lexicon.Lexicon, rack string) []string {
-	longest := longestSuch(words, rack, func(lexicon.Entry) bool { return true })
-	slices.Sort(longest)
-	return longest
+	return alphabetical(longestSuch(words, rack, func(lexicon.Entry) bool { return true }))
+}
+
+// LongestStandard is like Longest, but passes over the rarer words.
+func LongestStandard(words *lexicon.Lexicon, rack string) []string {
+	return alphabetical(longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard }))
+}
+
+func alphabetical(words []string) []string {
+	slices.Sort(words)
+	return words
 }
 
 // Consult asks Dictionary Corner about a rack.
 func Consult(words *lexicon.Lexicon, rack string) Corner {
-	polite := longestSuch(words, rack, func(e lexicon.Entry) bool { return !e.Coarse })
-	everyday := longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Everyday })
+	polite := longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard && !e.Coarse })
+	everyday := longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard && e.Everyday })
 	corner := Corner{Longest: polite[:min(len(polite), cornerWords)]}
 	if len(everyday) > 0 {
 		corner.Everyday = everyday[0]

@@ -185,3 +185,13 @@ func BenchmarkLongest(b *testing.B) {
 		Longest(words, racks[i%len(racks)])
 	}
 }
+
+func TestTheCornerPassesOverALongerWordThatIsNotStandard(t *testing.T) {
+	words := lexicon.Builtin(lexicon.UK)
+	if got := Longest(words, "aushkshak"); !slices.Equal(got, []string{"shakshuka"}) {
+		t.Fatalf("the longest valid words are %v", got)
+	}
+	if got := Consult(words, "aushkshak").Longest; len(got) == 0 || len(got[0]) == RackSize {
+		t.Errorf("the corner names %v", got)
+	}
+}
