@@ -1,8 +1,10 @@
 package desktop
 
 import (
-	"bytes"
 	"cmp"
+	"errors"
+	"io"
+	"math"
 	"mime"
 	"net/http"
 	"os"
@@ -21,6 +23,7 @@ func (s *shell) saveDownloads(site http.Handler) http.Handler {
 		}
 		r.Header.Del("Accept-Encoding")
 		answer := &download{ResponseWriter: w}
+		defer answer.discard()
 		site.ServeHTTP(answer, r)
 		name := answer.name()
 		if name == "" {
@@ -28,7 +31,7 @@ func (s *shell) saveDownloads(site http.Handler) http.Handler {
 		}
 		path, err := s.window.AskWhereToSave(name)
 		if path != "" {
-			err = os.WriteFile(path, answer.content.Bytes(), 0o666)
+			err = answer.save(path)
 		}
 		if err != nil {
 			s.window.Complain(reason.New("desktop.save", "detail", err))
@@ -41,7 +44,9 @@ func (s *shell) saveDownloads(site http.Handler) http.Handler {
 // download is an answer that is held back if it turns out to be an attachment.
 type download struct {
 	http.ResponseWriter
-	content bytes.Buffer
+	// content is a temporary file, since an export may be hundreds of megabytes.
+	content *os.File
+	err     error
 }
 
 // name returns the attachment's file name, or "" for any other answer.
@@ -59,11 +64,35 @@ func (d *download) WriteHeader(status int) {
 	}
 }
 
-func (d *download) Write(p []byte) (int, error) {
+func (d *download) Write(p []byte) (n int, err error) {
 	if d.name() == "" {
 		return d.ResponseWriter.Write(p)
 	}
-	return d.content.Write(p)
+	if d.content == nil && d.err == nil {
+		d.content, d.err = os.CreateTemp("", "wordhall-download-")
+	}
+	if d.err == nil {
+		n, d.err = d.content.Write(p)
+	}
+	return n, d.err
+}
+
+func (d *download) save(path string) error {
+	if _, _ = d.Write(nil); d.err != nil { // an empty attachment has no content until now
+		return d.err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, io.NewSectionReader(d.content, 0, math.MaxInt64))
+	return errors.Join(err, file.Close())
+}
+
+func (d *download) discard() {
+	if d.content != nil {
+		_, _ = d.content.Close(), os.Remove(d.content.Name())
+	}
 }
 
 // Unwrap lets a socket take over the connection.

@@ -1,3 +1,5 @@
+//go:build unix
+
 package store_test
 
 import (
@@ -5,9 +7,11 @@ import (
 	"database/sql"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -18,7 +22,7 @@ import (
 // fiveThousandMatches copies one real match for ADA, leaving RIVAL a seat in every fifth, and adds years of the daily games.
 const fiveThousandMatches = `
 	CREATE TEMP TABLE numbers AS WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 20000) SELECT n, hex(randomblob(13)) AS id FROM c;
-	CREATE TEMP TABLE copies AS SELECT * FROM numbers WHERE n < 5000;
+	CREATE TEMP TABLE copies AS SELECT * FROM numbers WHERE n < 5000 ORDER BY id;
 	INSERT INTO matches (id, log_version, options, seed, round, ending, winner, created_at)
 		SELECT copies.id, log_version, options, seed, round, ending, winner, n FROM copies, matches;
 	INSERT INTO seats (match_id, seat, player_id, level, score, created_at)
@@ -32,21 +36,38 @@ const fiveThousandMatches = `
 		SELECT id, 'ADA', 'daily', iif(n < 1000, n, 0), substr(id, 1, 5), 'crane', FALSE, 3, 4, 2, 0, n FROM numbers WHERE n < 3000;
 	INSERT INTO cryptic_results SELECT 'ADA', n, id, TRUE, 0, 0, 9, TRUE, 1, n FROM numbers WHERE n < 1000;`
 
-func withFiveThousandMatches(b *testing.B) *store.Store {
+func writeFiveThousandMatches(b *testing.B) (path string) {
 	ctx, path := b.Context(), filepath.Join(b.TempDir(), "wordhall.db")
 	db, err := store.OpenSQLite(ctx, path)
 	if err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup(func() { _ = db.Close() })
 	err = errors.Join(ratingtest.Enrol(ctx, db, "ADA"), ratingtest.Enrol(ctx, db, "RIVAL"),
-		ratingtest.Solved(ratingtest.Rated, "long", "ADA", "RIVAL").Store(ctx, db))
-	raw, _ := sql.Open("sqlite", path+"?_pragma=cache_size(-300000)")
-	_, failed := raw.Exec(fiveThousandMatches + "PRAGMA wal_checkpoint(TRUNCATE)")
+		ratingtest.Solved(ratingtest.Rated, "long", "ADA", "RIVAL").Store(ctx, db), db.Close())
+	raw, _ := sql.Open("sqlite", path+"?_pragma=journal_mode(OFF)")
+	_, failed := raw.Exec(fiveThousandMatches)
 	if err = errors.Join(err, failed, raw.Close()); err != nil {
 		b.Fatal(err)
 	}
+	return path
+}
+
+func openCopy(b *testing.B, path string) *store.Store {
+	folder := b.TempDir()
+	err := os.CopyFS(folder, os.DirFS(filepath.Dir(path)))
+	db, failed := store.OpenSQLite(b.Context(), filepath.Join(folder, "wordhall.db"))
+	if err = errors.Join(err, failed); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = db.Close() })
 	return db
+}
+
+// processorTime is what the process has used. Unlike the clock, it does not depend on what else the machine is doing.
+func processorTime() time.Duration {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used)
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
 }
 
 // meanwhile calls sample every few milliseconds until the work is done.
@@ -67,42 +88,42 @@ func meanwhile(b *testing.B, sample func(), work func() error) {
 	}
 }
 
-func BenchmarkRemovingFiveThousandMatches(b *testing.B) {
-	for name, begin := range map[string]func(*testing.B, *store.Store) error{
-		"delete": func(b *testing.B, db *store.Store) error { return db.DeletePlayer(b.Context(), "ADA") },
-		"merge": func(b *testing.B, db *store.Store) error {
+func BenchmarkFiveThousandMatches(b *testing.B) {
+	path := writeFiveThousandMatches(b)
+	b.Run("delete", func(b *testing.B) {
+		benchmarkRemoval(b, path, func(db *store.Store) error { return db.DeletePlayer(b.Context(), "ADA") })
+	})
+	b.Run("merge", func(b *testing.B) {
+		benchmarkRemoval(b, path, func(db *store.Store) error {
 			signIn(b, db, "ada@example.org", "")
 			signIn(b, db, "ada@example.org", "ADA")
 			return nil
-		},
-	} {
-		b.Run(name, func(b *testing.B) {
-			var longest, reply time.Duration
-			for range b.N {
-				b.StopTimer()
-				db := withFiveThousandMatches(b)
-				meanwhile(b, func() {
-					began := time.Now()
-					if err := db.SetFact(b.Context(), "bystander", began.String()); err != nil {
-						b.Error(err)
-					}
-					longest = max(longest, time.Since(began))
-				}, func() error {
-					began := time.Now()
-					err := begin(b, db)
-					reply = max(reply, time.Since(began))
-					return errors.Join(err, db.FinishRemovals(b.Context()))
-				})
-			}
-			b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
-			b.ReportMetric(reply.Seconds()*1000, "reply-ms")
 		})
-	}
+	})
+	b.Run("export", func(b *testing.B) { benchmarkExport(b, path) })
 }
 
-func BenchmarkExportingFiveThousandMatches(b *testing.B) {
+// benchmarkRemoval reports the longest that another write waited, and the most processor time used during one wait.
+func benchmarkRemoval(b *testing.B, path string, begin func(*store.Store) error) {
+	var longest, dearest time.Duration
+	for range b.N {
+		b.StopTimer()
+		db := openCopy(b, path)
+		meanwhile(b, func() {
+			began, used := time.Now(), processorTime()
+			if err := db.SetFact(b.Context(), "bystander", began.String()); err != nil {
+				b.Error(err)
+			}
+			longest, dearest = max(longest, time.Since(began)), max(dearest, processorTime()-used)
+		}, func() error { return errors.Join(begin(db), db.FinishRemovals(b.Context())) })
+	}
+	b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
+	b.ReportMetric(dearest.Seconds()*1000, "longest-wait-cpu-ms")
+}
+
+func benchmarkExport(b *testing.B, path string) {
 	b.StopTimer()
-	db := withFiveThousandMatches(b)
+	db := openCopy(b, path)
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
