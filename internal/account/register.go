@@ -83,12 +83,6 @@ func (r *Register) Change(ctx context.Context, id string, change func(*Player) e
 	})
 }
 
-// Save checks and stores a whole player, over any change made since they were read.
-func (r *Register) Save(ctx context.Context, p Player) error {
-	_, err := r.Change(ctx, p.ID, func(stored *Player) error { *stored = p; return nil })
-	return err
-}
-
 func freshSession(token string) Session {
 	return Session{TokenHash: hash(token), Expires: time.Now().Add(SessionLife)}
 }

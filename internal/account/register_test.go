@@ -45,7 +45,7 @@ func TestOnlyTheTokenIdentifiesAndItIsNotStored(t *testing.T) {
 	}
 }
 
-func TestSaveTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
+func TestAChangeTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
 	register := account.NewRegister(storetest.Open(t))
 	guest, _, _ := register.Enrol(t.Context())
 	for typed, want := range map[string]string{
@@ -54,8 +54,7 @@ func TestSaveTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
 		"Scunthorpe":            "Scunthorpe",
 		strings.Repeat("é", 24): strings.Repeat("é", 24),
 	} {
-		guest.Name = typed
-		err := register.Save(t.Context(), guest)
+		_, err := register.Change(t.Context(), guest.ID, func(p *account.Player) error { p.Name = typed; return nil })
 		if got, _ := register.Player(t.Context(), guest.ID); got.Name != want {
 			t.Errorf("%q was saved as %q: %v", typed, got.Name, err)
 		}
@@ -67,9 +66,8 @@ func TestSaveTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
 		"account.volume":           func(p *account.Player) { p.Settings.Sound.Tiles = 101 },
 		"setup.spelling":           func(p *account.Player) { p.Settings.Spelling = "fr" },
 	} {
-		p := guest
-		change(&p)
-		if err := register.Save(t.Context(), p); err == nil || err.Error() != want {
+		_, err := register.Change(t.Context(), guest.ID, func(p *account.Player) error { change(p); return nil })
+		if err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

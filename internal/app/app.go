@@ -131,7 +131,9 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 			return nil, err
 		}
 	}
-	site.Pages{Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Shelf: packs, Version: Version(), Ready: a.ready}.Routes(router)
+	site.Pages{
+		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Shelf: packs, Matches: a.store, Version: Version(), Ready: a.ready,
+	}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
@@ -23,9 +24,8 @@ func withAReport(t *testing.T) {
 	}
 	g := ratingtest.Resigned("STOAT", "OTTER")
 	err = errors.Join(ratingtest.Enrol(ctx, db, "OTTER"), ratingtest.Enrol(ctx, db, "STOAT"), g.Store(ctx, db))
-	stoat, _ := db.Player(ctx, "STOAT")
-	stoat.Name = "Sto\x1b\u009bat"
-	err = errors.Join(err, db.SavePlayer(ctx, stoat), db.FileReport(ctx, live.Report{
+	_, renaming := db.ChangePlayer(ctx, "STOAT", func(p *account.Player) error { p.Name = "Sto\x1b\u009bat"; return nil })
+	err = errors.Join(err, renaming, db.FileReport(ctx, live.Report{
 		Match: g.ID, Reporter: "OTTER", Reported: "STOAT", Cause: "abuse",
 		Chat: []live.Quote{{From: "reported", Text: "one\r\ntwo\x1b[2J\u202e\x7f\a"}},
 	}), db.Close())

@@ -66,12 +66,6 @@ func (s *Store) ChangePlayer(ctx context.Context, id string, change func(*accoun
 	return p, err
 }
 
-// SavePlayer stores a whole player, unchecked.
-func (s *Store) SavePlayer(ctx context.Context, p account.Player) error {
-	_, err := s.ChangePlayer(ctx, p.ID, func(stored *account.Player) error { *stored = p; return nil })
-	return err
-}
-
 // Player returns the player with that id, or a visitor.
 func (s *Store) Player(ctx context.Context, id string) (account.Player, error) {
 	return scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+` FROM players

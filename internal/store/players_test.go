@@ -25,7 +25,8 @@ func TestAPlayerAndSessionComeBackAsSaved(t *testing.T) {
 	db := storetest.Open(t)
 	want := enrol(t, db, "p1")
 	want.Name, want.Settings.Teasers, want.Settings.Sound.Clock = "Zoë'; --", false, 0
-	must(t, db.SavePlayer(t.Context(), want))
+	_, err := db.ChangePlayer(t.Context(), "p1", func(p *account.Player) error { *p = want; return nil })
+	must(t, err)
 	must(t, db.RenewSession(t.Context(), account.Session{TokenHash: "p1", Expires: time.UnixMilli(2000)}))
 	if got, expires, err := db.SessionPlayer(t.Context(), "p1"); !reflect.DeepEqual(got, want) || expires.UnixMilli() != 2000 {
 		t.Errorf("got %+v until %v: %v", got, expires, err)

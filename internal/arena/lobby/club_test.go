@@ -50,7 +50,8 @@ func (c *club) join(name string, changes ...func(*account.Player)) string {
 	for _, change := range changes {
 		change(&p)
 	}
-	c.must(c.register.Save(c.t.Context(), p))
+	_, err = c.register.Change(c.t.Context(), p.ID, func(stored *account.Player) error { *stored = p; return nil })
+	c.must(err)
 	return p.ID
 }
 

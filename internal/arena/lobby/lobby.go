@@ -124,12 +124,7 @@ func (s *Service) State(ctx context.Context, player string) (api.LobbyState, err
 
 // Change stores the player's name, region or wish to share daily results.
 func (s *Service) Change(ctx context.Context, player string, change api.LobbyChange) (api.LobbyState, error) {
-	p, err := s.config.Register.Player(ctx, player)
-	if err != nil {
-		return api.LobbyState{}, err
-	}
-	apply(change, &p)
-	if err := s.config.Register.Save(ctx, p); err != nil {
+	if _, err := s.config.Register.Change(ctx, player, func(p *account.Player) error { apply(change, p); return nil }); err != nil {
 		return api.LobbyState{}, err
 	}
 	if change.ShareDailies != nil {

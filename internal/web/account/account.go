@@ -58,6 +58,8 @@ func (p Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /claim", page.AnswerClaim)
 	rt.Handle("GET /account", p.overview)
 	rt.Handle("POST /account/transfer", orOverview(p.newTransfer))
+	rt.Handle("GET /account/transfer", showTransfer)
+	rt.Handle("GET "+partingPath, showParting)
 	rt.Handle("POST /account/sign-out", orOverview(p.signOut))
 	rt.Handle("GET /account/export", orOverview(p.export))
 	rt.Handle("GET /account/delete", orOverview(func(v *page.Visit) error { return p.showDelete(v, nil) }))

@@ -55,9 +55,10 @@ func welcome(v *page.Visit, a account.Admission, next string) error {
 	v.SetCookie(byProvider, "", 0)
 	if v.Player.SignedIn && v.Player.ID != a.Player.ID {
 		// Otherwise the games that the browser keeps for the last account would be sent to this one.
-		v.Player = a.Player
-		return step{tiles: "sign-in.tiles", title: v.T("sign-in.switched"), lead: v.T("sign-in.switched.lead"), forget: true}.
-			show(v, onward(cmp.Or(next, "/account"), v.T("sign-in.continue")))
+		return parting{
+			Tiles: "sign-in.tiles", Title: v.T("sign-in.switched"), Lead: v.T("sign-in.switched.lead"),
+			Next: cmp.Or(next, "/account"), NextLabel: v.T("sign-in.continue"),
+		}.send(v)
 	}
 	return v.Redirect(cmp.Or(next, "/account?welcome"))
 }

@@ -4,7 +4,6 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -45,10 +44,7 @@ func (p Pages) delete(v *page.Visit) error {
 	return farewell(v, v.T("account.deleted"), v.T("account.deleted.lead"))
 }
 
-// farewell answers the form itself. With an address of its own, any link to it would wipe a browser's games.
 func farewell(v *page.Visit, title, lead string) error {
 	v.Remember("")
-	v.Player = account.Visitor()
-	return step{tiles: "account.farewell.tiles", title: title, lead: lead, forget: true}.show(v,
-		onward("/", v.T("account.home")), aside("/sign-in", v.T("sign-in.title")))
+	return parting{Tiles: "account.farewell.tiles", Title: title, Lead: lead, Next: "/", NextLabel: v.T("account.home")}.send(v)
 }

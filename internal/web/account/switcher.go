@@ -71,6 +71,7 @@ func (h household) show(v *page.Visit, problem error) error {
 	}
 	return step{tiles: "sign-in.tiles", title: v.T("switch.title"), lead: v.T("switch.lead"), problem: problem}.show(v,
 		If(len(rows) > 0, Ul(Class("household"), rows)),
+		A(Class("button"), Href("/account"), Text(v.T("menu.account"))),
 		If(h[0].Name == "", nameForm(switchPath+"/name", v.T("switch.name"), v.T("switch.name.note"), v.T("switch.name.save"))),
 		If(h[0].ID != "", nameForm(switchPath+"/add", v.T("switch.add.name"), v.T("switch.add.note"), v.T("switch.add"))),
 		If(!h[0].SignedIn, aside("/sign-in", v.T("sign-in.title"))),
@@ -160,6 +161,8 @@ func (p Pages) forgetPlayer(v *page.Visit, h household) error {
 		h = household{{Player: account.Visitor()}}
 	}
 	v.KeepHousehold(h[0], h[1:])
-	return step{tiles: "switch.forget.tiles", title: v.T("switch.forgotten", "name", nameOf(v, gone)), forget: true}.show(v,
-		A(Class("button primary large"), Href(switchPath), Data("locker", gone.Locker), Text(v.T("switch.back"))))
+	return parting{
+		Tiles: "switch.forget.tiles", Title: v.T("switch.forgotten", "name", nameOf(v, gone)),
+		Next: switchPath, NextLabel: v.T("switch.back"), Locker: &gone.Locker,
+	}.send(v)
 }

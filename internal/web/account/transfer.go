@@ -14,11 +14,20 @@ func (p Pages) newTransfer(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
+	return v.RedirectWith("/account/transfer", transfer.Code)
+}
+
+// showTransfer has the code only straight after it was made, since no more than its hash is kept.
+func showTransfer(v *page.Visit) error {
+	var code string
+	if !v.Note(&code) {
+		return v.Redirect("/account")
+	}
 	return step{tiles: "transfer.tiles", title: v.T("transfer.code.title"), lead: v.T("transfer.code.lead")}.show(v,
 		Div(Class("panel stack"),
 			Strong(Class("account-address"), Span(Text(v.URL(""))), Span(Text("/sign-in/transfer"))),
-			Div(Class("account-transfer"), Role("img"), Aria("label", v.T("transfer.code.spoken", "code", transfer.Code)),
-				Map(strings.Split(transfer.Code, "-"), func(group string) Node { return page.Tiles(group) })),
+			Div(Class("account-transfer"), Role("img"), Aria("label", v.T("transfer.code.spoken", "code", code)),
+				Map(strings.Split(code, "-"), func(group string) Node { return page.Tiles(group) })),
 			lifeNote(v), Small(Text(v.T("transfer.code.warning"))),
 		),
 		aside("/account", v.T("account.back")),

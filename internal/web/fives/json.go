@@ -104,9 +104,6 @@ func (a Pages) computerTurn(v *page.Visit) error {
 
 // saveSettings changes only the settings that are sent.
 func saveSettings(v *page.Visit) error {
-	settings := v.Player.Settings.Fives
-	if err := v.ReadJSON(&settings); err != nil {
-		return err
-	}
-	return reply(v)(settings, v.Save(func(p *account.Player) { p.Settings.Fives = settings }))
+	err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Fives })
+	return reply(v)(v.Player.Settings.Fives, err)
 }

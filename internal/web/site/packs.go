@@ -12,6 +12,8 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
+const packsPath = "/settings#packs"
+
 func owner(handler func(*page.Visit) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
 		if !v.Owner() {
@@ -37,7 +39,7 @@ func packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
 }
 
 func packRow(v *page.Visit, pack shelf.Label) Node {
-	return Form(Class("toggle"), Method("post"), Action("/settings/packs/remove"),
+	return Form(Class("toggle"), Action(removePackPath),
 		Span(Strong(Text(pack.Name)),
 			Small(Text(v.T("settings.pack.words", "count", pack.Words))),
 			Small(Text(v.T("packs.hash", "hash", pack.SHA256))),
@@ -56,9 +58,22 @@ func (a Pages) addPack(v *page.Visit) error {
 	if err := v.Save(func(p *account.Player) { p.Settings.Pack = label.Name }); err != nil {
 		return err
 	}
-	return a.showSettings(v, http.StatusOK, P(Class("success"), Role("status"),
-		Text(v.T("packs.added", "name", label.Name)), If(omitted.Skipped > 0, Text(" "+v.T("packs.skipped", "count", omitted.Skipped))),
-		If(omitted.StemsOnly, Text(" "+v.T("packs.stems-only")))))
+	return v.RedirectWith(packsPath, addedPack{label.Name, omitted})
+}
+
+// addedPack is what the form that adds a pack leaves for Settings to tell.
+type addedPack struct {
+	Name string
+	shelf.Omissions
+}
+
+func packNews(v *page.Visit) Node {
+	var added addedPack
+	if !v.Note(&added) {
+		return nil
+	}
+	return P(Class("success"), Role("status"), Text(v.T("packs.added", "name", added.Name)),
+		If(added.Skipped > 0, Text(" "+v.T("packs.skipped", "count", added.Skipped))), If(added.StemsOnly, Text(" "+v.T("packs.stems-only"))))
 }
 
 func (a Pages) shelve(v *page.Visit) (shelf.Label, shelf.Omissions, error) {
@@ -77,11 +92,4 @@ func (a Pages) shelve(v *page.Visit) (shelf.Label, shelf.Omissions, error) {
 		licence = &shelf.File{Name: header.Filename, Reader: terms}
 	}
 	return a.Shelf.Add(v.R.Context(), shelf.File{Name: header.Filename, Reader: file}, licence)
-}
-
-func (a Pages) removePack(v *page.Visit) error {
-	if _, err := a.Shelf.Remove(v.R.Context(), v.R.PostFormValue("name")); err != nil {
-		return err
-	}
-	return v.Redirect("/settings#packs")
 }

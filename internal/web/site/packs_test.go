@@ -48,8 +48,25 @@ func TestTheOwnerOfALocalAppAddsAndRemovesPacks(t *testing.T) {
 	if b.Call(http.MethodGet, "/api/v1/words/ZZYZX?pack=Club", nil, &meaning); meaning.Definition != "A place." {
 		t.Errorf("the pack's word means %q", meaning.Definition)
 	}
+	b.Post("/settings", url.Values{"name": {"Ada"}})
+	b.Post("/arena", nil)
+	b.Post("/settings", url.Values{"pack": {""}})
+	b.Post("/arena", nil)
+	if asked := b.Get("/settings/packs/remove?name=club").Body; !strings.Contains(asked, "1 unfinished match uses it") || !strings.Contains(asked, "Ada, round 1") {
+		t.Errorf("the question is %s", asked)
+	}
 	if page := b.Post("/settings/packs/remove", url.Values{"name": {"Club"}}); page.Path != "/settings" || strings.Contains(page.Body, `value="Club"`) {
 		t.Errorf("removing it led to %d %s", page.Status, page.Path)
+	}
+}
+
+func TestAnUploadRedirectsAndItsNewsIsToldOnce(t *testing.T) {
+	b := apptest.Start(t, app.Config{Local: true}).Browser()
+	if page := upload(b, map[string]string{"pack": "tea\n"}); page.Path != "/settings" || !strings.Contains(page.Body, "is added") {
+		t.Errorf("it led to %d %s", page.Status, page.Path)
+	}
+	if strings.Contains(b.Get("/settings").Body, "is added") {
+		t.Error("a reload tells it again")
 	}
 }
 

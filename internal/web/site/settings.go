@@ -13,10 +13,10 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (a Pages) settings(v *page.Visit) error { return a.showSettings(v, http.StatusOK, nil) }
+func (a Pages) settings(v *page.Visit) error { return a.showSettings(v, http.StatusOK, packNews(v)) }
 
 // showSettings puts news of a pack, good or bad, beside the form that adds them.
-func (a Pages) showSettings(v *page.Visit, status int, packNews Node) error {
+func (a Pages) showSettings(v *page.Visit, status int, news Node) error {
 	packs, err := a.Shelf.List(v.R.Context())
 	if err != nil {
 		return err
@@ -26,6 +26,7 @@ func (a Pages) showSettings(v *page.Visit, status int, packNews Node) error {
 	return v.Show(frame, Div(Class("prose"),
 		H1(Text(v.T("settings.title"))),
 		P(Class("lead"), Text(v.T("settings.lead"))),
+		Section(Class("panel notice"), P(Text(v.T("settings.account"))), A(Class("button"), Href("/account"), Text(v.T("menu.account")))),
 		El("settings-form", Form(Method("post"), Action("/settings"),
 			panel(v.T("settings.you"), identity(v)),
 			panel(v.T("settings.display"), languages(v), display(v)),
@@ -44,7 +45,7 @@ func (a Pages) showSettings(v *page.Visit, status int, packNews Node) error {
 			panel(v.T("settings.keys"), shortcuts(v)),
 			panel(v.T("crash.title"), telemetry(v)),
 		)),
-		packPanel(v, packs, packNews),
+		packPanel(v, packs, news),
 		v.Slot(page.EndOfSettings),
 	))
 }

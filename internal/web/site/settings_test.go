@@ -76,10 +76,14 @@ func TestChangesSentTogetherAllHold(t *testing.T) {
 		sending.Go(func() { b.Post("/settings", url.Values{"results": {n}}) })
 		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/settings/sound", map[string]int{"clock": round}, nil) })
 		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/settings/sound", map[string]int{"tiles": round}, nil) })
+		odd := round%2 == 1
+		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/fives/settings", map[string]bool{"hard": odd}, nil) })
+		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/fives/settings", map[string]bool{"cover_hints": odd}, nil) })
+		sending.Go(func() { b.Call(http.MethodPatch, "/api/v1/lobby", map[string]bool{"share_dailies": odd}, nil) })
 		sending.Wait()
 		page := b.Get("/settings")
-		for _, want := range []string{`value="Ada #"`, `"clock":#,"tiles":#,"results":#`} {
-			if want = strings.ReplaceAll(want, "#", n); !strings.Contains(page.Body, want) {
+		for _, want := range []string{`value="Ada #"`, `"clock":#,"tiles":#,"results":#`, `"hard":?,"cover_hints":?`, `"share_dailies":?`} {
+			if want = strings.NewReplacer("#", n, "?", strconv.FormatBool(odd)).Replace(want); !strings.Contains(page.Body, want) {
 				t.Fatalf("Settings lacks %s", want)
 			}
 		}

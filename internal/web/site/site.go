@@ -26,6 +26,7 @@ type Game interface {
 type Pages struct {
 	Games   []Game
 	Shelf   *shelf.Shelf
+	Matches Matches
 	Version string
 	// Ready reports whether the database, and any cluster, can be reached.
 	Ready func(context.Context) error
@@ -33,6 +34,7 @@ type Pages struct {
 
 // Routes adds the pages to the site.
 func (a Pages) Routes(rt *page.Router) {
+	rt.Fill(page.EveryHead, page.Unpost)
 	rt.Handle("GET /{$}", a.home)
 	rt.Handle("GET /how-to-play", a.howToPlay)
 	rt.Handle("GET /about", a.about)
@@ -43,7 +45,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("DELETE /api/v1/settings/keys", resetKeys)
 	rt.Handle("PUT /api/v1/settings/emotes", saveEmotes)
 	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, owner(a.addPack))
-	rt.Handle("POST /settings/packs/remove", owner(a.removePack))
+	rt.Handle("GET "+removePackPath, owner(a.askToRemovePack))
+	rt.Handle("POST "+removePackPath, owner(a.removePack))
 	rt.Handle("/", func(*page.Visit) error { return page.ErrMissing })
 	rt.Mux.HandleFunc("GET /healthz", alive)
 	rt.Mux.HandleFunc("GET /readyz", a.ready)
