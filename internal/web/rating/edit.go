@@ -14,10 +14,6 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func editOf(p account.Player) api.ProfileEdit {
-	return api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
-}
-
 func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
 	if a.Edit != nil {
 		return a.Edit(v.R.Context(), v.Player.ID, edit)
@@ -27,12 +23,16 @@ func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
 	})
 }
 
+// saveJSON changes only what is sent.
 func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
-	edit := editOf(v.Player)
-	if err := v.ReadJSON(&edit); err != nil {
-		return rating.Profile{}, err
-	}
-	if err := a.save(v, edit); err != nil {
+	err := v.SaveJSON(func(p *account.Player) any {
+		p.Settings.RegionChosen = true
+		return &struct {
+			Bio, Region *string
+			Privacy     *account.Privacy
+		}{&p.Bio, &p.Region, &p.Settings.Privacy}
+	})
+	if err != nil {
 		return rating.Profile{}, err
 	}
 	return a.profile(v)

@@ -80,9 +80,12 @@ func TestChangesSentTogetherAllHold(t *testing.T) {
 		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/fives/settings", map[string]bool{"hard": odd}, nil) })
 		sending.Go(func() { b.Call(http.MethodPut, "/api/v1/fives/settings", map[string]bool{"cover_hints": odd}, nil) })
 		sending.Go(func() { b.Call(http.MethodPatch, "/api/v1/lobby", map[string]bool{"share_dailies": odd}, nil) })
+		sending.Go(func() {
+			b.Call(http.MethodPatch, "/api/v1/profile", map[string]any{"privacy": map[string]bool{"invisible": odd}}, nil)
+		})
 		sending.Wait()
 		page := b.Get("/settings")
-		for _, want := range []string{`value="Ada #"`, `"clock":#,"tiles":#,"results":#`, `"hard":?,"cover_hints":?`, `"share_dailies":?`} {
+		for _, want := range []string{`value="Ada #"`, `"clock":#,"tiles":#,"results":#`, `"hard":?,"cover_hints":?`, `"invisible":?,"share_dailies":?`} {
 			if want = strings.NewReplacer("#", n, "?", strconv.FormatBool(odd)).Replace(want); !strings.Contains(page.Body, want) {
 				t.Fatalf("Settings lacks %s", want)
 			}

@@ -1,13 +1,15 @@
 package uplink
 
-import "github.com/wordhall/wordhall/internal/web/page"
+import (
+	"github.com/wordhall/wordhall/internal/web/page"
+)
 
 // news is what a form leaves for the page to show.
 type news struct {
 	refusal error
-	// ticket and email are those of a mailed code that is awaited.
-	ticket, email string
-	transfer      string
+	// Ticket and Email are those of a mailed code that is awaited.
+	Ticket, Email string
+	Transfer      string
 }
 
 // deed does what a form asks.
@@ -22,22 +24,28 @@ func (p Pages) form(do deed) func(*page.Visit) error {
 		if err != nil && page.Refusal(err) == nil {
 			return err
 		}
-		if n.refusal = err; err == nil && n == (news{}) {
-			return v.Redirect(Path)
+		if n.refusal = err; err == nil {
+			return v.RedirectWith(Path, n)
 		}
 		return p.show(v, n)
 	}
 }
 
+func (p Pages) showNews(v *page.Visit) error {
+	var n news
+	v.Note(&n)
+	return p.show(v, n)
+}
+
 func (p Pages) sendMail(v *page.Visit) (news, error) {
 	ticket, err := p.Uplink.SendMail(v.R.Context(), v.R.PostFormValue("email"))
-	return news{ticket: ticket.Ticket, email: ticket.Email}, err
+	return news{Ticket: ticket.Ticket, Email: ticket.Email}, err
 }
 
 func (p Pages) enterByMail(v *page.Visit) (news, error) {
 	field := v.R.PostFormValue
 	if err := p.Uplink.EnterByMail(v.R.Context(), v.Player.ID, field("ticket"), field("code")); err != nil {
-		return news{ticket: field("ticket"), email: field("email")}, err
+		return news{Ticket: field("ticket"), Email: field("email")}, err
 	}
 	return news{}, nil
 }
@@ -48,7 +56,7 @@ func (p Pages) enterByTransfer(v *page.Visit) (news, error) {
 
 func (p Pages) newTransfer(v *page.Visit) (news, error) {
 	transfer, err := p.Uplink.NewTransfer(v.R.Context(), v.Player.ID)
-	return news{transfer: transfer.Code}, err
+	return news{Transfer: transfer.Code}, err
 }
 
 func (p Pages) rename(v *page.Visit) (news, error) {

@@ -67,7 +67,7 @@ func identity(v *page.Visit, me api.Me, n news) Node {
 	}
 	return Group{
 		P(Class("who"), page.Avatar(me.Avatar, me.Colour), Strong(Text(who))),
-		If(n.transfer != "", P(Class("success"), Role("status"), Text(v.T("uplink.transfer.made", "code", n.transfer)))),
+		If(n.Transfer != "", P(Class("success"), Role("status"), Text(v.T("uplink.transfer.made", "code", n.Transfer)))),
 		Div(Class("actions"),
 			A(Class("button primary"), Href("/lobby"), Text(v.T("uplink.lobby"))),
 			press("/transfer/make", "", v.T("uplink.transfer.make")),
@@ -83,11 +83,11 @@ func byMail(v *page.Visit, ways account.Ways, n news) Node {
 	if !ways.Mail {
 		note = v.T("uplink.email.logged")
 	}
-	if n.ticket == "" {
+	if n.Ticket == "" {
 		return entry("/mail", v.T("uplink.email"), note, "", v.T("uplink.email.send"),
 			Type("email"), Name("email"), Value(v.R.PostFormValue("email")), AutoComplete("email"))
 	}
-	return form("/code", Input(Type("hidden"), Name("ticket"), Value(n.ticket)), Input(Type("hidden"), Name("email"), Value(n.email)),
-		field(v.T("uplink.code"), cmp.Or(note, v.T("uplink.code.note", "email", n.email)), "primary", v.T("uplink.code.enter"),
+	return form("/code", Input(Type("hidden"), Name("ticket"), Value(n.Ticket)), Input(Type("hidden"), Name("email"), Value(n.Email)),
+		field(v.T("uplink.code"), cmp.Or(note, v.T("uplink.code.note", "email", n.Email)), "primary", v.T("uplink.code.enter"),
 			Name("code"), typed(v, "/code", "code", ""), AutoFocus(), AutoComplete("one-time-code")))
 }

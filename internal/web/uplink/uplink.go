@@ -41,7 +41,7 @@ func (p Pages) Routes(front *page.Router) {
 	front.Fill(page.EndOfMasthead, p.whose)
 	front.Fill(page.TopOfHome, p.hostingNotice)
 
-	front.Handle("GET "+Path, owner(func(v *page.Visit) error { return p.show(v, news{}) }))
+	front.Handle("GET "+Path, owner(p.showNews))
 	for path, do := range map[string]deed{
 		"/server": func(v *page.Visit) (news, error) {
 			return news{}, p.Uplink.Choose(v.R.Context(), v.R.PostFormValue("address"))
