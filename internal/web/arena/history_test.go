@@ -45,7 +45,7 @@ func TestTheHistoryReachesEveryMatchUnfinishedFirstAndResumePrefersARealOne(t *t
 		}
 		for query, want := range map[string][]string{
 			"kind=computer": {paused, lost}, "kind=computer&result=unfinished": {paused}, "result=lost": {lost}, "kind=rated": nil,
-			"page=999999999999999999999": second, "page=-1&kind=%00&result=x": first,
+			"page=999999999999999999999": second, "page=-1&kind=odd&result=x": first,
 		} {
 			if got := listedAt(b, "/arena/history?"+query); !slices.Equal(got, want) {
 				t.Errorf("%s lists %v, want %v", query, got, want)

@@ -39,7 +39,7 @@ func oneRack(player string, spelling lexicon.Spelling, rack string, words ...str
 		Contestants: []match.Contestant{{Player: player}, {Level: "easy"}},
 		Seed:        "review", Repeats: []match.Repeat{{Kind: match.Letters, Puzzle: match.Puzzle{Rack: rack}}},
 	}, match.Kit{Words: lexicon.Builtin(spelling)})
-	g := &ratingtest.Game{ID: rack + strings.ToUpper(string(spelling)), Match: m, Events: m.Start()}
+	g := &ratingtest.Game{ID: rack, Match: m, Events: m.Start()}
 	for seat, word := range words {
 		g.Move(match.Seat(seat), match.Move{Type: match.Submit, Text: word}, 0)
 	}
@@ -53,8 +53,8 @@ func oneRack(player string, spelling lexicon.Spelling, rack string, words ...str
 
 func TestTheReviewCreditsAWordThatWasBetteredAndSaysWhenARackHadNone(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
-	bettered := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "EDUCATION", "auction", "education") })
-	barren := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "VVVQQQJJJ") })
+	bettered := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "education", "auction", "education") })
+	barren := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "vvvqqqjjj") })
 	for screen, texts := range map[string][]string{
 		bettered: {"You scored 0 of", fmt.Sprintf("worth 7 of those %d, or 38%%", letters.Points(9)), "worth 7, but bettered"},
 		barren:   {"<dt>Best</dt><dd><span>This rack holds no word at all."},
@@ -70,7 +70,7 @@ func TestTheReviewCreditsAWordThatWasBetteredAndSaysWhenARackHadNone(t *testing.
 func TestARematchTakesThePresentDictionaryAndARepeatedRoundKeepsItsOwn(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
 	played := b.Post("/arena", nil).Path
-	british := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "COLOURING") })
+	british := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "colouring") })
 	b.Post("/settings", url.Values{"spelling": {"us"}, "avatar": {"moon"}, "colour": {"mint"}, "clock": {"0"}, "tiles": {"0"}, "results": {"0"}})
 	expect := func(path string, form url.Values, want lexicon.Spelling, repeats int) {
 		t.Helper()
@@ -82,6 +82,6 @@ func TestARematchTakesThePresentDictionaryAndARepeatedRoundKeepsItsOwn(t *testin
 	expect(british+"/retry", nil, lexicon.UK, 1)
 	expect(british+"/rematch", nil, lexicon.UK, 1)
 	expect("/arena/practice", url.Values{"rounds": {"missed"}}, lexicon.UK, 1)
-	keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.US, "FLAVORING") })
+	keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.US, "flavoring") })
 	expect("/arena/practice", url.Values{"rounds": {"missed"}}, lexicon.US, 1)
 }
