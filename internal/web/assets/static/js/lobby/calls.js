@@ -26,6 +26,7 @@ holder.addEventListener("submit", async (event) => {
     if (path) location.assign(path);
     else showCalls();
   } catch (error) {
+    note.className = "refusal";
     write(note, messageOf(error));
   }
   sending = false;
