@@ -67,8 +67,8 @@ func frameOptions(view desktop.View) application.WebviewWindowOptions {
 	options := application.WebviewWindowOptions{
 		Title: words.T("site.name"), URL: view.URL,
 		Width: view.Size.Width, Height: view.Size.Height, MinWidth: desktop.Smallest.Width, MinHeight: desktop.Smallest.Height,
-		ZoomControlEnabled: true,
-		KeyBindings:        map[string]func(application.Window){"F11": application.Window.ToggleFullscreen},
+		Zoom: float64(view.Zoom) / 100, ZoomControlEnabled: true,
+		KeyBindings: map[string]func(application.Window){"F11": application.Window.ToggleFullscreen},
 	}
 	if view.Size.Maximised {
 		options.StartState = application.WindowStateMaximised
@@ -98,6 +98,8 @@ func (w *window) Close() {
 }
 
 func (w *window) ToggleFullScreen() { w.frame.ToggleFullscreen() }
+
+func (w *window) Zoom(percent int) { w.frame.SetZoom(float64(percent) / 100) }
 
 func (w *window) AskWhereToSave(name string) (string, error) {
 	path, err := w.wails.Dialog.SaveFile().AttachToWindow(w.frame).SetFilename(name).PromptForSingleSelection()

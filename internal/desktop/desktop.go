@@ -26,6 +26,7 @@ type Display interface {
 type Window interface {
 	Display
 	ToggleFullScreen()
+	Zoom(percent int)
 	// AskWhereToSave returns "" if the player changes their mind.
 	AskWhereToSave(name string) (path string, err error)
 	// Complain tells the player of something that could not be done.
@@ -37,6 +38,8 @@ type View struct {
 	// URL opens Home as the app's own player.
 	URL  string
 	Size Size
+	// Zoom is the percentage to open at.
+	Zoom int
 	// PlayingOnline reports whether a match against another person is on show.
 	PlayingOnline func() bool
 	// Words returns the language of the page on show, for the window's own dialogs.
@@ -111,5 +114,5 @@ func Run(ctx context.Context, config Config) error {
 func (s *shell) view() View {
 	n := s.memory.read()
 	words := func() *messages.Printer { return cmp.Or(s.words.Load(), messages.English()) }
-	return View{URL: n.Address + openPath + "?key=" + n.Key, Size: n.Size, PlayingOnline: s.online.Load, Words: words}
+	return View{URL: n.Address + openPath + "?key=" + n.Key, Size: n.Size, Zoom: n.zoom(), PlayingOnline: s.online.Load, Words: words}
 }

@@ -28,6 +28,8 @@ type notes struct {
 	Port    int    `json:"port"`
 	Address string `json:"address"`
 	Size    Size   `json:"size"`
+	// Zoom is a percentage, or 0 if the player has never zoomed.
+	Zoom int `json:"zoom,omitempty"`
 	// Key tells the app's own display, and a second launch, from anything else that can reach the port.
 	Key string `json:"key"`
 	// Session is the player's token. Not every web view keeps cookies.

@@ -31,6 +31,7 @@ func (s *shell) routes(rt *page.Router) {
 	rt.Fill(page.EndOfSettings, s.ownPart(s.windowPanel))
 	rt.Handle("POST /desktop/showing", s.errand(s.showing))
 	rt.Handle("POST /desktop/browse", s.errand(s.browse))
+	rt.Handle("POST /desktop/zoom", s.errand(s.zoom))
 	rt.Handle("POST "+fullScreenPath, s.errand(func(*http.Request) { s.window.ToggleFullScreen() }))
 }
 

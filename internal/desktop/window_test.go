@@ -2,6 +2,7 @@ package desktop_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -33,6 +34,7 @@ func (w *window) Run() (desktop.Size, error) { <-w.closed; return resized, nil }
 func (w *window) Close()                     { w.close() }
 func (w *window) Raise()                     { w.asked <- "raise" }
 func (w *window) ToggleFullScreen()          { w.asked <- "full screen" }
+func (w *window) Zoom(percent int)           { w.asked <- fmt.Sprint("zoom ", percent, "%") }
 func (w *window) Complain(err error)         { w.asked <- "complain " + err.Error() }
 
 func (w *window) AskWhereToSave(name string) (string, error) {

@@ -22,6 +22,23 @@ function follow(event) {
   else tell("browse", { url: link.href });
 }
 
+/** @type {Record<string, string>} */
+const zoomKeys = { "+": "in", "=": "in", "-": "out", _: "out", 0: "reset" };
+
+/**
+ * The web view's own zoom keys are off, along with its other shortcuts. The page
+ * hears the character, so this holds wherever a keyboard has its plus and minus.
+ * @param {KeyboardEvent} event
+ */
+function zoom(event) {
+  const way = zoomKeys[event.key];
+  if (!way || !event.ctrlKey || event.altKey) return; // AltGr comes as Ctrl with Alt
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  tell("zoom", { way });
+}
+
+addEventListener("keydown", zoom, { capture: true });
 addEventListener("click", follow);
 addEventListener("auxclick", follow);
 addEventListener("pageshow", () => {
