@@ -27,6 +27,11 @@ func surveyCasing(entries []packfile.Entry) casing {
 	return c
 }
 
+// isTitle tells "Club word list", above a list in capitals, from a first word and its definition.
+func (c casing) isTitle(first packfile.Entry) bool {
+	return first.Definition != "" && first.Word != strings.ToUpper(first.Word) && c.upper > 1 && c.upper == c.total-1
+}
+
 // marksOut reports whether an entry's capitals make it a proper noun or an abbreviation.
 func (c casing) marksOut(entry string) bool {
 	switch entry {

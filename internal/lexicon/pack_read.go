@@ -58,9 +58,9 @@ func ReadPack(fileName string, r io.Reader) (*Pack, error) {
 func playableRows(file *packfile.File) ([]Row, error) {
 	rows := make([]Row, 0, len(file.Entries))
 	casing := surveyCasing(file.Entries)
-	for _, e := range file.Entries {
+	for i, e := range file.Entries {
 		word := Fold(e.Word)
-		if !playable(word) || casing.marksOut(e.Word) && !file.OftenLowerCase(e) {
+		if !playable(word) || i == 0 && casing.isTitle(e) || casing.marksOut(e.Word) && !file.OftenLowerCase(e) {
 			continue
 		}
 		frequency, err := file.Frequency(e)

@@ -77,6 +77,9 @@ var savedFiles = map[string]struct {
 	"JSON under a name":  {`{"version": 2, "words": ["cat", "café"]}`, plainRows},
 	"JSON objects":       {`[{"count": 12500, "Word": "cat"}, {"word": "café", "count": "87"}]`, countedRows},
 	"JSON Lines":         {`{"word": "cat", "count": 12500}` + "\n" + `{"word": "café", "count": 87}`, countedRows},
+	"titled definitions": {"Club word list\nCAFE A small, plain inn\nCAT A pet\n", definedRows},
+	"hard spaces":        {"CAFE\u00a0A small, plain inn\nCAT A pet\n", definedRows},
+	"total row":          {"cat,12500\ncafé,87\nTotal,12587\n", countedRows},
 	"word as a word":     {"cat\nword\n", []Row{{Word: "cat"}, {Word: "word"}}},
 	"missing frequency":  {"cat,n/a\ncafé,1.234\n", []Row{{Word: "cafe", Frequency: 1.234}, {Word: "cat"}}},
 }

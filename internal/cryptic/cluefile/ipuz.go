@@ -74,6 +74,9 @@ func (d *document) puzzle(object []byte) error {
 			}
 			d.rows++
 			row := entry{Clue: c.Clue, Answer: p.answer(c, way), Enumeration: c.Enumeration}.row(d.rows)
+			if row.Skipped == notAClue { // a grid that is yet to be filled is still a puzzle
+				row.Skipped = reason.New("cluefile.no-answer")
+			}
 			if err := d.emit(row); err != nil {
 				return err
 			}

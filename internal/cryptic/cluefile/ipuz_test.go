@@ -41,6 +41,7 @@ func TestEveryFormOfPuzzleClueFindsItsAnswer(t *testing.T) {
 }
 
 func TestAPuzzleWithoutItsSolutionGivesNoAnswers(t *testing.T) {
+	expect(t, `{"puzzle": [[1, 0, 0]], "clues": {"Across": [[1, ""]]}}`, "cluefile.no-answer")
 	expect(t, `{"puzzle": [[1, 0, 0]], "clues": {"Across": [[1, "Cold"]]}}`, "cluefile.no-answer")
 	expect(t, `{"puzzle": [[1, 0, 0]], "solution": [["I", 0, "E"]], "clues": {"Across": [[1, "Cold"]]}}`, "cluefile.no-answer")
 }

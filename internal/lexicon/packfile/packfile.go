@@ -55,6 +55,7 @@ func Parse(data []byte) (*File, error) {
 		return nil, err
 	}
 	file.decimalComma = usesDecimalComma(file.Entries)
+	file.dropTotal()
 	return file, nil
 }
 

@@ -12,11 +12,16 @@ var (
 	excelHint = regexp.MustCompile(`(?i)^"?sep=([\t,;| ]).*`)
 	// afterFirstCell captures the separator that ends a line's first cell.
 	afterFirstCell = regexp.MustCompile(`^(?:"[^"]*"|[^,;| ]*) *([,;| ])`)
+	// hardSpace follows a word that was copied from a web page. Between digits it groups thousands, and stays.
+	hardSpace = regexp.MustCompile(`(\pL)\x{a0}`)
 )
 
 // newTable takes the separator from Excel's hint, or else from a header row that
 // names several columns, or else from the lines themselves.
 func newTable(text string) textfile.Table {
+	if strings.Contains(text, "\u00a0") {
+		text = hardSpace.ReplaceAllString(text, "$1 ")
+	}
 	if hint := excelHint.FindStringSubmatch(head(text)); hint != nil {
 		return textfile.Table{Text: text[len(hint[0]):], Separator: hint[1][0]}
 	}
