@@ -7,12 +7,20 @@ import { settings } from "./page.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
+function open() {
+  if (!settings.sound.muted) audio ??= new AudioContext();
+}
+
 // Opening the device takes several frames, which would otherwise be lost from the first tile's flip.
-setTimeout(() => {
-  if (settings.sound.muted || audio) return;
-  audio = new AudioContext();
-  audio.suspend();
-});
+setTimeout(open);
+
+// WebKit starts audio only from inside a tap or a key press, and stops it again for a call or a locked screen.
+for (const gesture of ["click", "keydown", "touchend"]) addEventListener(gesture, wake, { capture: true });
+
+function wake() {
+  open();
+  if (audio && audio.state !== "running") audio.resume();
+}
 
 /**
  * Returns a gain that swells and dies away, or nothing if the channel is silent.
@@ -22,9 +30,8 @@ setTimeout(() => {
  */
 function envelope(channel, { after = 0, length, level, attack = 0.005 }) {
   const volume = settings.sound.muted ? 0 : (settings.sound[channel] / 100) ** 2;
-  if (volume === 0 || navigator.userActivation?.hasBeenActive === false) return undefined;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  open();
+  if (volume === 0 || audio?.state !== "running") return undefined;
   const start = audio.currentTime + after;
   const gain = new GainNode(audio, { gain: 0 });
   gain.gain.setValueAtTime(0, start);
