@@ -54,7 +54,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 			v.Slot(EveryHead),
 			v.scripts(f),
 		),
-		Body(body),
+		Body(P(ID("outdated"), Attr("hidden"), Text(v.T("site.outdated"))), body),
 	)).Render(&page)
 	_, _ = v.W.Write(v.claimForms(page.Bytes())) // fails only if the visitor has gone
 	return nil
