@@ -24,7 +24,7 @@ test("a repeated letter is coloured only as often as the word has it", async ({ 
   await play(page, "error", "speed");
   const marks = (number) =>
     row(page, number)
-      .locator("*")
+      .locator("> *")
       .evaluateAll((tiles) => tiles.map((t) => t.dataset.mark));
   expect(await marks(1)).toEqual(["yellow", "yellow", "green", "grey", "grey"]);
   expect(await marks(2)).toEqual(["grey", "grey", "yellow", "grey", "grey"]);

@@ -23,7 +23,7 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 	return Li(Details(
 		Summary(
 			Span(Class("badge"), Title(v.T("kind."+string(r.Kind))), Textf("%d %s", r.Number, v.T("kind."+string(r.Kind)+".short"))),
-			Span(Class("word"), Text(cmp.Or(r.Headline(), "–"))),
+			Span(Class("word"), page.Verbatim(), Text(cmp.Or(r.Headline(), "–"))),
 			SVG(Class("bar"), Attr("viewBox", "0 0 18 1"), Attr("preserveAspectRatio", "none"), Aria("hidden", "true"),
 				El("rect", Class("available"), Width(strconv.Itoa(r.Best.Points)), Height("1")),
 				El("rect", Class("scored"), Width(strconv.Itoa(scored)), Height("1"))),
@@ -49,7 +49,7 @@ func points(v *page.Visit, r *match.Round, seat match.Seat) string {
 
 func best(v *page.Visit, r *match.Round) Node {
 	if text := cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value)); text != "" {
-		return Span(Class("word"), Text(text))
+		return Span(Class("word"), page.Verbatim(), Text(text))
 	}
 	return Span(Text(v.T("match.corner.none")))
 }
@@ -71,9 +71,9 @@ func ruling(v *page.Visit, r *match.Round, verdict *match.Verdict) Node {
 	case verdict.Valid && r.Kind == match.Numbers:
 		return Span(Text(equation(verdict.Text, verdict.Value)))
 	case verdict.Valid:
-		return Span(Class("word"), Text(verdict.Text))
+		return Span(Class("word"), page.Verbatim(), Text(verdict.Text))
 	}
-	return Group{S(If(r.Kind != match.Numbers, Class("word")), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
+	return Group{S(If(r.Kind != match.Numbers, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 }
 
 var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
@@ -87,7 +87,7 @@ func equation(line string, value int) string {
 
 // dealt draws a round's tiles, marking each letter that came up more than once.
 func dealt(p match.Puzzle) Node {
-	return Div(Class("tiles"),
+	return Div(Class("tiles"), page.Verbatim(),
 		Map(p.Tiles, func(tile int) Node { return Span(Class("tile"), Textf("%d", tile)) }),
 		Map(strings.Split(p.Rack, ""), func(letter string) Node {
 			count := strings.Count(p.Rack, letter)

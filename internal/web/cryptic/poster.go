@@ -10,7 +10,7 @@ import (
 // Poster is the game's card on Home. Its script fills in today's clue and how the player stands.
 func (Pages) Poster(v *page.Visit) (Node, error) {
 	return El("cryptic-poster", Class("poster"), served,
-		Div(Class("art"), P(Class("teaser"), Lang("en")), Div(Class("blanks"), Aria("hidden", "true"))),
+		Div(Class("art"), P(Class("teaser"), page.Verbatim()), Div(Class("blanks"), Aria("hidden", "true"))),
 		Div(Class("pitch"),
 			H2(Text(v.T("cryptic.name"))), P(Text(v.T("poster.cryptic.pitch"))),
 			Div(Class("actions"),

@@ -29,7 +29,7 @@ func (Pages) Recent(*page.Visit) (Node, error) { return nil, nil }
 // example draws guesses marked against an answer, as decoration.
 func example(answer string, guesses ...string) Node {
 	colours := map[solver.Colour]string{solver.Grey: "grey", solver.Yellow: "yellow", solver.Green: "green"}
-	return Div(Class("guesses"), Aria("hidden", "true"), Map(guesses, func(guess string) Node {
+	return Div(Class("guesses"), page.Verbatim(), Aria("hidden", "true"), Map(guesses, func(guess string) Node {
 		var tiles Group
 		for tile, letter := range guess {
 			tiles = append(tiles, Span(Data("mark", colours[solver.Mark(guess, answer).At(tile)]), Text(string(letter))))

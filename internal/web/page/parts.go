@@ -23,7 +23,7 @@ func Tiles(faces ...string) Node {
 	if len(faces) == 1 {
 		faces = strings.Split(faces[0], "")
 	}
-	return Div(Class("tiles"), Aria("hidden", "true"), Map(faces, func(face string) Node { return Span(Class("tile"), Text(face)) }))
+	return Div(Class("tiles"), Verbatim(), Aria("hidden", "true"), Map(faces, func(face string) Node { return Span(Class("tile"), Text(face)) }))
 }
 
 // Pick is one of the answers to a [Choice].
@@ -79,3 +79,6 @@ func (v *Visit) Ago(then time.Time) string {
 		return v.T("ago.days", "count", int(age.Hours()/24))
 	}
 }
+
+// Verbatim marks letters, words and clues in play. They are English on any page, and a browser must not translate them.
+func Verbatim() Node { return Group{Lang("en"), Attr("translate", "no")} }

@@ -23,10 +23,10 @@ func entry(v *page.Visit, q query, e wordlist.Entry) Node {
 	game, remove := games[e.Game], v.T("wordlist.remove", "word", e.Word)
 	return Li(
 		page.Avatar(game.icon, game.colour),
-		H2(Class("word"), Lang("en"), Text(e.Word)),
+		H2(Class("word"), page.Verbatim(), Text(e.Word)),
 		Div(
 			If(e.Definition != "", P(Lang("en"), Text(e.Definition))),
-			If(e.Clue != "", P(Class("clue"), Lang("en"), Text(e.Clue))),
+			If(e.Clue != "", P(Class("clue"), page.Verbatim(), Text(e.Clue))),
 			Small(
 				A(Href(game.path+e.Ref), Text(v.T("wordlist.source."+string(e.Source), "number", e.Number))), Text(" · "),
 				Time(DateTime(e.Met.UTC().Format(time.RFC3339)), Text(v.Ago(e.Met)))),

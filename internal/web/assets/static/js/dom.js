@@ -19,6 +19,9 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** The attributes of letters, words and clues in play. They are English on any page, and a browser must not translate them. */
+export const verbatim = { lang: "en", translate: "no" };
+
 /**
  * Replaces an element's children, passing over any that are false or missing.
  * @param {Element} element

@@ -1,4 +1,4 @@
-import { fill, h, svg } from "./dom.js";
+import { fill, h, svg, verbatim } from "./dom.js";
 import { t } from "./page.js";
 
 /**
@@ -29,7 +29,7 @@ export class WordCard extends HTMLElement {
       this,
       figures &&
         h("div", { class: `scene ${scene.backdrop}`, role: "img", lang: "en", "aria-label": scene.alt }, figures),
-      h("h3", {}, h("span", { lang: "en" }, word), pos && h("small", {}, t(`card.pos.${pos}`))),
+      h("h3", {}, h("span", verbatim, word), pos && h("small", {}, t(`card.pos.${pos}`))),
       definition && h("p", { lang: "en" }, definition),
       example && h("p", { class: "example", lang: "en" }, example),
       h("p", {}, h("span", { class: "cap" }, t("card.origin")), story),

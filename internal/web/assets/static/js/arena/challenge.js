@@ -1,5 +1,5 @@
 import { closer, openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { h, verbatim } from "../dom.js";
 import { explain, t } from "../page.js";
 
 /** @import { Citation, Verdict } from "./types.js" */
@@ -11,7 +11,7 @@ import { explain, t } from "../page.js";
  */
 export function challenge({ reason }, { pack, sha256, entry, listed, before = "–", after = "–" }) {
   const facts = [
-    [t("match.challenge.entry"), h("span", { class: "word" }, entry)],
+    [t("match.challenge.entry"), h("span", { class: "word", ...verbatim }, entry)],
     [t("match.challenge.found"), t(listed ? "match.challenge.listed" : "match.challenge.unlisted", { before, after })],
     [t("match.challenge.pack"), pack],
     [t("match.challenge.hash"), h("code", {}, sha256)],

@@ -1,6 +1,6 @@
 /** The panel beneath a reveal that shows what could have been done. */
 import { call } from "../api.js";
-import { h, icon } from "../dom.js";
+import { h, icon, verbatim } from "../dom.js";
 import { t } from "../page.js";
 import { printed } from "./sums.js";
 
@@ -19,7 +19,7 @@ export function cornerOf({ round, options }, best) {
     h(
       "p",
       {},
-      h("span", { class: "word", lang: "en" }, list.join(", ")),
+      h("span", { class: "word", ...verbatim }, list.join(", ")),
       h("small", {}, t(label, { count: list[0].length })),
     );
   return panel(

@@ -1,4 +1,4 @@
-import { h, kbd } from "../dom.js";
+import { h, kbd, verbatim } from "../dom.js";
 import { explain, t } from "../page.js";
 import { distance } from "./line-values.js";
 import { promptLine } from "./lines.js";
@@ -27,7 +27,11 @@ export class DeclareBoard extends HTMLElement {
           class: index ? "button" : "button primary",
           onclick: () => table.send({ type: "declare", text: choice.text }),
         },
-        h("span", { class: round.kind === "L" && "word" }, round.kind === "L" ? choice.text : printed(choice.text)),
+        h(
+          "span",
+          { class: round.kind === "L" && "word", ...verbatim },
+          round.kind === "L" ? choice.text : printed(choice.text),
+        ),
         h(
           "small",
           {},

@@ -1,7 +1,7 @@
 /** The breaks between rounds. Each is a dialog that Escape skips. */
 import { call } from "../api.js";
 import { closer, openDialog } from "../dialog.js";
-import { h, isTouch, write } from "../dom.js";
+import { h, isTouch, verbatim, write } from "../dom.js";
 import { settings, t } from "../page.js";
 import { chime } from "../sound.js";
 import { WordCard } from "../word-card.js";
@@ -52,7 +52,7 @@ function tease({ scramble, hint, answer }) {
   });
   (isTouch() ? onward : box.input).autofocus = true;
   note.say(t("match.teaser.text"));
-  const riddle = h("p", { class: "riddle", lang: "en" }, hint);
+  const riddle = h("p", { class: "riddle", ...verbatim }, hint);
   return openDialog(
     t("match.teaser"),
     box.rack,

@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { fill, h, verbatim } from "../dom.js";
 import { t } from "../page.js";
 import { printed } from "./sums.js";
 
@@ -41,7 +41,12 @@ function row(number, kind, ...cells) {
  * @param {number} seats
  */
 function playedRow({ number, kind, best, method, points }, seats) {
-  const item = row(number, kind, h("span", { class: "word" }, best), h("b", {}, points.slice(0, seats).join("–")));
+  const item = row(
+    number,
+    kind,
+    h("span", { class: "word", ...verbatim }, best),
+    h("b", {}, points.slice(0, seats).join("–")),
+  );
   if (method) item.append(h("small", { class: "method" }, printed(method)));
   item.className = "played";
   return item;

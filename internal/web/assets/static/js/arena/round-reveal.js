@@ -1,4 +1,4 @@
-import { h, icon, kbd, write } from "../dom.js";
+import { h, icon, kbd, verbatim, write } from "../dom.js";
 import { explain, figure, t } from "../page.js";
 import { chime } from "../sound.js";
 import { challenge } from "./challenge.js";
@@ -95,7 +95,7 @@ function acceptance({ kind, target = 0 }, { text, value = 0, buzz = 0 }, points)
   if (kind === "N") measure = distance(value, target);
   if (kind === "C") measure = t("match.buzzed-at", { seconds: figure(buzz / 1000, 1) });
   const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` · +${points}`);
-  if (kind !== "N") return [h("p", { class: "said word", lang: "en" }, text), ruling];
+  if (kind !== "N") return [h("p", { class: "said word", ...verbatim }, text), ruling];
   return [h("p", { class: "said" }, value), h("p", { class: "detail" }, oneLine(text)), ruling];
 }
 
@@ -108,7 +108,7 @@ function refusal({ kind }, verdict) {
   const appeal =
     citation && h("button", { class: "link", onclick: () => challenge(verdict, citation) }, t("match.challenge"));
   return [
-    kind === "N" ? h("s", { class: "said" }, oneLine(text)) : h("s", { class: "said word" }, text),
+    kind === "N" ? h("s", { class: "said" }, oneLine(text)) : h("s", { class: "said word", ...verbatim }, text),
     h("p", { class: "ruling" }, icon("cross"), reason && explain(reason)),
     ...(appeal ? [appeal] : []),
   ];

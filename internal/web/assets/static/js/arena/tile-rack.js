@@ -1,4 +1,4 @@
-import { h, isCalm, write } from "../dom.js";
+import { h, isCalm, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 import { flip } from "../sound.js";
 
@@ -19,8 +19,8 @@ export class TileRack extends HTMLElement {
     super();
     this.tiles = Array.from({ length: size }, (_, index) =>
       onTap
-        ? h("button", { class: "tile empty", tabindex: -1, disabled: true, onclick: () => onTap(index) })
-        : h("span", { class: "tile empty" }),
+        ? h("button", { class: "tile empty", ...verbatim, tabindex: -1, disabled: true, onclick: () => onTap(index) })
+        : h("span", { class: "tile empty", ...verbatim }),
     );
     this.append(...this.tiles);
     this.deal([]);

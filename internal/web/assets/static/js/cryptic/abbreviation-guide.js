@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { fill, h, verbatim } from "../dom.js";
 import { t } from "../page.js";
 
 /** @import { Abbreviation } from "./types.js" */
@@ -36,7 +36,7 @@ export class AbbreviationGuide extends HTMLElement {
         "section",
         { class: "panel" },
         h("h2", { class: "cap" }, t(`cryptic.group.${name}`)),
-        h("ul", { lang: "en" }, entries),
+        h("ul", verbatim, entries),
       );
     });
     fill(this.#groups, sections.length > 0 ? sections : h("p", { role: "status" }, t("cryptic.guide.none")));

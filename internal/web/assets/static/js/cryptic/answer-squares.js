@@ -1,4 +1,4 @@
-import { fill, h, icon, write } from "../dom.js";
+import { fill, h, icon, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 
 /** @import { Play, Puzzle } from "./types.js" */
@@ -21,7 +21,12 @@ export class AnswerSquares extends HTMLElement {
     this.#letters = letters;
     const square = () => {
       const index = this.#squares.length;
-      const button = h("button", { class: "square", onclick: () => onSelect?.(index) }, h("span"), icon("lock"));
+      const button = h(
+        "button",
+        { class: "square", onclick: () => onSelect?.(index) },
+        h("span", verbatim),
+        icon("lock"),
+      );
       button.style.setProperty("--index", String(index));
       this.#squares.push(button);
       return button;

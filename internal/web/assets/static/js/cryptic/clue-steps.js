@@ -1,10 +1,10 @@
-import { fill, h } from "../dom.js";
+import { fill, h, verbatim } from "../dom.js";
 import { t } from "../page.js";
 import { mark, sentence } from "./marks.js";
 
 /** @import { Puzzle, Step } from "./types.js" */
 
-const spelt = (letters = "") => h("b", { class: "word" }, letters);
+const spelt = (letters = "") => h("b", { class: "word", ...verbatim }, letters);
 
 /** @param {Step} step */
 function line({ code, text, indicator = "", inputs = [], result }) {
@@ -16,7 +16,7 @@ function line({ code, text, indicator = "", inputs = [], result }) {
     result: spelt(result),
     pieces: spelt(inputs.join(" + ")),
   });
-  return h("li", {}, h("span", {}, words), " ", h("b", { class: "word made" }, result));
+  return h("li", {}, h("span", {}, words), " ", h("b", { class: "word made", ...verbatim }, result));
 }
 
 /** Explains a clue a step at a time, each with the letters that it makes. */

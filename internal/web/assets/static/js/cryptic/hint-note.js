@@ -49,7 +49,11 @@ export class HintNote extends HTMLElement {
     if (taken === this.#taken || roles.length === 0) return;
     this.#taken = taken;
     const tab = (/** @type {Role} */ role) =>
-      h("button", { value: role, onclick: () => this.#turnTo(role) }, mark(role, t(`cryptic.role.${role}`)));
+      h(
+        "button",
+        { value: role, onclick: () => this.#turnTo(role) },
+        h("mark", { class: role }, t(`cryptic.role.${role}`)),
+      );
     fill(this.#key, roles.map(tab));
     this.#turnTo(roles[roles.length - 1]);
   }

@@ -1,8 +1,8 @@
 /** The screens that teach: the list of lessons, each lesson, and its practice clues. */
-import { h, icon } from "../dom.js";
+import { h, icon, verbatim } from "../dom.js";
 import { t } from "../page.js";
 import { ClueBoard } from "./clue-board.js";
-import { mark, markedClue } from "./marks.js";
+import { markedClue } from "./marks.js";
 import { ROLES } from "./play.js";
 import { playAt, practiceEntry } from "./record.js";
 import { WorkedExample } from "./worked-example.js";
@@ -33,10 +33,10 @@ export function lessonList(lessons) {
     card(`#learn/${lesson.device}`, `cryptic.device.${lesson.device}`, i + 1, nextPractice(lesson) < 0),
   );
   const parts = ROLES.flatMap((role) => [
-    h("dt", {}, mark(role, t(`cryptic.role.${role}`))),
+    h("dt", {}, h("mark", { class: role }, t(`cryptic.role.${role}`))),
     h("dd", {}, t(`cryptic.learn.${role}`)),
   ]);
-  const specimen = h("p", { class: "clue", lang: "en" }, markedClue(lessons[0].puzzles[0], ROLES));
+  const specimen = h("p", { class: "clue", ...verbatim }, markedClue(lessons[0].puzzles[0], ROLES));
   return h(
     "article",
     {},

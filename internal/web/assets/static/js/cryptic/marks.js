@@ -1,5 +1,5 @@
 /** Marks the parts of a clue, in the clue itself and in sentences about it. */
-import { h } from "../dom.js";
+import { h, verbatim } from "../dom.js";
 import { t } from "../page.js";
 import { spansOf } from "./play.js";
 
@@ -9,7 +9,7 @@ import { spansOf } from "./play.js";
  */
 
 /** @type {(role: Role, text: string) => HTMLElement} */
-export const mark = (role, text) => h("mark", { class: role }, text);
+export const mark = (role, text) => h("mark", { class: role, ...verbatim }, text);
 
 /**
  * Returns the clue with the given roles marked, and its enumeration.

@@ -1,7 +1,7 @@
 /** The pop-up that ends a day's clue. */
 import { share } from "../daily/share.js";
 import { closer, openDialog } from "../dialog.js";
-import { h, icon, write } from "../dom.js";
+import { h, icon, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 import { AnswerSquares } from "./answer-squares.js";
 import { helpOf } from "./play.js";
@@ -65,7 +65,7 @@ export function openResult(day, play, puzzle) {
       "div",
       { class: "result" },
       squares,
-      h("p", { class: "unseen", lang: "en" }, puzzle.answer),
+      h("p", { class: "unseen", ...verbatim }, puzzle.answer),
       h("p", { class: "score" }, isSolved ? scoreText(play) : t("cryptic.revealed.text")),
       isSolved && [parMeter(play, puzzle), h("p", { class: "chips" }, chips)],
       crowd,

@@ -1,5 +1,5 @@
 import { closer, openDialog } from "../dialog.js";
-import { fill, h, icon, write } from "../dom.js";
+import { fill, h, icon, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 
 /** @import { Puzzle, Span } from "./types.js" */
@@ -15,9 +15,9 @@ class ShufflePad extends HTMLElement {
   #tried = [];
   #length;
   #words;
-  #ring = h("div", { class: "ring" });
+  #ring = h("div", { class: "ring", ...verbatim });
   #count = h("span", { class: "cap", role: "status" });
-  #trial = h("output", { class: "word" });
+  #trial = h("output", { class: "word", ...verbatim });
   #undo = h(
     "button",
     {
@@ -49,7 +49,7 @@ class ShufflePad extends HTMLElement {
     this.#use.classList.add("primary");
     this.append(
       h("p", {}, t("cryptic.pad.words")),
-      h("div", { class: "picks", lang: "en" }, this.#words),
+      h("div", { class: "picks", ...verbatim }, this.#words),
       h("div", { class: "wheel" }, this.#ring, h("div", { class: "hub" }, shuffle, this.#count)),
       h("div", { class: "trial" }, this.#trial, this.#undo),
       h("div", { class: "actions" }, closer(t("common.close")), this.#use),

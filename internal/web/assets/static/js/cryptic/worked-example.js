@@ -1,4 +1,4 @@
-import { fill, h, shake, write } from "../dom.js";
+import { fill, h, shake, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 import { ClueSteps } from "./clue-steps.js";
 import { markedClue } from "./marks.js";
@@ -10,7 +10,7 @@ import { ladder, spansOf } from "./play.js";
 export class WorkedExample extends HTMLElement {
   #puzzle;
   #found = 0;
-  #clue = h("p", { class: "clue", lang: "en", tabindex: -1 });
+  #clue = h("p", { class: "clue", ...verbatim, tabindex: -1 });
   #prompt = h("p", { class: "prompt", role: "status" });
   #skip = h("button", { class: "link", onclick: () => this.#advance() }, t("cryptic.lesson.show"));
 

@@ -1,4 +1,4 @@
-import { h, icon } from "../dom.js";
+import { h, icon, verbatim } from "../dom.js";
 import { vibrate } from "../haptics.js";
 import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
@@ -34,7 +34,11 @@ export class LetterKeyboard extends HTMLElement {
 
   /** @param {string} key */
   #key(key) {
-    const button = h("button", { "data-repeats": key !== "Enter", onclick: () => this.#onKey(key) }, key);
+    const button = h(
+      "button",
+      { "data-repeats": key !== "Enter", onclick: () => this.#onKey(key) },
+      h("span", verbatim, key),
+    );
     if (key.length > 1) button.className = "wide";
     if (key === "Enter") button.textContent = t("daily.enter");
     if (key === "Backspace") {

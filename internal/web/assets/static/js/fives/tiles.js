@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h, verbatim, write } from "../dom.js";
 import { t } from "../page.js";
 import { COLOURS, LENGTH } from "./marks.js";
 import { tileText } from "./wording.js";
@@ -15,6 +15,8 @@ export function tileRow(row, index, onTap) {
   const tiles = Array.from({ length: LENGTH }, (_, i) =>
     onTap ? h("button", { "data-repeats": true, onclick: () => onTap(i) }) : h("span", { role: "img" }),
   );
+  // Only the letter is English. The tile's spoken name is in the page's language.
+  for (const tile of tiles) tile.append(h("span", verbatim));
   const element = h("div", { class: "guess", role: "group", "aria-label": t("fives.row", { row: index + 1 }) }, tiles);
   element.style.setProperty("--row", String(index));
   paintRow(element, row);
@@ -28,8 +30,9 @@ export function tileRow(row, index, onTap) {
  */
 export function paintRow(element, row) {
   [...element.children].forEach((tile, i) => {
-    tile.textContent = row.guess[i] ?? "";
-    tile.setAttribute("data-letter", tile.textContent);
+    const letter = row.guess[i] ?? "";
+    write(tile.children[0], letter);
+    tile.setAttribute("data-letter", letter);
     tile.setAttribute("data-mark", COLOURS[row.marks[i]] ?? "");
     tile.ariaLabel = tileText(row, i);
   });
