@@ -1,7 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { installed } from "./e2e/support/programs.js";
-
-const chromium = installed("chromium", "chromium-browser", "google-chrome");
+import { chromium, wholeChromium } from "./e2e/support/programs.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -14,14 +12,14 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },
+    timezoneId: "UTC",
     actionTimeout: 20_000,
-    // With no system browser this is undefined, and Playwright uses the one that `make test` has it download.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? chromium },
+    launchOptions: { executablePath: chromium },
   },
   projects: [
     { name: "tests", testMatch: "**/*.spec.js", testIgnore: "engines/**" },
     { name: "firefox", testMatch: "engines/*.spec.js", fullyParallel: false },
     { name: "webkit", testMatch: "engines/*.spec.js", fullyParallel: false },
-    { name: "benchmarks", testMatch: "**/*.bench.js" },
+    { name: "benchmarks", testMatch: "**/*.bench.js", use: { launchOptions: { executablePath: wholeChromium } } },
   ],
 });

@@ -1,18 +1,16 @@
 /** What is checked at each stop of a tour. Each check returns its findings, as lines of text. */
-import { readFileSync } from "node:fs";
+import { loadAxe, WCAG } from "../support/axe.js";
 import { settled } from "../support/fixtures.js";
 
-const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
-
-/** Runs every rule once, and then the rules about colour in each theme and palette that changes the screen. */
+/** Runs every rule once, and then the rules about colour on whatever each theme and palette changes. */
 export async function violations(page) {
   await settled(page);
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe);
-  return page.evaluate(audit);
+  await loadAxe(page);
+  return page.evaluate(audit, WCAG);
 }
 
 /** Runs in the page. */
-async function audit() {
+async function audit(everyRule) {
   // Axe passes over text on a gradient, so the studio is given one of its lighter blues instead.
   for (const lit of document.querySelectorAll(".studio, .studio dialog")) lit.style.background = "#123a85";
   // Only at the foot of a page is its sticky button clear of the controls that scroll beneath it.
@@ -21,23 +19,37 @@ async function audit() {
   const { dataset } = document.documentElement;
   const [before, seen, found] = [{ ...dataset }, new Set(), []];
   const shown = [...document.querySelectorAll("*")].filter((element) => element.checkVisibility());
-  let runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  let standard;
   for (const theme of ["light", "dark"]) {
     for (const palette of ["standard", "red-green", "blue-yellow"]) {
       Object.assign(dataset, { theme, palette });
-      const colours = String(shown.map((e) => getComputedStyle(e)).map((s) => s.color + s.backgroundColor));
-      if (seen.has(colours)) continue;
-      seen.add(colours);
-      // Preloading would copy imported style sheets inline, against the content policy.
-      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-      for (const { id, nodes } of violations) {
-        found.push(...nodes.map((node) => `${id} (${theme}, ${palette}): ${node.target} ${node.failureSummary}`));
-      }
-      runOnly = ["color-contrast", "link-in-text-block"];
+      const colours = shown.map((e) => getComputedStyle(e)).map((s) => s.color + s.backgroundColor);
+      if (palette === "standard") standard = colours;
+      if (seen.has(String(colours))) continue;
+      const within = palette === "standard" ? document : shown.filter((_, i) => colours[i] !== standard[i]);
+      const rules = seen.size === 0 ? everyRule : ["color-contrast", "link-in-text-block"];
+      seen.add(String(colours));
+      found.push(...(await window.violations(within, rules)).map((line) => `${theme}, ${palette}: ${line}`));
     }
   }
   Object.assign(dataset, before);
   return found;
+}
+
+/** Finds letters, words and clues in play that a browser would translate, or would take for the page's language. */
+export function translatable(page) {
+  return page.evaluate(() => {
+    const inPlay = ".tile, .word, .clue, .guess, .square, .ring, letter-keyboard button:not(.wide)";
+    const [texts, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Set()];
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const element = node.parentElement;
+      const holder = /\p{L}/u.test(node.data) && element.closest(inPlay);
+      if (holder && (element.translate || element.closest("[lang]").lang !== "en")) {
+        found.add(`${holder.localName}.${holder.className} is not marked verbatim`);
+      }
+    }
+    return [...found];
+  });
 }
 
 /** Finds what is cut off or spills out at each size of window, and then puts the window back. */

@@ -1,5 +1,5 @@
 import { expect, settled } from "../support/fixtures.js";
-import { misfits, violations } from "./checks.js";
+import { misfits, translatable, violations } from "./checks.js";
 import { test, tours } from "./tours.js";
 
 const NARROW = [320, 568];
@@ -21,11 +21,14 @@ for (const [tour, mode] of tours) {
     test.describe("in German", () => {
       test.use({ locale: "de-DE" });
 
-      test("every screen fits with large text and the dyslexia-friendly font", ({ page, take }) =>
+      test("every screen fits with large text and the dyslexia-friendly font, and keeps its English", ({
+        page,
+        take,
+      }) =>
         take(tour, { text: "large", font: "dyslexic" }, async (stop) => {
           await settled(page);
           await expect(page.locator("html")).toHaveAttribute("lang", "de");
-          expect.soft(await misfits(page, NARROW, WIDE), stop).toEqual([]);
+          expect.soft([...(await translatable(page)), ...(await misfits(page, NARROW, WIDE))], stop).toEqual([]);
         }));
     });
   });

@@ -1,8 +1,10 @@
 import { pathToFileURL } from "node:url";
 import { button, expect, test } from "../support/fixtures.js";
+import { wholeChromium } from "../support/programs.js";
 import { cart, dateIn, garden, hostExport, offlineReady, START, schedule, solve, travel } from "./game.js";
 
-test.use({ timezoneId: "UTC" });
+// The headless shell finds no fault with any manifest.
+test.use({ launchOptions: { executablePath: wholeChromium } });
 
 async function expectInstallable(page) {
   const browser = await page.context().newCDPSession(page);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { loadAxe, WCAG } from "./axe.js";
 import { Server } from "./server.js";
 
 export { expect };
@@ -50,11 +50,8 @@ export function settled(page) {
 
 export async function expectAccessible(page) {
   await settled(page);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.target} ${node.failureSummary}`))).toEqual(
-    [],
-  );
+  await loadAxe(page);
+  expect(await page.evaluate((rules) => window.violations(document, rules), WCAG)).toEqual([]);
 }
 
 /** Checks that everything on show inside the element is within the window. The clock's sweep is clipped by its face. */

@@ -33,7 +33,9 @@ export class Server {
     const args = [...this.args, "--json", "--addr", new URL(this.url).host, "--data-dir", this.dataDir];
     this.process = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
     createInterface(this.process.stderr).on("line", (entry) => entry.includes("INFO") || console.error(entry));
-    const [line] = await once(createInterface(this.process.stdout), "line");
+    const printed = createInterface(this.process.stdout);
+    const [line] = await Promise.race([once(printed, "line"), once(printed, "close")]);
+    if (!line) throw new Error("The program ended before it gave its address");
     const { url, error } = JSON.parse(line);
     if (error) throw new Error(error);
     this.url = url;
