@@ -17,9 +17,10 @@ test-race:
 	go test -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -short ./...
 
 # Every package whose tests lead to storetest, again on PostgreSQL. Without pg_virtualenv each starts its own server.
+# The address is a number because a name cannot be looked up from both inside and outside a synctest bubble.
 DATABASE_PACKAGES = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}} ' ./... | sed -n 's|\.test .*/storetest .*||p')
 ONE_POSTGRES = pg_virtualenv -t -i '-A trust -E UTF8 --no-locale' -o fsync=off -o max_connections=300 \
-	sh -c 'TEST_POSTGRES=postgres://$$PGUSER@localhost:$$PGPORT/ exec "$$@"' -
+	sh -c 'TEST_POSTGRES=postgres://$$PGUSER@127.0.0.1:$$PGPORT/ exec "$$@"' -
 test-postgres:
 	$(if $(shell command -v pg_virtualenv),$(ONE_POSTGRES)) env TEST_DATABASE=postgres go test $(DATABASE_PACKAGES)
 

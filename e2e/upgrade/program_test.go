@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,9 +64,10 @@ type server struct {
 func serve(t *testing.T, flags []string, tokens map[string]string) *server {
 	printed, out := io.Pipe()
 	status := make(chan int, 1)
+	args := slices.Concat(flags, []string{"serve", "--json", "--addr", "127.0.0.1:0"})
 	go func() {
 		defer out.Close()
-		status <- cli.Run(t.Context(), append(flags, "serve", "--json", "--addr", "127.0.0.1:0"), strings.NewReader(""), out, os.Stderr)
+		status <- cli.Run(t.Context(), args, strings.NewReader(""), out, os.Stderr)
 	}()
 	t.Cleanup(func() {
 		_ = printed.Close()

@@ -33,9 +33,9 @@ const schema11 = "testdata/schema-11/"
 func TestWhatSchema11HeldReadsTheSameAndItsMatchesCanBeFinished(t *testing.T) {
 	then := decode[release](t, readFile(t, schema11+"answers.json"))
 	data := restore(t, schema11)
-	expect(t, "packs list", then.Pack, command(t, append(data, "packs", "list")...))
 	s := serve(t, data, then.Tokens)
 
+	expect(t, "packs list", then.Pack, command(t, append(data, "packs", "list")...))
 	s.expectReads(then.Reads)
 	log := slices.Collect(strings.Lines(s.get("zoe", "/matches/"+then.Finished+"/log")))
 	for i, line := range slices.Collect(strings.Lines(readFile(t, schema11+"match.log"))) {

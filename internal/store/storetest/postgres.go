@@ -34,7 +34,7 @@ var shared = sync.OnceValues(func() (p *Postgres, err error) {
 	return p, err
 })
 
-// SharedPostgres returns the throwaway server at TEST_POSTGRES, such as postgres://user@localhost:5432/, or else
+// SharedPostgres returns the throwaway server at TEST_POSTGRES, such as postgres://user@127.0.0.1:5432/, or else
 // one that the test binary starts. Without PostgreSQL it skips the test, except in CI.
 func SharedPostgres(t testing.TB) *Postgres {
 	t.Helper()
