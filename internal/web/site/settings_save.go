@@ -1,6 +1,8 @@
 package site
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/wordhall/wordhall/internal/account"
@@ -25,13 +27,15 @@ func settingFields(p *account.Player) map[string]any {
 
 // saveSettings changes only the fields that are sent, of which the page sends one at a time. An empty one turns a switch off.
 func saveSettings(v *page.Visit) error {
-	err := v.Save(func(p *account.Player) {
-		for name, place := range settingFields(p) {
-			if v.R.PostForm.Has(name) {
-				setField(place, v.R.PostForm.Get(name))
+	sent := slices.DeleteFunc(slices.Collect(maps.Keys(settingFields(&v.Player))), func(name string) bool { return !v.R.PostForm.Has(name) })
+	err := saveFields(v, sent...)
+	if page.Refusal(err) != nil && len(sent) > 1 {
+		for _, name := range sent { // so that a bad field holds back no other
+			if fault := saveFields(v, name); fault != nil && page.Refusal(fault) == nil {
+				return fault
 			}
 		}
-	})
+	}
 	switch {
 	case err != nil:
 		return err
@@ -39,6 +43,15 @@ func saveSettings(v *page.Visit) error {
 		return v.JSON(v.Player.Settings)
 	}
 	return v.Redirect("/settings")
+}
+
+func saveFields(v *page.Visit, names ...string) error {
+	return v.Save(func(p *account.Player) {
+		places := settingFields(p)
+		for _, name := range names {
+			setField(places[name], v.R.PostForm.Get(name))
+		}
+	})
 }
 
 func setField(place any, value string) {
