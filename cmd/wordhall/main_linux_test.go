@@ -13,8 +13,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 // BenchmarkIdleMemory reports what the program holds once its pages and their
@@ -33,7 +33,7 @@ func BenchmarkIdleMemory(b *testing.B) {
 		socket, _, err := websocket.Dial(b.Context(), s.URL+"/api/v1/matches/"+path.Base(screen)+"/socket", &websocket.DialOptions{HTTPClient: s.client}) //nolint:bodyclose // Dial closes it.
 		must(b, err)
 		for round := 1; round <= 3; {
-			var u api.Update
+			var u remote.Update
 			must(b, wsjson.Read(b.Context(), socket, &u))
 			if u.View != nil && u.View.Phase == match.Revealing && u.View.Round.Number == round {
 				must(b, wsjson.Write(b.Context(), socket, match.Move{Type: match.Next, Round: round}))

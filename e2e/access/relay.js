@@ -3,6 +3,7 @@ export class Relay {
   #page;
   #server;
   #latest;
+  #parts = {};
   #posing = false;
 
   async attach(page) {
@@ -13,9 +14,10 @@ export class Relay {
         if (!this.#posing || JSON.parse(text).type === "ping") this.#server.send(text);
       });
       this.#server.onMessage((text) => {
-        const update = JSON.parse(text);
+        const { parts, ...update } = JSON.parse(text);
+        if (parts) update.view = Object.assign({}, ...Object.values(Object.assign(this.#parts, parts)));
         if (update.view) this.#latest = update;
-        socket.send(this.#posing ? JSON.stringify({ ...update, view: undefined }) : text);
+        socket.send(JSON.stringify(this.#posing ? { ...update, view: undefined } : update));
       });
     });
   }

@@ -42,9 +42,9 @@ func (b Band) Holds(rating int) bool { return rating >= b.Min && (b.Max == 0 || 
 type Terms struct {
 	Audience Audience `json:"audience,omitempty"`
 	// To is the id of the player whom a Direct challenge is for.
-	To      string        `json:"to,omitempty"`
-	Options match.Options `json:"options"`
-	Region  string        `json:"region,omitempty"`
+	To      string      `json:"to,omitempty"`
+	Options match.Rules `json:"options"`
+	Region  string      `json:"region,omitempty"`
 	// Range is the ratings that may accept. It does not bind the player of a Direct challenge.
 	Range Band `json:"range"`
 }

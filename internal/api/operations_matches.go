@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // NewMatch asks for a match against the computer, or for Practice. The order, unless given, is the
@@ -31,17 +32,17 @@ type Matches struct {
 
 // ListedMatch is a match in brief, from one player's side.
 type ListedMatch struct {
-	ID      string        `json:"id"`
-	Options match.Options `json:"options"`
-	Created time.Time     `json:"created"`
-	Round   int           `json:"round"`
-	Seat    match.Seat    `json:"seat"`
-	Score   int           `json:"score"`
+	ID      string      `json:"id"`
+	Options match.Rules `json:"options"`
+	Created time.Time   `json:"created"`
+	Round   int         `json:"round"`
+	Seat    play.Seat   `json:"seat"`
+	Score   int         `json:"score"`
 	// Opponent is left out of Practice alone, and is empty if they have deleted their account.
-	Opponent      *match.Contestant `json:"opponent,omitempty"`
-	OpponentScore int               `json:"opponent_score"`
+	Opponent      *play.Contestant `json:"opponent,omitempty"`
+	OpponentScore int              `json:"opponent_score"`
 	// Result is left out while the match goes on.
-	Result *match.Result `json:"result,omitempty"`
+	Result *play.Outcome `json:"result,omitempty"`
 }
 
 // RatingChanges are what a match did to its players' ratings.
@@ -51,7 +52,7 @@ type RatingChanges struct {
 
 // RatingChange is one seat's rating either side of a match.
 type RatingChange struct {
-	Seat   match.Seat `json:"seat"`
-	Before int        `json:"before"`
-	After  int        `json:"after"`
+	Seat   play.Seat `json:"seat"`
+	Before int       `json:"before"`
+	After  int       `json:"after"`
 }

@@ -4,16 +4,19 @@ import (
 	"context"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/play"
+
 	"github.com/wordhall/wordhall/internal/arena/lobby"
-	"github.com/wordhall/wordhall/internal/cluster"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/play/cluster"
+	"github.com/wordhall/wordhall/internal/play/live"
 )
 
 // venue is where matches run: one hall, or a cluster of them.
 type venue interface {
 	lobby.Bus
-	Join(ctx context.Context, id, player string) (live.Line, error)
+	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
 	Chat(ctx context.Context, id, player string) ([]live.Quote, error)
 	Ready() error
 	Close()
@@ -34,8 +37,9 @@ func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) 
 		}
 		pace = config.TestPace
 	}
+	games := play.Games{arena.Name: arena.Opener(packs, a.store)}
 	newHall := func(store live.Store) *live.Hall {
-		hall := live.NewHall(store, packs, pace)
+		hall := live.NewHall(store, games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }
 		return hall
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -40,8 +41,8 @@ func (j judgeSum) Run(c *console) error {
 
 type sumRuling struct {
 	ruling
-	Value int            `json:"value"`
-	Steps []numbers.Step `json:"steps,omitempty"`
+	Value int          `json:"value"`
+	Steps []round.Step `json:"steps,omitempty"`
 }
 
 func (s sumRuling) human(c *console) string {

@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 type replayCommand struct {
@@ -36,20 +39,20 @@ func (r replayCommand) Run(c *console) error {
 	names := []string{c.T("seat.champion"), c.T("seat.challenger")}[:len(log.Contestants)]
 	copy(names, log.Names)
 	return c.print(replayed{
-		ID: log.ID, Seed: log.Seed, Options: log.Options, Names: names,
+		ID: log.ID, Seed: log.Seed, Options: log.Rules, Names: names,
 		Rounds: append([]*match.Round{}, m.Revealed()...), Scores: m.Scores(), Result: m.Result(),
 	})
 }
 
 type replayed struct {
 	ID      string         `json:"id"`
-	Seed    match.Seed     `json:"seed"`
-	Options match.Options  `json:"options"`
+	Seed    play.Seed      `json:"seed"`
+	Options match.Rules    `json:"options"`
 	Names   []string       `json:"names"`
 	Rounds  []*match.Round `json:"rounds"`
-	Scores  [2]int         `json:"scores"`
+	Scores  []int          `json:"scores"`
 	// Result is null for a log that stops before the end.
-	Result *match.Result `json:"result"`
+	Result *play.Outcome `json:"result"`
 }
 
 func (r replayed) human(c *console) string {
@@ -58,7 +61,7 @@ func (r replayed) human(c *console) string {
 	line("Match %s, seed %s", r.ID, r.Seed)
 	for _, round := range r.Rounds {
 		board, best := c.letterTiles(round.Rack), strings.ToUpper(strings.Join(round.Best.Words, ", "))
-		if round.Kind == match.Numbers {
+		if round.Kind == numbers.Code {
 			board = c.numberTiles(round.Tiles) + " → " + strconv.Itoa(round.Target)
 			best = fmt.Sprintf("%s = %d", round.Best.Method, round.Best.Value)
 		}
@@ -76,7 +79,7 @@ func (r replayed) human(c *console) string {
 	switch {
 	case r.Result == nil:
 		line("The log stops before the end of the match.")
-	case r.Result.Winner != match.Nobody:
+	case r.Result.Winner != play.Nobody:
 		line("Winner: %s (%s)", r.Names[r.Result.Winner], r.Result.Ending)
 	default:
 		line("No winner (%s)", r.Result.Ending)
@@ -84,13 +87,13 @@ func (r replayed) human(c *console) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func verdictText(c *console, kind match.Kind, v *match.Verdict) string {
+func verdictText(c *console, kind round.Code, v *round.Verdict) string {
 	switch {
 	case v == nil:
 		return c.T("match.nothing")
 	case v.Reason != nil:
 		return v.Text + " — " + c.Explain(v.Reason)
-	case kind == match.Numbers:
+	case kind == numbers.Code:
 		return fmt.Sprintf("%s = %d", v.Text, v.Value)
 	}
 	return strings.ToUpper(v.Text)

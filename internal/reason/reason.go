@@ -37,3 +37,9 @@ func (r *Reason) Error() string {
 	}
 	return strings.Join(parts, " ")
 }
+
+// Is goes by the code, so that a reason is still itself after crossing a network.
+func (r *Reason) Is(target error) bool {
+	other, ok := target.(*Reason)
+	return ok && r != nil && other != nil && r.Code == other.Code
+}

@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/social"
@@ -134,7 +135,7 @@ func TestFriendsAreMadeByCodeAndBlocked(t *testing.T) {
 }
 
 // until reads updates until one passes the test.
-func until(t *testing.T, seat remote.Seat, test func(api.Update) bool) api.Update {
+func until(t *testing.T, seat remote.Seat, test func(remote.Update) bool) remote.Update {
 	for {
 		if update := must(seat.Next(t.Context())); test(update) {
 			return update
@@ -145,7 +146,7 @@ func until(t *testing.T, seat remote.Seat, test func(api.Update) bool) api.Updat
 func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	_, a, b := guests(t)
 	ctx := t.Context()
-	must(a.Post(ctx, api.Terms{Options: match.Options{Rated: true}, Region: "europe"}))
+	must(a.Post(ctx, api.Terms{Options: match.Rules{Rated: true}, Region: "europe"}))
 	expect(t, "unrated", len(must(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
 	expect(t, "stronger", len(must(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
 	var id string
@@ -166,15 +167,15 @@ func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	seats := []remote.Seat{must(a.Join(ctx, id)), must(b.Join(ctx, id))}
 	for _, seat := range seats {
 		defer seat.Close()
-		until(t, seat, func(u api.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
-		expect(t, "filling", seat.Send(ctx, api.Request{ID: 1, Move: match.Move{Type: match.Fill, Round: 1}}), nil)
-		until(t, seat, func(u api.Update) bool { return u.ID == 1 })
+		until(t, seat, func(u remote.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
+		expect(t, "filling", seat.Send(ctx, remote.Request{ID: 1, Move: match.Move{Type: match.Fill, Round: 1}}), nil)
+		until(t, seat, func(u remote.Update) bool { return u.ID == 1 })
 	}
-	expect(t, "resigning", seats[1].Send(ctx, api.Request{ID: 2, Move: match.Move{Type: match.Resign}}), nil)
-	view := until(t, seats[0], func(u api.Update) bool { return u.View != nil && u.View.Result != nil }).View
+	expect(t, "resigning", seats[1].Send(ctx, remote.Request{ID: 2, Move: match.Move{Type: match.Resign}}), nil)
+	view := until(t, seats[0], func(u remote.Update) bool { return u.View != nil && u.View.Result != nil }).View
 
 	listed := must(a.Matches(ctx))[0]
-	expect(t, "the result", *listed.Result, match.Result{Winner: view.Seat, Ending: match.Resigned})
+	expect(t, "the result", *listed.Result, play.Outcome{Winner: view.Seat, Ending: play.Resigned})
 	expect(t, "the opponent", listed.Opponent.Player, must(b.Me(ctx)).ID)
 	expect(t, "the log", must(a.MatchLog(ctx, id)).Names[view.Seat], "A")
 	expect(t, "the rating", must(a.Profile(ctx, "")).Details.Standing.Rating, 1520)

@@ -4,13 +4,27 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play/live"
+
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
-
-	"github.com/wordhall/wordhall/internal/api"
 )
 
 const maxUpdate = 1 << 20
+
+// Request is a move in an Arena match, or one of the requests that any table answers.
+type Request struct {
+	// ID comes back in the answer.
+	ID int `json:"id,omitempty"`
+	match.Move
+}
+
+// Update is a [live.Update] from an Arena match, with its view decoded.
+type Update struct {
+	live.Update
+	View *match.View `json:"view,omitempty"`
+}
 
 // Seat is the player's socket at a match. One goroutine must keep reading from it, since
 // that is what answers the server's pings. Any error, or a context that ends, closes it.
@@ -27,12 +41,12 @@ func (c Client) Join(ctx context.Context, match string) (Seat, error) {
 }
 
 // Send sends a request, which is answered by an update with the same ID.
-func (s Seat) Send(ctx context.Context, request api.Request) error {
+func (s Seat) Send(ctx context.Context, request Request) error {
 	return unreachable(wsjson.Write(ctx, s.Conn, request))
 }
 
 // Next waits for an update. A refusal is an update like any other, not an error.
-func (s Seat) Next(ctx context.Context) (update api.Update, err error) {
+func (s Seat) Next(ctx context.Context) (update Update, err error) {
 	err = unreachable(wsjson.Read(ctx, s.Conn, &update))
 	return update, err
 }

@@ -7,8 +7,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
-	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // Leases go by the database's clock, so nodes need not agree on the time.
@@ -56,14 +55,13 @@ func (l *Lease) Release(ctx context.Context) error {
 	return err
 }
 
-// Claim returns the node that runs one of the player's matches: this one, if no other holds it.
-func (l *Lease) Claim(ctx context.Context, id, player string) (owner string, err error) {
+// Claim returns the node that runs a match: this one, if no other holds it.
+func (l *Lease) Claim(ctx context.Context, id string) (owner string, err error) {
 	err = l.readers.QueryRowContext(ctx, `
-		UPDATE matches SET owner = COALESCE((SELECT nodes.id FROM nodes WHERE nodes.id = owner AND expires_at > `+databaseNow+`), $3)
-		WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1 AND player_id = $2)
-		RETURNING owner`, id, player, l.node).Scan(&owner)
+		UPDATE matches SET owner = COALESCE((SELECT nodes.id FROM nodes WHERE nodes.id = owner AND expires_at > `+databaseNow+`), $2)
+		WHERE id = $1 RETURNING owner`, id, l.node).Scan(&owner)
 	if errors.Is(err, sql.ErrNoRows) {
-		err = live.ErrNoMatch
+		err = play.ErrNoMatch
 	}
 	return owner, err
 }
@@ -74,9 +72,8 @@ func (l *Lease) Interrupted(ctx context.Context) ([]string, error) {
 	return collect(ctx, l.Store, func(row *sql.Rows, id *string) error { return row.Scan(id) }, `
 		WITH dead AS (SELECT id FROM nodes WHERE expires_at < `+databaseNow+`),
 		orphans AS (
-			SELECT id, (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2 AS people FROM matches
-			WHERE ending IS NULL AND (owner IN (SELECT id FROM dead) OR owner IS NULL AND created_at < $3
-				AND (SELECT count(*) FROM seats WHERE match_id = matches.id AND level = '') = 2)
+			SELECT id, runs_on = 1 AS people FROM matches
+			WHERE ending IS NULL AND (owner IN (SELECT id FROM dead) OR owner IS NULL AND runs_on = 1 AND created_at < $3)
 			LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED),
 		taken AS (
 			UPDATE matches SET owner = CASE WHEN people THEN $1 END FROM orphans WHERE matches.id = orphans.id RETURNING matches.id, people),
@@ -87,11 +84,11 @@ func (l *Lease) Interrupted(ctx context.Context) ([]string, error) {
 
 // Record is [Store.Record] behind a fence. It holds the match's row while it writes,
 // so once another node's Claim has returned, nothing more from this one can land.
-func (l *Lease) Record(ctx context.Context, id string, m *match.Match, events []match.Event) error {
+func (l *Lease) Record(ctx context.Context, change play.Change) error {
 	return l.write(ctx, func(t *tx) {
-		if t.exec("SELECT 1 FROM matches WHERE id = $1 AND owner = $2 FOR NO KEY UPDATE", id, l.node) == 0 {
+		if t.exec("SELECT 1 FROM matches WHERE id = $1 AND owner = $2 FOR NO KEY UPDATE", change.Match, l.node) == 0 {
 			t.fail(errLeaseLost)
 		}
-		recordEvents(t, id, m, events)
+		recordChange(t, change)
 	})
 }

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
+
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // meetings is each match between two people, from the side of either.
@@ -68,18 +70,18 @@ func (s *Store) Pair(ctx context.Context, p lobby.Pairing, at time.Time) error {
 		}
 		checkPair(t, p.Acceptor, c.From.ID, c.Options.Rated, at)
 		t.exec("DELETE FROM challenges WHERE player_id = $1", p.Acceptor)
-		createMatch(t, p.Match, p.Setup)
+		createMatch(t, p.Match, arena.Stored(p.Setup))
 		t.exec("INSERT INTO pairings (match_id, terms, rated) VALUES ($1, $2, $3)", p.Match, termsText(c.Terms), c.Options.Rated)
 	})
 }
 
-// MatchTerms returns the terms of a player's match against a person, addressed to that person, or [live.ErrNoMatch].
+// MatchTerms returns the terms of a player's match against a person, addressed to that person, or [play.ErrNoMatch].
 func (s *Store) MatchTerms(ctx context.Context, id, player string) (terms api.Terms, err error) {
 	err = s.readers.QueryRowContext(ctx, "SELECT COALESCE(terms, '{}'), options, COALESCE(theirs.player_id, '') FROM"+meetings+`
 		LEFT JOIN pairings ON pairings.match_id = matches.id WHERE mine.match_id = $1 AND mine.player_id = $2`, id, player).
 		Scan(fromJSON{&terms}, fromJSON{&terms.Options}, &terms.To)
 	if errors.Is(err, sql.ErrNoRows) {
-		err = live.ErrNoMatch
+		err = play.ErrNoMatch
 	}
 	return terms, err
 }

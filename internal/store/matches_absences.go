@@ -1,19 +1,17 @@
 package store
 
 import (
-	"slices"
-
 	"github.com/wordhall/wordhall/internal/arena/match"
 )
 
 // movesAbsences reports whether an event starts, stops or ends a seat's time away.
-func movesAbsences(e match.Event) bool {
+func movesAbsences(e *match.Event) bool {
 	return e.Type == "leave" || e.Type == "return" || e.Type == "pause" || e.Type == "resume" || e.Result != nil
 }
 
 // recordAbsences notes by the wall clock, which the log lacks, when each absent player will forfeit. Any page on any node can then say so.
-func recordAbsences(t *tx, id string, m *match.Match, events []match.Event) {
-	if !m.Setup().BetweenPeople() || !slices.ContainsFunc(events, movesAbsences) {
+func recordAbsences(t *tx, id string, m *match.Match) {
+	if !m.Setup().BetweenPeople() {
 		return
 	}
 	t.exec("DELETE FROM absences WHERE match_id = $1", id)
@@ -21,7 +19,7 @@ func recordAbsences(t *tx, id string, m *match.Match, events []match.Event) {
 		return
 	}
 	_, moment := m.Moment()
-	for seat, desk := range m.View(match.Champion).Desks {
+	for seat, desk := range m.Stage().Desks {
 		if desk.Forfeit != nil {
 			t.exec("INSERT INTO absences (match_id, seat, forfeit_at) VALUES ($1, $2, $3)", id, seat, now()+int64(*desk.Forfeit-moment))
 		}

@@ -4,21 +4,21 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena"
 )
 
 // RecentMatches lists a player's latest matches, newest first.
-func (s *Store) RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error) {
+func (s *Store) RecentMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error) {
 	return s.listings(ctx, "", player, limit)
 }
 
 // UnfinishedMatches is [Store.RecentMatches] for those that have no result.
-func (s *Store) UnfinishedMatches(ctx context.Context, player string, limit int) ([]live.Listing, error) {
+func (s *Store) UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error) {
 	return s.listings(ctx, "AND ending IS NULL", player, limit)
 }
 
-func (s *Store) listings(ctx context.Context, only, player string, limit int) ([]live.Listing, error) {
-	return collect(ctx, s, func(row *sql.Rows, l *live.Listing) error {
+func (s *Store) listings(ctx context.Context, only, player string, limit int) ([]arena.Listing, error) {
+	return collect(ctx, s, func(row *sql.Rows, l *arena.Listing) error {
 		return row.Scan(&l.ID, fromJSON{&l.Options}, &l.Round, &l.Result.Ending, &l.Result.Winner, fromMillis{&l.Created},
 			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore,
 			&l.Name, &l.Opponent.Name, fromJSON{&l.Repeats})
@@ -30,5 +30,5 @@ func (s *Store) listings(ctx context.Context, only, player string, limit int) ([
 		FROM seats mine
 		JOIN matches ON matches.id = mine.match_id
 		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat
-		WHERE mine.player_id = $1 `+only+` ORDER BY mine.created_at DESC LIMIT $2`, player, limit)
+		WHERE mine.player_id = $1 AND game = 'arena' `+only+` ORDER BY mine.created_at DESC LIMIT $2`, player, limit)
 }

@@ -6,17 +6,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 var versusHard = match.Setup{
-	Options:     match.Options{Order: match.Quick, Clock: match.Studio, Spelling: lexicon.UK},
-	Contestants: []match.Contestant{{Level: "hard"}, {Player: "p1"}},
+	Rules:       match.Rules{Order: match.Quick, Clock: match.Studio, Spelling: lexicon.UK},
+	Contestants: []play.Contestant{{Level: "hard"}, {Player: "p1"}},
 	Seed:        "seed",
 }
 
@@ -24,10 +25,10 @@ var versusHard = match.Setup{
 func playOut(t *testing.T, db *store.Store, id string) (*match.Match, []match.Event) {
 	words := lexicon.Builtin(lexicon.UK)
 	m, computer := match.New(versusHard, match.Kit{Words: words}), cpu.Seated(versusHard, words)
-	must(t, db.CreateMatch(t.Context(), id, versusHard))
+	must(t, db.CreateMatch(t.Context(), id, arena.Stored(versusHard)))
 	var all []match.Event
 	for events := m.Start(); ; {
-		must(t, db.Record(t.Context(), id, m, events))
+		must(t, db.Record(t.Context(), arena.Change(id, m, events)))
 		if all = append(all, events...); m.Result() != nil {
 			return m, all
 		}
@@ -46,7 +47,7 @@ func TestAMatchComesBackAsItWasPlayed(t *testing.T) {
 	db := storetest.Open(t)
 	enrol(t, db, "p1")
 	m, events := playOut(t, db, "m1")
-	if err := db.Record(t.Context(), "m1", m, []match.Event{{Seq: len(events) + 1}, events[0]}); err == nil {
+	if err := db.Record(t.Context(), arena.Change("m1", m, []match.Event{{Seq: len(events) + 1}, events[0]})); err == nil {
 		t.Error("an event was recorded twice")
 	}
 	log, err := db.MatchLog(t.Context(), "m1")
@@ -57,7 +58,7 @@ func TestAMatchComesBackAsItWasPlayed(t *testing.T) {
 	if seen, err := db.SeenConundrums(t.Context(), versusHard.Contestants); len(seen) != 1 || seen[answer] == 0 {
 		t.Errorf("seen %v, want %q: %v", seen, answer, err)
 	}
-	if _, err := db.MatchLog(t.Context(), "m2"); !errors.Is(err, live.ErrNoMatch) {
+	if _, err := db.MatchLog(t.Context(), "m2"); !errors.Is(err, play.ErrNoMatch) {
 		t.Errorf("an unknown match: %v", err)
 	}
 }
@@ -68,7 +69,7 @@ func TestRecentMatchesAreThePlayersOwnNewestFirst(t *testing.T) {
 	enrol(t, db, "p2")
 	alone := func(id, player string) {
 		time.Sleep(2 * time.Millisecond)
-		must(t, db.CreateMatch(t.Context(), id, match.Setup{Contestants: []match.Contestant{{Player: player}}}))
+		must(t, db.CreateMatch(t.Context(), id, arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: player}}})))
 		time.Sleep(2 * time.Millisecond)
 	}
 	alone("oldest", "p1")
@@ -81,11 +82,11 @@ func TestRecentMatchesAreThePlayersOwnNewestFirst(t *testing.T) {
 	for i := range got {
 		got[i].Created = time.Time{}
 	}
-	want := []live.Listing{
-		{ID: "newest", Alone: true, Result: match.Result{Winner: match.Nobody}},
+	want := []arena.Listing{
+		{ID: "newest", Alone: true, Result: play.Outcome{Winner: play.Nobody}},
 		{
-			ID: "finished", Options: versusHard.Options, Round: 5, Result: match.Result{Winner: match.Champion, Ending: match.PlayedOut},
-			Seat: match.Challenger, Opponent: match.Contestant{Level: "hard"}, OpponentScore: m.Scores()[match.Champion],
+			ID: "finished", Options: versusHard.Rules, Round: 5, Result: play.Outcome{Winner: match.Champion, Ending: play.PlayedOut},
+			Seat: match.Challenger, Opponent: play.Contestant{Level: "hard"}, OpponentScore: m.Scores()[match.Champion],
 		},
 	}
 	if !reflect.DeepEqual(got, want) {

@@ -12,7 +12,7 @@ import (
 // PackUses lists the unfinished matches that are played with a pack, newest first.
 func (s *Store) PackUses(ctx context.Context, pack string) (uses []shelf.Use, err error) {
 	_, err = collect(ctx, s, func(row *sql.Rows, u *shelf.Use) error {
-		var options match.Options
+		var options match.Rules
 		err := row.Scan(fromJSON{&options}, &u.Round, fromMillis{&u.Created}, &u.Player)
 		if strings.EqualFold(options.Pack, pack) {
 			uses = append(uses, *u)

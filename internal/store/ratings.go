@@ -7,13 +7,14 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // settle applies a finished match to its players. It runs in the transaction
 // that stores the final event, whose key lets that happen only once.
 func settle(t *tx, id string, m *match.Match) {
-	options, result := m.Setup().Options, m.Result()
-	if options.Practice || m.Setup().Shared() || result.Ending == match.Void {
+	options, result := m.Setup().Rules, m.Result()
+	if options.Practice || m.Setup().Shared() || result.Ending == play.Void {
 		return
 	}
 	people := seatedPeople(t, id)
@@ -30,14 +31,14 @@ func settle(t *tx, id string, m *match.Match) {
 }
 
 type seatedPerson struct {
-	seat   match.Seat
+	seat   play.Seat
 	player string
 }
 
 // seatedPeople returns who holds the seats now, after any sign-in or deletion
 // during the match. They come in order of id, the order in which rows are locked.
 func seatedPeople(t *tx, id string) (people []seatedPerson) {
-	for _, seat := range []match.Seat{match.Champion, match.Challenger} {
+	for _, seat := range []play.Seat{match.Champion, match.Challenger} {
 		p := seatedPerson{seat: seat}
 		if t.err == nil {
 			t.err = t.sql.QueryRow("SELECT COALESCE(max(player_id), '') FROM seats WHERE match_id = $1 AND seat = $2", id, seat).Scan(&p.player)

@@ -5,8 +5,8 @@ import (
 	"database/sql"
 	"errors"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 const (
@@ -35,10 +35,10 @@ func (s *Store) Standing(ctx context.Context, player string) (rating.Standing, e
 
 // RatingChanges returns what a match did to each seat's rating. It is empty for
 // a match that is unrated, unfinished or void, and leaves out a deleted player.
-func (s *Store) RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error) {
-	changes := map[match.Seat]rating.Change{}
+func (s *Store) RatingChanges(ctx context.Context, matchID string) (map[play.Seat]rating.Change, error) {
+	changes := map[play.Seat]rating.Change{}
 	_, err := collect(ctx, s, func(row *sql.Rows, c *rating.Change) error {
-		var seat match.Seat
+		var seat play.Seat
 		err := row.Scan(&seat, &c.Before, &c.After)
 		changes[seat] = *c
 		return err

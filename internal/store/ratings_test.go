@@ -8,9 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
+
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -35,14 +39,14 @@ func TestARatedMatchMovesBothRatingsExactlyOnce(t *testing.T) {
 	must(t, g.Store(t.Context(), db))
 	last := g.Events[len(g.Events)-1]
 	for range 2 {
-		if db.Record(t.Context(), g.ID, g.Match, []match.Event{last}) == nil {
+		if db.Record(t.Context(), arena.Change(g.ID, g.Match, []match.Event{last})) == nil {
 			t.Errorf("the result was stored again as event %d", last.Seq)
 		}
 		last.Seq++
 	}
 	expectStanding(t, db, "z", 1520, 1)
 	expectStanding(t, db, "a", 1480, 1)
-	want := map[match.Seat]rating.Change{match.Champion: {Before: 1500, After: 1520}, match.Challenger: {Before: 1500, After: 1480}}
+	want := map[play.Seat]rating.Change{match.Champion: {Before: 1500, After: 1520}, match.Challenger: {Before: 1500, After: 1480}}
 	if got, err := db.RatingChanges(t.Context(), g.ID); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v: %v", got, want, err)
 	}
@@ -54,10 +58,10 @@ func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
 	start := make(chan struct{})
 	for i := range 6 {
 		g := ratingtest.Resigned("busy", enrol(t, db, fmt.Sprint("p", i)).ID)
-		must(t, db.CreateMatch(t.Context(), g.ID, g.Setup()))
+		must(t, db.CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 		finishing.Go(func() {
 			<-start
-			if err := db.Record(t.Context(), g.ID, g.Match, g.Events); err != nil {
+			if err := db.Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)); err != nil {
 				t.Error(err)
 			}
 		})
@@ -91,7 +95,7 @@ func TestOnlyRatedMatchesAreRatedAndAllButPracticeAndVoidOnesAreTotalled(t *test
 
 	want := rating.Totals{Wins: 1, Losses: 1, Words: 3, Targets: 2, Exact: 1, Solved: 1, BuzzMillis: 6000}
 	for _, r := range friendly.Revealed() {
-		if r.Kind == match.Letters {
+		if r.Kind == letters.Code {
 			want.Letters += len(r.Headline())
 		}
 	}
@@ -107,7 +111,7 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 		if n == 10 {
 			t.Fatalf("not caught in 10 matches: %+v", flags)
 		}
-		must(t, ratingtest.Solved(ratingtest.Rated, match.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
+		must(t, ratingtest.Solved(ratingtest.Rated, play.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
 		flags, _ = db.Flags(ctx)
 	}
 	cheat, _ := db.Standing(ctx, "cheat")

@@ -3,8 +3,8 @@ package store
 import (
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // untried is the condition that, by a moment, the loser had finished a rated match against nobody but the winner.
@@ -16,7 +16,7 @@ func untried(moment string) string {
 }
 
 // isUnearned reports whether a win is over an untried player, and the day's allowance of those is spent. The winner's record must be locked.
-func isUnearned(t *tx, id string, winner match.Seat, at time.Time) (unearned bool) {
+func isUnearned(t *tx, id string, winner play.Seat, at time.Time) (unearned bool) {
 	const sides = "seats winner JOIN seats loser ON loser.match_id = winner.match_id AND loser.seat <> winner.seat "
 	if t.err == nil {
 		t.err = t.sql.QueryRow("SELECT EXISTS (SELECT 1 FROM "+sides+"WHERE winner.match_id = $1 AND winner.seat = $2 AND "+untried("$3")+`)

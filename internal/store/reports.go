@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/play/live"
 )
 
 // FileReport stores a complaint, in place of any earlier one by that player about that match or, if it has none, about

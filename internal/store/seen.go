@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 const conundrums = "conundrum"
@@ -27,7 +27,7 @@ func (s *Store) MarkSeen(ctx context.Context, player, kind, item string) error {
 }
 
 // SeenConundrums says when any of the contestants last met each answer.
-func (s *Store) SeenConundrums(ctx context.Context, contestants []match.Contestant) (map[string]int64, error) {
+func (s *Store) SeenConundrums(ctx context.Context, contestants play.Contestants) (map[string]int64, error) {
 	all := map[string]int64{}
 	for _, c := range contestants {
 		seen, err := s.Seen(ctx, c.Player, conundrums)

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/uplink"
 )
 
@@ -64,13 +64,13 @@ func (s *Store) KeepMatch(ctx context.Context, player string, m uplink.Match) er
 	})
 }
 
-// KeptMatch returns one of the player's matches from a server, or [live.ErrNoMatch].
+// KeptMatch returns one of the player's matches from a server, or [play.ErrNoMatch].
 func (s *Store) KeptMatch(ctx context.Context, player, id string) (m uplink.Match, err error) {
 	var log string
 	err = s.readers.QueryRowContext(ctx, "SELECT record, log FROM uplink_matches WHERE player_id = $1 AND match_id = $2", player, id).
 		Scan(fromJSON{&m}, &log)
 	if errors.Is(err, sql.ErrNoRows) {
-		return m, live.ErrNoMatch
+		return m, play.ErrNoMatch
 	} else if err != nil {
 		return m, err
 	}

@@ -5,7 +5,9 @@ import (
 	"database/sql"
 	"strings"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/wordlist"
@@ -35,12 +37,12 @@ func meet(t *tx, player string, e wordlist.Entry) {
 }
 
 // meetMissed lists the words that use all of a revealed round's letters, unless the player found one.
-func meetMissed(t *tx, player, matchID string, r *match.Round, offered *match.Verdict) {
+func meetMissed(t *tx, player, matchID string, r *match.Round, offered *round.Verdict) {
 	source := wordlist.MissedNine
-	if r.Kind == match.Conundrum {
+	if r.Kind == conundrum.Code {
 		source = wordlist.MissedConundrum
 	}
-	if offered != nil && offered.Valid && (r.Kind == match.Conundrum || offered.Value == len(r.Rack)) {
+	if offered != nil && offered.Valid && (r.Kind == conundrum.Code || offered.Value == len(r.Rack)) {
 		return
 	}
 	for _, word := range r.Best.Words {

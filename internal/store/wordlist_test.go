@@ -5,8 +5,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
@@ -18,10 +21,10 @@ func TestNinesAndConundrumsAreListedOnlyForWhoeverMissedThem(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	hasNine := func(r *match.Round) bool { return r.Kind == match.Letters && len(r.Headline()) == 9 }
+	hasNine := func(r *match.Round) bool { return r.Kind == letters.Code && len(r.Headline()) == 9 }
 	var g *ratingtest.Game
 	for seed := 0; g == nil || !slices.ContainsFunc(g.Revealed(), hasNine); seed++ {
-		g = ratingtest.Solved(ratingtest.Rated, match.Seed(fmt.Sprint(seed)), "finder", "misser")
+		g = ratingtest.Solved(ratingtest.Rated, play.Seed(fmt.Sprint(seed)), "finder", "misser")
 	}
 	if err := g.Store(t.Context(), db); err != nil {
 		t.Fatal(err)
@@ -29,7 +32,7 @@ func TestNinesAndConundrumsAreListedOnlyForWhoeverMissedThem(t *testing.T) {
 
 	var want, got []string
 	for _, r := range g.Revealed() {
-		if r.Kind == match.Conundrum {
+		if r.Kind == conundrum.Code {
 			want = append(want, fmt.Sprint(wordlist.MissedConundrum, r.Number, r.Headline(), g.ID))
 		} else if hasNine(r) {
 			for _, word := range r.Best.Words {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -22,15 +22,15 @@ type Match struct {
 	Log match.Log `json:"-"`
 }
 
-// Match returns one of the player's matches, or [live.ErrNoMatch]. One that has finished is kept, and from then on needs no connection.
+// Match returns one of the player's matches, or [play.ErrNoMatch]. One that has finished is kept, and from then on needs no connection.
 func (u *Uplink) Match(ctx context.Context, player, id string) (Match, error) {
 	kept, err := u.store.KeptMatch(ctx, player, id)
-	if !errors.Is(err, live.ErrNoMatch) {
+	if !errors.Is(err, play.ErrNoMatch) {
 		return kept, err
 	}
 	l, err := u.Link(ctx, player)
 	if errors.Is(err, ErrSignedOut) {
-		return Match{}, live.ErrNoMatch
+		return Match{}, play.ErrNoMatch
 	} else if err != nil {
 		return Match{}, err
 	}
@@ -44,7 +44,7 @@ func (u *Uplink) Match(ctx context.Context, player, id string) (Match, error) {
 			return m, u.settle(ctx, l, err)
 		}
 	}
-	return Match{}, live.ErrNoMatch
+	return Match{}, play.ErrNoMatch
 }
 
 // Matches lists the latest of the matches that were kept for the player, newest first and without their logs.
@@ -67,7 +67,7 @@ func (u *Uplink) keepMatches(ctx context.Context, l Link) error {
 			continue
 		}
 		_, failure := u.store.KeptMatch(ctx, l.Player, listed.ID)
-		if errors.Is(failure, live.ErrNoMatch) {
+		if errors.Is(failure, play.ErrNoMatch) {
 			_, failure = u.fetch(ctx, l, listed)
 		}
 		if err = errors.Join(err, failure); errors.Is(err, remote.ErrUnreachable) {
@@ -79,9 +79,9 @@ func (u *Uplink) keepMatches(ctx context.Context, l Link) error {
 
 // fetch fills a match out. A finished one is kept, and with it the profile that it has changed.
 func (u *Uplink) fetch(ctx context.Context, l Link, listed api.ListedMatch) (m Match, err error) {
-	c, seats := l.Client(), make([]match.Contestant, 2)
-	seats[listed.Seat], seats[listed.Seat.Other()] = match.Contestant{Player: l.Profile.ID}, *listed.Opponent
-	m.ListedMatch, m.Log.ID, m.Log.Options, m.Log.Contestants = listed, listed.ID, listed.Options, seats
+	c, seats := l.Client(), make([]play.Contestant, 2)
+	seats[listed.Seat], seats[listed.Seat.Other()] = play.Contestant{Player: l.Profile.ID}, *listed.Opponent
+	m.ListedMatch, m.Log.ID, m.Log.Rules, m.Log.Contestants = listed, listed.ID, listed.Options, seats
 	for seat, contestant := range seats {
 		if m.People[seat], err = person(ctx, c, contestant.Player); err != nil {
 			return m, err

@@ -9,7 +9,9 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 var (
@@ -17,7 +19,7 @@ var (
 	easy, medium, hard = Levels[0], Levels[1], Levels[2]
 )
 
-func between[T int | float64 | match.Millis](t *testing.T, what string, got, least, most T) {
+func between[T int | float64 | play.Millis](t *testing.T, what string, got, least, most T) {
 	t.Helper()
 	if cmp.Less(got, least) || got > most {
 		t.Errorf("%s: got %v, want %v to %v", what, got, least, most)
@@ -26,8 +28,25 @@ func between[T int | float64 | match.Millis](t *testing.T, what string, got, lea
 
 func share(count, of int) float64 { return float64(count) / float64(of) }
 
+func (l Level) mind(rng *rand.Rand) round.Mind {
+	return round.Mind{Rand: rng, Strength: l.strength, Words: uk, Clock: match.RoundTime}
+}
+
+func (l Level) word(rng *rand.Rand, rack string) string {
+	return letters.Round{}.Think(l.mind(rng), round.Puzzle{Rack: rack}).Text
+}
+
+func (l Level) line(rng *rand.Rand, tiles []int, target int) string {
+	return numbers.Round{}.Think(l.mind(rng), round.Puzzle{Tiles: tiles, Target: target}).Text
+}
+
+func (l Level) unscramble(rng *rand.Rand, scramble string) (string, play.Millis) {
+	thought := conundrum.Round{}.Think(l.mind(rng), round.Puzzle{Rack: scramble})
+	return thought.Text, thought.At
+}
+
 func dealRack(rng *rand.Rand) (rack string) {
-	stacks := map[letters.Pile]string{
+	stacks := map[round.Pile]string{
 		letters.Vowel: letters.Stack(letters.Vowel, rng), letters.Consonant: letters.Stack(letters.Consonant, rng),
 	}
 	for i := range letters.RackSize {
@@ -41,7 +60,7 @@ func lengths(t *testing.T, l Level, racks int) (counts [letters.RackSize + 1]int
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range racks {
 		rack := dealRack(rng)
-		word := l.word(rng, uk, rack)
+		word := l.word(rng, rack)
 		entry, _ := uk.Lookup(word)
 		if word != "" && (letters.Judge(uk, rack, word) != nil || entry.Coarse || l.Name != hard.Name && !entry.Everyday) {
 			t.Errorf("%s offered %+v from %s", l.Name, entry, rack)
@@ -90,7 +109,7 @@ func TestEachLevelMissesWhatItFoundAtItsRate(t *testing.T) {
 	} {
 		rng, missed := rand.New(rand.NewPCG(3, 4)), 0
 		for range 3000 {
-			missed += count(len(c.level.word(rng, uk, c.rack)) < len(c.rack))
+			missed += count(len(c.level.word(rng, c.rack)) < len(c.rack))
 		}
 		between(t, c.level.Name+" missing "+c.rack, share(missed, 3000), c.least, c.most)
 	}
@@ -99,7 +118,7 @@ func TestEachLevelMissesWhatItFoundAtItsRate(t *testing.T) {
 func TestARackWithNoWordGivesNone(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for i := range 300 {
-		if word := Levels[i%3].word(rng, uk, "qqvv"); word != "" {
+		if word := Levels[i%3].word(rng, "qqvv"); word != "" {
 			t.Fatalf("%s found %q", Levels[i%3].Name, word)
 		}
 	}
@@ -132,31 +151,20 @@ func TestEveryLineIsLegalAndHigherLevelsComeNearer(t *testing.T) {
 	}
 }
 
-func TestWorkingIsWrittenToMeanWhatWasWorkedOut(t *testing.T) {
-	rng := rand.New(rand.NewPCG(7, 8))
-	for i := range 3000 {
-		tiles, target := numbers.Deal(i%5, rng)
-		s := medium.attempt(rng, tiles, target)
-		if working, why := numbers.Judge(tiles, s.text); why != nil || working.Value != s.value {
-			t.Fatalf("%q was meant to make %d, and gave %d, %v", s.text, s.value, working.Value, why)
-		}
-	}
-}
-
 func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
 	const rounds = 1500
 	slower := match.RoundTime
 	for i, l := range Levels {
 		rng := rand.New(rand.NewPCG(9, 10))
 		var thirds [3]int
-		var total match.Millis
+		var total play.Millis
 		for range rounds {
 			answer, scramble := conundrum.Draw(rng, false, uk, func(string) int64 { return 0 })
-			word, at := l.unscramble(rng, uk, scramble)
+			word, at := l.unscramble(rng, scramble)
 			if word == "" {
 				continue
 			}
-			if word != answer || at < glance+l.reaction.from || at > match.RoundTime {
+			if word != answer || at < []play.Millis{4_500, 3_000, 2_200}[i] || at > match.RoundTime {
 				t.Fatalf("%s said %s for %s at %d", l.Name, word, answer, at)
 			}
 			thirds[(at-1)/10_000]++
@@ -165,7 +173,7 @@ func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
 		spotted, want := thirds[0]+thirds[1]+thirds[2], []float64{0.35, 0.60, 0.90}[i]
 		between(t, l.Name+" spots", share(spotted, rounds), want-0.04, want+0.04)
 		between(t, l.Name+" in its rarest third of the round", share(min(thirds[0], thirds[1], thirds[2]), spotted), 0.04, 0.34)
-		mean := total / match.Millis(spotted)
+		mean := total / play.Millis(spotted)
 		between(t, l.Name+" mean moment", mean, 5_000, slower-2_000)
 		slower = mean
 	}
@@ -173,11 +181,11 @@ func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
 
 func TestCommonerConundrumsAreSpottedSooner(t *testing.T) {
 	for _, l := range Levels {
-		var totals [2]match.Millis
+		var totals [2]play.Millis
 		for i, scramble := range []string{"gnihtemos", "enohpolyx"} {
 			rng := rand.New(rand.NewPCG(11, 12))
 			for range 200 {
-				_, at := l.unscramble(rng, uk, scramble)
+				_, at := l.unscramble(rng, scramble)
 				totals[i] += at
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // Panel is the computer's seats in one match. It may be empty.
@@ -24,15 +25,15 @@ func Seated(setup match.Setup, words *lexicon.Lexicon) Panel {
 // Turn is something that will happen At a given time unless a person moves
 // first: a computer's move, or the match's own deadline.
 type Turn struct {
-	At   match.Millis
-	seat match.Seat
+	At   play.Millis
+	seat play.Seat
 	move match.Move
 }
 
 // Next returns the earliest turn, if there is one. Ask again after every change to the match.
 func (panel Panel) Next(m *match.Match) (Turn, bool) {
 	deadline, found := m.Deadline()
-	next := Turn{At: deadline, seat: match.Nobody}
+	next := Turn{At: deadline, seat: play.Nobody}
 	round, now := m.Moment()
 	for _, p := range panel {
 		move, at := p.next(m.View(p.seat), now)
@@ -46,8 +47,8 @@ func (panel Panel) Next(m *match.Match) (Turn, bool) {
 
 // Take makes the turn happen, now being no earlier than its time. A move is
 // dated when it was meant, so that a busy server cannot make the computer late.
-func (t Turn) Take(m *match.Match, now match.Millis) ([]match.Event, error) {
-	if t.seat == match.Nobody {
+func (t Turn) Take(m *match.Match, now play.Millis) ([]match.Event, error) {
+	if t.seat == play.Nobody {
 		return m.Tick(now), nil
 	}
 	events, why := m.Play(t.seat, t.move, t.At)

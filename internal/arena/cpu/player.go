@@ -6,26 +6,27 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 const (
-	firstCall  match.Millis = 1_200
-	callEvery  match.Millis = 450
-	typingTime match.Millis = 1_600
+	firstCall  play.Millis = 1_200
+	callEvery  play.Millis = 450
+	typingTime play.Millis = 1_600
 	// lastMoment is how long before the end of the clock a slow thinker submits.
-	lastMoment match.Millis = 1_500
-	// courtesy is the longest that it sits on a conundrum once the other seat is out.
-	courtesy match.Millis = 3_000
+	lastMoment play.Millis = 1_500
+	// courtesy is the longest that it sits on a conundrum once the other seats are out.
+	courtesy play.Millis = 3_000
 )
 
 // player is the computer in one seat of one match.
 type player struct {
 	level Level
-	seat  match.Seat
-	seed  match.Seed
+	seat  play.Seat
+	seed  play.Seed
 	words *lexicon.Lexicon
 	plan  plan
 }
@@ -34,10 +35,10 @@ type player struct {
 type plan struct {
 	round int
 	text  string
-	at    match.Millis // in a conundrum, counted in time on the round clock
+	at    play.Millis // in a conundrum, counted in time on the round clock
 }
 
-func (p *player) next(v match.View, now match.Millis) (match.Move, match.Millis) {
+func (p *player) next(v match.View, now play.Millis) (match.Move, play.Millis) {
 	me := v.Desks[p.seat]
 	switch {
 	case v.Paused != "":
@@ -48,7 +49,7 @@ func (p *player) next(v match.View, now match.Millis) (match.Move, match.Millis)
 	case me.Answering:
 		return match.Move{Type: match.Submit, Text: p.planFor(v, now).text}, v.Clock.Since + typingTime
 	case v.Phase != match.Playing || len(v.Open) > 0 || me.Done || me.Buzzing:
-	case v.Round.Kind == match.Conundrum:
+	case match.KindOf(v.Round.Kind).Traits().Buzzed:
 		return p.buzz(v, now)
 	default:
 		return p.enter(v, now)
@@ -56,21 +57,30 @@ func (p *player) next(v match.View, now match.Millis) (match.Move, match.Millis)
 	return match.Move{}, 0
 }
 
-func (p *player) pick(v match.View) (match.Move, match.Millis) {
-	slot := len(v.Round.Rack)
-	rng := p.stream(fmt.Sprint("pick", slot), v)
-	if v.Round.Kind == match.Numbers {
-		favour := []float64{1, 10, 6, 1.5, 1.5}
-		return match.Move{Type: match.Pick, Large: weighted(rng, len(favour), func(i int) float64 { return favour[i] })}, firstCall
+func (p *player) pick(v match.View) (match.Move, play.Millis) {
+	call := match.KindOf(v.Round.Kind).Choose(p.stream(fmt.Sprint("pick", len(v.Round.Rack)), v), v.Round.Puzzle)
+	move := match.Move{Type: match.Pick, Pile: call.Pile, Slot: call.Slot, Large: call.Large}
+	if call.OneTile {
+		move.Type = match.Call
 	}
-	move := match.Move{Type: match.Call, Pile: letters.Suggest(v.Round.Rack, rng), Slot: slot}
-	return move, firstCall + callEvery*match.Millis(slot)
+	return move, firstCall + callEvery*play.Millis(call.Slot)
+}
+
+// others sums up the other seats: whether any is a person, and whether all are done.
+func (p *player) others(v match.View) match.Desk {
+	all := match.Desk{Done: true}
+	for seat, desk := range v.Desks {
+		if play.Seat(seat) != p.seat {
+			all.Person, all.Done = all.Person || desk.Person, all.Done && desk.Done
+		}
+	}
+	return all
 }
 
 // enter submits after thinking. It keeps nobody waiting who has finished.
-func (p *player) enter(v match.View, now match.Millis) (match.Move, match.Millis) {
+func (p *player) enter(v match.View, now play.Millis) (match.Move, play.Millis) {
 	plan := p.planFor(v, now)
-	if other := v.Desks[p.seat.Other()]; other.Person && other.Done {
+	if others := p.others(v); others.Person && others.Done {
 		plan.at = now
 	}
 	if plan.text == "" || v.Entry.Locked {
@@ -79,38 +89,35 @@ func (p *player) enter(v match.View, now match.Millis) (match.Move, match.Millis
 	return match.Move{Type: match.Submit, Text: plan.text}, plan.at
 }
 
-// buzz waits for its moment. With no clock it lets the other seat go first.
-func (p *player) buzz(v match.View, now match.Millis) (match.Move, match.Millis) {
+// buzz waits for its moment. With no clock it lets the others go first.
+func (p *player) buzz(v match.View, now play.Millis) (match.Move, play.Millis) {
 	plan := p.planFor(v, now)
-	at := v.Clock.Ends - match.RoundTime + plan.at
-	switch other := v.Desks[p.seat.Other()]; {
-	case other.Done && plan.text == "":
+	at := v.Clock.Ends - v.Rules.RoundTime() + plan.at
+	switch others := p.others(v); {
+	case others.Done && plan.text == "":
 		return match.Move{Type: match.Done}, v.Clock.Since + courtesy
-	case other.Done && other.Person:
+	case others.Done && others.Person:
 		at = min(at, v.Clock.Since+courtesy)
-	case plan.text == "" || v.Options.Untimed:
+	case plan.text == "" || v.Rules.Untimed:
 		return match.Move{}, 0
 	}
 	return match.Move{Type: match.Buzz}, at
 }
 
-func (p *player) planFor(v match.View, now match.Millis) plan {
+func (p *player) planFor(v match.View, now play.Millis) plan {
 	r := v.Round
 	if p.plan.round == r.Number {
 		return p.plan
 	}
 	rng := p.stream("play", v)
-	p.plan = plan{round: r.Number, at: now + p.level.think.draw(rng)}
+	p.plan = plan{round: r.Number, at: now + p.level.think.Draw(rng)}
 	if v.Clock.Ends > 0 {
 		p.plan.at = min(p.plan.at, v.Clock.Ends-lastMoment)
 	}
-	switch r.Kind {
-	case match.Letters:
-		p.plan.text = p.level.word(rng, p.words, r.Rack)
-	case match.Numbers:
-		p.plan.text = p.level.line(rng, r.Tiles, r.Target)
-	case match.Conundrum:
-		p.plan.text, p.plan.at = p.level.unscramble(rng, p.words, r.Rack)
+	kind := match.KindOf(r.Kind)
+	thought := kind.Think(round.Mind{Rand: rng, Strength: p.level.strength, Words: p.words, Clock: v.Rules.RoundTime()}, r.Puzzle)
+	if p.plan.text = thought.Text; kind.Traits().Buzzed {
+		p.plan.at = thought.At
 	}
 	return p.plan
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 const person, computer = match.Champion, match.Challenger
@@ -17,17 +18,17 @@ type bout struct {
 	panel Panel
 }
 
-func challenge(t *testing.T, l Level, seed int, options match.Options) bout {
+func challenge(t *testing.T, l Level, seed int, options match.Rules) bout {
 	options.Clock, options.Spelling = match.FirstTile, lexicon.UK
 	setup := match.Setup{
-		Options: options, Seed: match.Seed(fmt.Sprint(seed)), Contestants: []match.Contestant{{Player: "one"}, {Level: l.Name}},
+		Rules: options, Seed: play.Seed(fmt.Sprint(seed)), Contestants: []play.Contestant{{Player: "one"}, {Level: l.Name}},
 	}
 	b := bout{match.New(setup, match.Kit{Words: uk}), t, Seated(setup, uk)}
 	b.Start()
 	return b
 }
 
-func (b bout) play(move match.MoveType, at match.Millis) {
+func (b bout) play(move match.MoveType, at play.Millis) {
 	b.t.Helper()
 	round, _ := b.Moment()
 	if _, why := b.Play(person, match.Move{Type: move, Round: round}, at); why != nil {
@@ -48,7 +49,7 @@ func (b bout) turn() Turn {
 	return turn
 }
 
-func (b bout) until(phase match.Phase) (at match.Millis) {
+func (b bout) until(phase match.Phase) (at play.Millis) {
 	b.t.Helper()
 	for b.Phase() != phase {
 		at = b.turn().At
@@ -57,10 +58,10 @@ func (b bout) until(phase match.Phase) (at match.Millis) {
 }
 
 func TestEachLevelThinksForItsTime(t *testing.T) {
-	for i, want := range []span{{3_000, 7_000}, {7_000, 15_000}, {15_000, 25_000}} {
-		least, most := match.RoundTime, match.Millis(0)
+	for i, want := range []struct{ from, to play.Millis }{{3_000, 7_000}, {7_000, 15_000}, {15_000, 25_000}} {
+		least, most := match.RoundTime, play.Millis(0)
 		for seed := range 200 {
-			b := challenge(t, Levels[i], seed, match.Options{Order: []match.Order{"L", "N"}[seed%2]})
+			b := challenge(t, Levels[i], seed, match.Rules{Order: []match.Order{"L", "N"}[seed%2]})
 			b.play(match.Fill, 0)
 			at := b.turn().At
 			least, most = min(least, at), max(most, at)
@@ -72,7 +73,7 @@ func TestEachLevelThinksForItsTime(t *testing.T) {
 
 func TestASlowChooserDoesNotMakeTheComputerLate(t *testing.T) {
 	for seed := range 50 {
-		b := challenge(t, hard, seed, match.Options{Order: "L"})
+		b := challenge(t, hard, seed, match.Rules{Order: "L"})
 		if _, why := b.Play(person, match.Move{Type: match.Call, Round: 1, Pile: "vowel"}, 0); why != nil {
 			t.Fatal(why)
 		}
@@ -83,7 +84,7 @@ func TestASlowChooserDoesNotMakeTheComputerLate(t *testing.T) {
 
 func TestTheComputerHurriesWhenAPersonIsDone(t *testing.T) {
 	for _, order := range []match.Order{"L", "N"} {
-		b := challenge(t, hard, 1, match.Options{Order: order})
+		b := challenge(t, hard, 1, match.Rules{Order: order})
 		b.play(match.Fill, 0)
 		b.play(match.Done, 2_000)
 		between(t, "reveal", b.until(match.Revealing), 2_000, 2_000)
@@ -95,7 +96,7 @@ func TestTheComputerHurriesWhenAPersonIsDone(t *testing.T) {
 
 func TestTheComputerDoesNotSitOnAConundrumThatAPersonHasPassed(t *testing.T) {
 	for seed := range 40 {
-		b := challenge(t, easy, seed, match.Options{Order: "C", Practice: true, Untimed: seed%2 == 0})
+		b := challenge(t, easy, seed, match.Rules{Order: "C", Practice: true, Untimed: seed%2 == 0})
 		start := b.until(match.Playing)
 		if _, due := b.panel.Next(b.Match); due && seed%2 == 0 {
 			t.Fatal("with no clock it did not let the person go first")
@@ -106,7 +107,7 @@ func TestTheComputerDoesNotSitOnAConundrumThatAPersonHasPassed(t *testing.T) {
 }
 
 func TestTheComputerWaitsOutAPause(t *testing.T) {
-	b := challenge(t, easy, 1, match.Options{Order: "L"})
+	b := challenge(t, easy, 1, match.Rules{Order: "L"})
 	b.play(match.Fill, 0)
 	before, _ := b.panel.Next(b.Match)
 	b.play(match.Hold, 1_000)
@@ -118,7 +119,7 @@ func TestTheComputerWaitsOutAPause(t *testing.T) {
 }
 
 func TestABusyServerDoesNotMakeTheComputerLate(t *testing.T) {
-	b := challenge(t, hard, 1, match.Options{Order: "L"})
+	b := challenge(t, hard, 1, match.Rules{Order: "L"})
 	b.play(match.Fill, 0)
 	turn, _ := b.panel.Next(b.Match)
 	if _, err := turn.Take(b.Match, 60_000); err != nil || !b.View(person).Desks[computer].Submitted {

@@ -3,15 +3,19 @@ package cpu
 import (
 	"fmt"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // Simulate plays a standard match between two levels, skipping from each moment
 // that matters to the next, and returns it finished with its log.
-func Simulate(seed match.Seed, a, b Level) (*match.Match, []match.Event, error) {
-	options := match.Options{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK}
-	setup, why := match.NewSetup(options, seed, match.Contestant{Level: a.Name}, match.Contestant{Level: b.Name})
+func Simulate(seed play.Seed, a, b Level) (*match.Match, []match.Event, error) {
+	options := match.Rules{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK}
+	setup, why := match.NewSetup(options, seed, play.Contestant{Level: a.Name}, play.Contestant{Level: b.Name})
 	if why != nil {
 		return nil, nil, why
 	}
@@ -38,7 +42,7 @@ type Form struct {
 }
 
 // Add counts one seat's part in a finished match.
-func (f *Form) Add(m *match.Match, seat match.Seat) {
+func (f *Form) Add(m *match.Match, seat play.Seat) {
 	f.Matches++
 	f.Score += m.Scores()[seat]
 	f.Wins += count(m.Result().Winner == seat)
@@ -48,14 +52,14 @@ func (f *Form) Add(m *match.Match, seat match.Seat) {
 			value = v.Value
 		}
 		switch r.Kind {
-		case match.Letters:
+		case letters.Code:
 			f.Racks++
 			f.WordLetters += value
 			f.Maxima += count(value >= len(r.Headline()))
-		case match.Numbers:
+		case numbers.Code:
 			f.Targets++
 			f.Exact += count(value == r.Target)
-		case match.Conundrum:
+		case conundrum.Code:
 			f.Conundrums++
 			f.Solved += count(value > 0)
 		}
@@ -72,7 +76,7 @@ func count(holds bool) int {
 // Duel simulates matches between two levels and returns the form of each.
 func Duel(seed string, matches int, a, b Level) (forms [2]Form, err error) {
 	for i := range matches {
-		m, _, err := Simulate(match.Seed(fmt.Sprint(seed, "-", i)), a, b)
+		m, _, err := Simulate(play.Seed(fmt.Sprint(seed, "-", i)), a, b)
 		if err != nil {
 			return forms, err
 		}

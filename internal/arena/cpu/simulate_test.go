@@ -2,9 +2,11 @@ package cpu
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestEachLevelBeatsTheOneBelowNineTimesInTen(t *testing.T) {
@@ -22,12 +24,12 @@ func TestEachLevelBeatsTheOneBelowNineTimesInTen(t *testing.T) {
 }
 
 func TestTheSameSeedPlaysTheSameMatch(t *testing.T) {
-	play := func(seed match.Seed) []match.Event {
+	play := func(seed play.Seed) []match.Event {
 		m, log, err := Simulate(seed, medium, hard)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if restored, err := match.Restore(m.Setup(), match.Kit{}, log); err != nil || restored.Scores() != m.Scores() {
+		if restored, err := match.Restore(m.Setup(), match.Kit{}, log); err != nil || !slices.Equal(restored.Scores(), m.Scores()) {
 			t.Fatalf("the log does not replay to %v: %v", m.Scores(), err)
 		}
 		return log

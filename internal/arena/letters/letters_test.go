@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
 func dealRack(rng *rand.Rand) string {
-	rack, stacks := "", map[Pile]string{Vowel: Stack(Vowel, rng), Consonant: Stack(Consonant, rng)}
+	rack, stacks := "", map[round.Pile]string{Vowel: Stack(Vowel, rng), Consonant: Stack(Consonant, rng)}
 	for i := range RackSize {
 		rack += stacks[Suggest(rack, rng)][i : i+1]
 	}
@@ -68,7 +69,7 @@ func TestSuggestFinishesAnyRackLegally(t *testing.T) {
 				if !Open(rack, pile) {
 					t.Fatalf("suggested a %s after %q", pile, rack)
 				}
-				rack += map[Pile]string{Vowel: "a", Consonant: "b"}[pile]
+				rack += map[round.Pile]string{Vowel: "a", Consonant: "b"}[pile]
 			}
 		}
 	}

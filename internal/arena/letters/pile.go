@@ -4,15 +4,14 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"strings"
-)
 
-// Pile is one of the two piles that a chooser calls from.
-type Pile string
+	"github.com/wordhall/wordhall/internal/arena/round"
+)
 
 // The piles.
 const (
-	Vowel     Pile = "vowel"
-	Consonant Pile = "consonant"
+	Vowel     round.Pile = "vowel"
+	Consonant round.Pile = "consonant"
 )
 
 // copies is how many tiles of each letter the television piles hold.
@@ -23,7 +22,7 @@ var copies = map[byte]int{
 }
 
 // Stack gives a whole pile, shuffled: 67 vowels or 74 consonants.
-func Stack(p Pile, rng *rand.Rand) string {
+func Stack(p round.Pile, rng *rand.Rand) string {
 	var tiles []byte
 	for letter := byte('a'); letter <= 'z'; letter++ {
 		if PileOf(letter) == p {
@@ -35,7 +34,7 @@ func Stack(p Pile, rng *rand.Rand) string {
 }
 
 // PileOf gives the pile that a lower-case letter belongs to. Y is a consonant.
-func PileOf(letter byte) Pile {
+func PileOf(letter byte) round.Pile {
 	if strings.IndexByte("aeiou", letter) >= 0 {
 		return Vowel
 	}

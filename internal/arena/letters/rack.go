@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -24,7 +25,7 @@ const (
 
 // Open reports whether a call from p still lets the rack end with at least
 // three vowels and four consonants. Nothing is open once the rack is full.
-func Open(rack string, p Pile) bool {
+func Open(rack string, p round.Pile) bool {
 	if len(rack) >= RackSize {
 		return false
 	}
@@ -39,7 +40,7 @@ func Open(rack string, p Pile) bool {
 
 // Suggest gives an open call for an unfinished rack. Followed from the start, it
 // scatters three or four vowels through the rack.
-func Suggest(rack string, rng *rand.Rand) Pile {
+func Suggest(rack string, rng *rand.Rand) round.Pile {
 	wanted := usualVowels - float64(count(rack, Vowel))
 	if rng.Float64()*float64(RackSize-len(rack)) < wanted {
 		return Vowel
@@ -60,7 +61,7 @@ func ParseRack(text string) (string, *reason.Reason) {
 	return rack, nil
 }
 
-func count(rack string, p Pile) int {
+func count(rack string, p round.Pile) int {
 	n := 0
 	for _, tile := range []byte(rack) {
 		if PileOf(tile) == p {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -80,7 +81,7 @@ func (s *Service) pair(ctx context.Context, player string, c api.Challenge) erro
 	if err := s.reachable(ctx, player, c.From.ID); err != nil {
 		return err
 	}
-	setup, why := match.NewSetup(c.Options, match.Seed(rand.Text()), match.Contestant{Player: c.From.ID}, match.Contestant{Player: player})
+	setup, why := match.NewSetup(c.Options, play.Seed(rand.Text()), play.Contestant{Player: c.From.ID}, play.Contestant{Player: player})
 	if why != nil {
 		return why
 	}

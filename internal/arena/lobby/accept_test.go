@@ -7,9 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
+
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // together runs an action for each player at once, and returns the refusals in order.
@@ -61,14 +64,14 @@ func TestAPlayerInALiveMatchGetsNoOther(t *testing.T) {
 	expect(t, "posting", refusal(c.Post(t.Context(), a, rated)), "lobby.playing")
 	expect(t, "accepting", refusal(c.Accept(t.Context(), b, c.post(third, rated).ID)), "lobby.playing")
 	expect(t, "being challenged", refusal(c.Post(t.Context(), third, api.Terms{To: a})), "lobby.busy")
-	c.end(id, match.Forfeited)
+	c.end(id, play.Forfeited)
 	expect(t, "afterward", refusal(c.Post(t.Context(), a, rated)), "")
 }
 
 func TestAMatchAgainstTheComputerKeepsNobodyFromTheLobby(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a := c.join("A")
-	c.must(c.store.CreateMatch(t.Context(), "solo", match.Setup{Contestants: []match.Contestant{{Player: a}, {Level: "easy"}}}))
+	c.must(c.store.CreateMatch(t.Context(), "solo", arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: a}, {Level: "easy"}}})))
 	c.pair(a, c.join("B"), rated)
 	expect(t, "a rematch of it", refusal(c.Rematch(t.Context(), a, "solo")), "match.missing")
 }
@@ -76,19 +79,19 @@ func TestAMatchAgainstTheComputerKeepsNobodyFromTheLobby(t *testing.T) {
 func TestOnePairPlaysTenRatedMatchesADay(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a, b := c.join("A"), c.join("B")
-	c.end(c.pair(a, b, rated), match.Void)
-	c.end(c.pair(a, b, api.Terms{}), match.Forfeited)
+	c.end(c.pair(a, b, rated), play.Void)
+	c.end(c.pair(a, b, api.Terms{}), play.Forfeited)
 	var last string
 	for range 10 {
 		last = c.pair(a, b, rated)
-		c.end(last, match.Forfeited)
+		c.end(last, play.Forfeited)
 		a, b = b, a
 	}
 	expect(t, "the eleventh", refusal(c.Accept(t.Context(), b, c.post(a, rated).ID)), "lobby.pair-limit")
 	expect(t, "the refused challenge", c.state(a).Challenge.Status, api.Open)
 	expect(t, "a rematch", refusal(c.Rematch(t.Context(), b, last)), "lobby.pair-limit")
-	c.end(c.pair(a, b, api.Terms{}), match.Forfeited)
-	c.end(c.pair(a, c.join("C"), rated), match.Forfeited)
+	c.end(c.pair(a, b, api.Terms{}), play.Forfeited)
+	c.end(c.pair(a, c.join("C"), rated), play.Forfeited)
 	c.wait(24 * time.Hour)
 	expect(t, "a day later", refusal(c.Accept(t.Context(), b, c.post(a, rated).ID)), "")
 }
@@ -124,10 +127,10 @@ func TestRematchAndNewOpponentKeepTheOptionsAndRangeWithAFreshSeed(t *testing.T)
 	a, b := c.join("A"), c.join("B")
 	terms := api.Terms{
 		Audience: api.ByCode, Range: api.Band{Min: 1400, Max: 1700},
-		Options: match.Options{Order: match.Quick, Clock: match.Studio, Spelling: "us"},
+		Options: match.Rules{Order: match.Quick, Clock: match.Studio, Spelling: "us"},
 	}
 	first := c.pair(a, b, terms)
-	c.end(first, match.Forfeited)
+	c.end(first, play.Forfeited)
 	expect(t, "a stranger's rematch", refusal(c.Rematch(t.Context(), c.join("C"), first)), "match.missing")
 
 	state, err := c.Rematch(t.Context(), b, first)
@@ -137,11 +140,11 @@ func TestRematchAndNewOpponentKeepTheOptionsAndRangeWithAFreshSeed(t *testing.T)
 	state, err = c.Rematch(t.Context(), a, first)
 	c.must(err)
 	second := c.log(state.Match.ID)
-	if second.Options != terms.Options || second.Seed == c.log(first).Seed || len(second.Events) > 0 {
+	if second.Rules != terms.Options || second.Seed == c.log(first).Seed || len(second.Events) > 0 {
 		t.Errorf("the rematch is %+v", second)
 	}
 
-	c.end(second.ID, match.Forfeited)
+	c.end(second.ID, play.Forfeited)
 	state, err = c.Again(t.Context(), a, second.ID)
 	c.must(err)
 	expect(t, "new opponent", state.Challenge.Terms, api.Terms{Audience: api.Public, Options: terms.Options, Range: terms.Range})
@@ -152,7 +155,7 @@ func TestTwoWhoAskForARematchAtOnceGetOne(t *testing.T) {
 	for range 20 {
 		a, b := c.join("A"), c.join("B")
 		first := c.pair(a, b, api.Terms{})
-		c.end(first, match.Forfeited)
+		c.end(first, play.Forfeited)
 		codes := together([]string{a, b}, func(p string) string { return refusal(c.Rematch(t.Context(), p, first)) })
 		expect(t, "refusals", fmt.Sprintf("%q", codes), `["" ""]`)
 		expect(t, "matches", c.matchCount(a), 2)

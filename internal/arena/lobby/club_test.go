@@ -6,10 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
+
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -83,16 +86,16 @@ func (c *club) log(id string) match.Log {
 }
 
 // end records a match as won by the Champion, or as void.
-func (c *club) end(id string, ending match.Ending) {
+func (c *club) end(id string, ending play.Ending) {
 	c.t.Helper()
-	result := &match.Result{Ending: ending}
-	if ending == match.Void {
-		result.Winner = match.Nobody
+	result := &play.Outcome{Ending: ending}
+	if ending == play.Void {
+		result.Winner = play.Nobody
 	}
-	events := []match.Event{{Seq: 1, Type: "end", Seat: match.Nobody, Result: result}}
+	events := []match.Event{{Seq: 1, Type: "end", Seat: play.Nobody, Result: result}}
 	m, err := match.Restore(c.log(id).Setup, match.Kit{}, events)
 	c.must(err)
-	c.must(c.store.Record(c.t.Context(), id, m, events))
+	c.must(c.store.Record(c.t.Context(), arena.Change(id, m, events)))
 }
 
 func (c *club) befriend(one, other string) {
@@ -129,4 +132,4 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-var rated = api.Terms{Options: match.Options{Rated: true}}
+var rated = api.Terms{Options: match.Rules{Rated: true}}

@@ -10,8 +10,8 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func (c *club) circle(player string) api.Circle {
@@ -38,7 +38,7 @@ func (c *club) known(player string) string {
 func TestAnOpponentBecomesAFriendAndIsRemoved(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a, b := c.join("A"), c.join("B")
-	c.end(c.pair(a, b, api.Terms{}), match.Forfeited)
+	c.end(c.pair(a, b, api.Terms{}), play.Forfeited)
 	expect(t, "after a match", c.known(a), "B met")
 	c.must(c.Befriend(t.Context(), a, b))
 	c.must(c.Befriend(t.Context(), a, b))

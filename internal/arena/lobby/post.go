@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -118,7 +119,7 @@ func complete(t api.Terms, poster account.Player) (api.Terms, error) {
 			return t, why
 		}
 	}
-	t.Options = match.Options{
+	t.Options = match.Rules{
 		Order: order, Rated: asked.Rated,
 		Clock: cmp.Or(asked.Clock, match.ClockStart(poster.Settings.Clock)), Spelling: cmp.Or(asked.Spelling, poster.Settings.Spelling),
 	}
@@ -130,7 +131,7 @@ func complete(t api.Terms, poster account.Player) (api.Terms, error) {
 	case min(r.Min, r.Max) < 0 || max(r.Min, r.Max) > maxRating || !r.Holds(r.Min):
 		return t, reason.New("lobby.range", "max", maxRating)
 	}
-	if _, why := match.NewSetup(t.Options, "", match.Contestant{}, match.Contestant{}); why != nil {
+	if _, why := match.NewSetup(t.Options, "", play.Contestant{}, play.Contestant{}); why != nil {
 		return t, why
 	}
 	return t, nil

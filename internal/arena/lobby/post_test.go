@@ -11,14 +11,15 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/lobby"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestTermsTakeThePlayersDefaultsAndRatedPlayIsStandard(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a := c.join("A", func(p *account.Player) { p.Region, p.Settings.Spelling, p.Settings.Pack = "asia", "us", "club" })
-	asked := match.Options{Rated: true, Order: match.Quick, Pack: "club", Practice: true, Untimed: true}
+	asked := match.Rules{Rated: true, Order: match.Quick, Pack: "club", Practice: true, Untimed: true}
 	expect(t, "terms", c.post(a, api.Terms{Options: asked}).Terms, api.Terms{
-		Audience: api.Public, Region: "asia", Options: match.Options{Rated: true, Order: match.Standard, Clock: match.FirstTile, Spelling: "us"},
+		Audience: api.Public, Region: "asia", Options: match.Rules{Rated: true, Order: match.Standard, Clock: match.FirstTile, Spelling: "us"},
 	})
 }
 
@@ -27,7 +28,7 @@ func TestBadTermsAreRefused(t *testing.T) {
 	a := c.join("A")
 	for want, terms := range map[string]api.Terms{
 		"lobby.audience": {Audience: "everyone"}, "account.region": {Region: "atlantis"}, "lobby.range": {Range: api.Band{Min: 1600, Max: 1500}},
-		"order.kind": {Options: match.Options{Order: "LX"}}, "setup.clock": {Options: match.Options{Clock: "sundial"}},
+		"order.kind": {Options: match.Rules{Order: "LX"}}, "setup.clock": {Options: match.Rules{Clock: "sundial"}},
 		"lobby.self": {To: a}, "lobby.unavailable": {Audience: api.Direct},
 	} {
 		expect(t, "refusal", refusal(c.Post(t.Context(), a, terms)), want)
@@ -50,7 +51,7 @@ func TestSearchesAreNarrowed(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	me, winner, loser := c.join("Me"), c.join("Winner"), c.join("Loser")
 	id := c.pair(winner, loser, rated)
-	c.end(id, match.Forfeited)
+	c.end(id, play.Forfeited)
 	if c.log(id).SeatOf(winner) != match.Champion {
 		winner, loser = loser, winner
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -18,8 +19,8 @@ type Transcripts interface {
 
 // Report files a complaint with the operator, with whatever remains of its match's chat.
 func (s *Service) Report(ctx context.Context, player string, c api.Complaint) error {
-	if !slices.Contains(api.Causes, c.Cause) {
-		return reason.New("report.cause", "causes", strings.Join(api.Causes, ", "))
+	if !slices.Contains(live.Causes, c.Cause) {
+		return reason.New("report.cause", "causes", strings.Join(live.Causes, ", "))
 	} else if c.Player == player {
 		return errSelf
 	} else if _, err := s.Person(ctx, player, c.Player); err != nil {
@@ -29,7 +30,7 @@ func (s *Service) Report(ctx context.Context, player string, c api.Complaint) er
 	if err != nil {
 		return err
 	} else if met == "" && c.Match != "" {
-		return live.ErrNoMatch
+		return play.ErrNoMatch
 	}
 	report := live.Report{Match: met, Reporter: player, Reported: c.Player, Cause: c.Cause}
 	if met != "" {

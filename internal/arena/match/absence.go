@@ -1,22 +1,27 @@
 package match
 
-import "github.com/wordhall/wordhall/internal/reason"
+import (
+	"math"
+
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/reason"
+)
 
 const (
 	// awayTime offline at the close of a round loses a word or line that was never submitted.
-	awayTime Millis = 15_000
+	awayTime play.Millis = 15_000
 	// ForfeitTime offline loses a rated match, and lets the opponent claim any other.
-	ForfeitTime Millis = 60_000
+	ForfeitTime play.Millis = 60_000
 )
 
 // absence is a seat's time offline. Since is negative if it began in an earlier round.
 type absence struct {
 	away  bool
-	since Millis
+	since play.Millis
 }
 
 // Leave notes that a person has gone. A match between people goes on without them; any other pauses.
-func (m *Match) Leave(seat Seat, now Millis) []Event {
+func (m *Match) Leave(seat play.Seat, now play.Millis) []Event {
 	if m.underWay() && m.paused != Fault && !m.absences[seat].away {
 		m.now = max(m.now, now)
 		if m.setup.BetweenPeople() {
@@ -29,7 +34,7 @@ func (m *Match) Leave(seat Seat, now Millis) []Event {
 }
 
 // Return notes that a person who left a match between people is back.
-func (m *Match) Return(seat Seat, now Millis) []Event {
+func (m *Match) Return(seat play.Seat, now play.Millis) []Event {
 	if m.underWay() && m.absences[seat].away {
 		m.now = max(m.now, now)
 		m.emit(Event{Type: returned, Seat: seat})
@@ -39,34 +44,41 @@ func (m *Match) Return(seat Seat, now Millis) []Event {
 
 func (m *Match) underWay() bool { return m.phase != Waiting && m.phase != Over }
 
-func (m *Match) awayFor(seat Seat, length Millis) bool {
+func (m *Match) awayFor(seat play.Seat, length play.Millis) bool {
 	return m.absences[seat].away && m.now-m.absences[seat].since >= length
 }
 
-// forfeit returns who will lose by staying away and when, or Nobody. In an
-// unrated match that happens only if both have gone, and falls on the first to go.
-func (m *Match) forfeit() (Seat, Millis) {
-	first, second := m.absences[Champion], m.absences[Challenger]
-	seat := Champion
-	if second.away && (!first.away || second.since < first.since) {
-		seat, first, second = Challenger, second, first
+// forfeit returns who will end the match by staying away and when, or Nobody. In an
+// unrated match that happens only once everyone has gone, and falls on the first to go.
+func (m *Match) forfeit() (play.Seat, play.Millis) {
+	if m.phase == Waiting && m.setup.BetweenPeople() {
+		return Champion, ForfeitTime // nothing has been dealt, so the match is void
+	}
+	first, latest, anyoneHere := play.Nobody, play.Millis(math.MinInt64), false
+	for seat := range m.setup.Seats() {
+		a := m.absences[seat]
+		if !a.away {
+			anyoneHere = anyoneHere || m.setup.Contestants[seat].IsPerson()
+			continue
+		}
+		if latest = max(latest, a.since); first == play.Nobody || a.since < m.absences[first].since {
+			first = seat
+		}
 	}
 	switch {
-	case m.phase == Waiting && m.setup.BetweenPeople():
-		return Champion, ForfeitTime // nothing has been dealt, so the match is void
-	case m.phase == Over || !first.away:
-	case m.setup.Options.Rated:
-		return seat, first.since + ForfeitTime
-	case second.away:
-		return seat, second.since + ForfeitTime
+	case m.phase == Over || first == play.Nobody:
+	case m.setup.Rules.Rated:
+		return first, m.absences[first].since + ForfeitTime
+	case !anyoneHere:
+		return first, latest + ForfeitTime
 	}
-	return Nobody, 0
+	return play.Nobody, 0
 }
 
-func (m *Match) claim(seat Seat) *reason.Reason {
-	if !m.setup.BetweenPeople() || !m.awayFor(seat.Other(), ForfeitTime) {
+func (m *Match) claim(seat play.Seat) *reason.Reason {
+	if !m.setup.Duel() || !m.awayFor(seat.Other(), ForfeitTime) {
 		return reason.New("move.claim", "seconds", ForfeitTime/1000)
 	}
-	m.concede(seat.Other(), Forfeited)
+	m.concede(seat.Other(), play.Forfeited)
 	return nil
 }

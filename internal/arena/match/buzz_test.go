@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestBuzzesAreOrderedAllowingUpToATenthOfASecondOfLag(t *testing.T) {
 	for _, c := range []struct {
-		at, lag Millis
-		first   Seat
+		at, lag play.Millis
+		first   play.Seat
 	}{
 		{5_050, 0, Champion},
 		{5_050, 49, Champion},
@@ -31,7 +33,7 @@ func TestBuzzesAreOrderedAllowingUpToATenthOfASecondOfLag(t *testing.T) {
 func TestADeadHeatFavoursNeitherSeat(t *testing.T) {
 	var wins [2]int
 	for i := range 400 {
-		g := beginWith(t, Seed(fmt.Sprint(i)), ukKit, Options{Order: "C"}, people).deal(scrambled, "elephants")
+		g := beginWith(t, play.Seed(fmt.Sprint(i)), ukKit, Rules{Order: "C"}, people).deal(scrambled, "elephants")
 		g.all(Buzz)
 		g.wait()
 		wins[g.round().floor]++
@@ -50,7 +52,7 @@ func TestABuzzStopsTheClockAndHidesTheScrambleFromTheOther(t *testing.T) {
 	expect(t, "the buzzer's board", g.View(Champion).Round.Rack, scrambled.Rack)
 	expect(t, "the other's board", g.View(Challenger).Round.Rack, "")
 	g.do(Champion, submit("Elephants"), 17_000)
-	expect(t, "scores", g.Scores(), [2]int{10, 0})
+	expect(t, "scores", g.Scores(), []int{10, 0})
 	expect(t, "buzz time", g.round().Verdicts[Champion].Buzz, 12_000)
 }
 
@@ -69,7 +71,7 @@ func TestAWrongOrMissingAnswerLocksOutAndTheClockResumes(t *testing.T) {
 		expect(t, name+": locked out", v.Desks[Champion].LockedOut, true)
 		expect(t, name+": second buzz", g.try(Champion, Move{Type: Buzz}, 18_000), "move.locked-out")
 		g.attempt(Challenger, "elephants")
-		expect(t, name+": scores", g.Scores(), [2]int{0, 10})
+		expect(t, name+": scores", g.Scores(), []int{0, 10})
 	}
 }
 
@@ -78,7 +80,7 @@ func TestAnAnswerLeftInTheBoxCounts(t *testing.T) {
 	g.do(Champion, Move{Type: Buzz}, 30_100)
 	g.do(Champion, draft("elephants"), g.wait())
 	g.wait()
-	expect(t, "scores", g.Scores(), [2]int{10, 0})
+	expect(t, "scores", g.Scores(), []int{10, 0})
 }
 
 func TestTwoWrongAnswersEndTheRound(t *testing.T) {
@@ -86,7 +88,7 @@ func TestTwoWrongAnswersEndTheRound(t *testing.T) {
 	g.attempt(Champion, "telephone")
 	g.attempt(Challenger, "")
 	expect(t, "answer", g.View(Champion).Round.Best.Words, []string{"elephants"})
-	expect(t, "scores", g.Scores(), [2]int{})
+	expect(t, "scores", g.Scores(), []int{0, 0})
 }
 
 func TestANearMissIsNotShownItsNeighbourInTheDictionary(t *testing.T) {
@@ -98,7 +100,7 @@ func TestANearMissIsNotShownItsNeighbourInTheDictionary(t *testing.T) {
 	g.wait()
 	expect(t, "after the reveal", g.View(Champion).Round.Verdicts[Champion].Citation.Before, "elephants")
 
-	g = begin(t, Options{Order: "L", Practice: true}, alone).deal(education, "")
+	g = begin(t, Rules{Order: "L", Practice: true}, alone).deal(education, "")
 	g.do(Champion, submit("educatio"), 0)
 	if view := asJSON(t, g.View(Champion)); strings.Contains(view, "education") {
 		t.Errorf("the best word is in %s", view)
@@ -109,7 +111,7 @@ func TestUnseenConundrumsComeFirst(t *testing.T) {
 	kit := Kit{Words: ukKit.Words, Seen: map[string]int64{}}
 	met := map[string]bool{}
 	for i := range 8 {
-		g := beginWith(t, testSeed, kit, Options{Order: Order(strings.Repeat("C", MaxRounds))}, people)
+		g := beginWith(t, testSeed, kit, Rules{Order: Order(strings.Repeat("C", MaxRounds))}, people)
 		g.waitFor(Over)
 		for _, r := range g.Revealed() {
 			if met[r.answer] && !r.Crucial {

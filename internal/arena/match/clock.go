@@ -1,39 +1,36 @@
 package match
 
-import "github.com/wordhall/wordhall/internal/arena/letters"
-
-// Millis is milliseconds of play: a length of time, or a moment counted from
-// the start of the current round. Time starts again at zero with each round.
-type Millis int64
+import (
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 // The times that the rules set.
 const (
-	RoundTime   Millis = 30_000
-	Grace       Millis = 100 // moves in flight at a deadline still count
-	MaxLag      Millis = 100 // the most latency that a buzz is credited with
-	pickTime    Millis = 20_000
-	callTime    Millis = 8_000 // for the rest of a rack, once the clock runs
-	readyTime   Millis = 3_000
-	declareTime Millis = 5_000
-	answerTime  Millis = 5_000
-	revealTime  Millis = 12_000
-	restartTime Millis = 10_000
+	Grace       play.Millis = 100 // moves in flight at a deadline still count
+	MaxLag      play.Millis = 100 // the most latency that a buzz is credited with
+	pickTime    play.Millis = 20_000
+	callTime    play.Millis = 8_000 // for the rest of a rack, once the clock runs
+	readyTime   play.Millis = 3_000
+	declareTime play.Millis = 5_000
+	answerTime  play.Millis = 5_000
+	revealTime  play.Millis = 12_000
+	restartTime play.Millis = 10_000
 )
 
 // Deadline returns when [Match.Tick] next has something to do, if ever.
-func (m *Match) Deadline() (Millis, bool) {
+func (m *Match) Deadline() (play.Millis, bool) {
 	if m.paused != "" {
 		return 0, false
 	}
 	deadline, ok := m.roundDeadline()
-	if seat, at := m.forfeit(); seat != Nobody && (!ok || at < deadline) {
+	if seat, at := m.forfeit(); seat != play.Nobody && (!ok || at < deadline) {
 		return at, true
 	}
 	return deadline, ok
 }
 
-func (m *Match) roundDeadline() (Millis, bool) {
-	if seat := m.firstBuzzer(); seat != Nobody {
+func (m *Match) roundDeadline() (play.Millis, bool) {
+	if seat := m.firstBuzzer(); seat != play.Nobody {
 		// After this long, no buzz still on its way can turn out to be earlier.
 		return m.round().entries[seat].buzzedAt + MaxLag, true
 	}
@@ -43,15 +40,15 @@ func (m *Match) roundDeadline() (Millis, bool) {
 		}
 		return due, true
 	}
-	if m.phase == Playing && !m.setup.Options.Untimed {
+	if m.phase == Playing && !m.setup.Rules.Untimed {
 		return m.round().ends + Grace, true
 	}
 	return 0, false
 }
 
 // due returns the end of any countdown that runs apart from the round clock.
-func (m *Match) due() (Millis, bool) {
-	timed := !m.setup.Options.Untimed
+func (m *Match) due() (play.Millis, bool) {
+	timed := !m.setup.Rules.Untimed
 	switch m.phase {
 	case Ready:
 		return m.since + readyTime, true
@@ -62,7 +59,7 @@ func (m *Match) due() (Millis, bool) {
 	case Declaring:
 		return m.since + declareTime, timed
 	case InTurn:
-		return m.since + m.round().turnTime(), timed
+		return m.since + m.round().Traits().Turn, timed
 	case Answering:
 		return m.since + answerTime, timed
 	case Revealing:
@@ -72,21 +69,19 @@ func (m *Match) due() (Millis, bool) {
 }
 
 // Tick does what falls due at the deadline, if that has come.
-func (m *Match) Tick(now Millis) []Event {
+func (m *Match) Tick(now play.Millis) []Event {
 	if deadline, ok := m.Deadline(); !ok || now < deadline {
 		return nil
 	}
 	m.now = max(m.now, now)
 	r := m.round()
 	switch absentee, at := m.forfeit(); {
-	case absentee != Nobody && at <= m.now:
-		m.concede(absentee, Forfeited)
-	case m.firstBuzzer() != Nobody:
+	case absentee != play.Nobody && at <= m.now:
+		m.concede(absentee, play.Forfeited)
+	case m.firstBuzzer() != play.Nobody:
 		m.emit(Event{Type: floorGiven, Seat: m.firstBuzzer()})
-	case m.phase == Picking || m.calling():
-		m.pickFor(Nobody)
-	case m.phase == Ready:
-		m.dealConundrum()
+	case m.phase == Ready || m.calling():
+		m.fill(play.Nobody)
 	case m.phase == Answering:
 		m.answer(r.floor, r.entries[r.floor].line(0))
 	case m.phase == Playing:
@@ -94,21 +89,16 @@ func (m *Match) Tick(now Millis) []Event {
 	case m.phase == Declaring:
 		m.judge()
 	case m.phase == InTurn:
-		m.endTurn(r.choices(r.floor))
+		m.endTurn(m.choices(r.floor))
 	case m.phase == Revealing:
 		m.advance()
 	}
 	return m.flush()
 }
 
-// calling reports whether a letters round still lacks tiles.
-func (m *Match) calling() bool {
-	return (m.phase == Picking || m.phase == Playing) && m.round().Kind == Letters && len(m.round().Rack) < letters.RackSize
-}
-
 // late reports whether a move made now has missed the cut-off of its phase.
-func (m *Match) late(now Millis) bool {
-	if m.setup.Options.Untimed {
+func (m *Match) late(now play.Millis) bool {
+	if m.setup.Rules.Untimed {
 		return false
 	}
 	switch m.phase {

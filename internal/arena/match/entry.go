@@ -6,15 +6,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// MaxWord bounds what may be typed as a word. It is longer than any rack, so
-// that a slip gets a verdict rather than a refusal.
-const MaxWord = 24
-
-func (m *Match) draft(seat Seat, lines []string) *reason.Reason {
+func (m *Match) draft(seat play.Seat, lines []string) *reason.Reason {
 	if why := m.mayWrite(seat, lines...); why != nil {
 		return why
 	}
@@ -26,7 +23,7 @@ func (m *Match) draft(seat Seat, lines []string) *reason.Reason {
 	return nil
 }
 
-func (m *Match) submit(seat Seat, text string) *reason.Reason {
+func (m *Match) submit(seat play.Seat, text string) *reason.Reason {
 	if why := m.mayWrite(seat, text); why != nil {
 		return why
 	}
@@ -46,27 +43,23 @@ func (m *Match) submit(seat Seat, text string) *reason.Reason {
 }
 
 // mayWrite checks that the seat has a box to write in, and that the lines fit it.
-func (m *Match) mayWrite(seat Seat, lines ...string) *reason.Reason {
-	r := m.round()
-	if inTurns := r.Kind == Conundrum || m.setup.Shared(); inTurns && seat != r.floor || !inTurns && m.phase != Playing {
-		return errNotNow
+func (m *Match) mayWrite(seat play.Seat, lines ...string) *reason.Reason {
+	r, traits := m.round(), m.round().Traits()
+	if inTurns := traits.Buzzed || m.setup.Shared(); inTurns && seat != r.floor || !inTurns && m.phase != Playing {
+		return round.ErrNotNow
 	}
-	boxes, width := 1, MaxWord
-	if r.Kind == Numbers {
-		boxes, width = 2, numbers.MaxLine
+	if len(lines) > traits.Boxes {
+		return reason.New("move.lines", "max", traits.Boxes)
 	}
-	if len(lines) > boxes {
-		return reason.New("move.lines", "max", boxes)
-	}
-	if slices.ContainsFunc(lines, func(line string) bool { return utf8.RuneCountInString(line) > width }) {
-		return reason.New("move.long", "max", width)
+	if slices.ContainsFunc(lines, func(line string) bool { return utf8.RuneCountInString(line) > traits.Width }) {
+		return reason.New("move.long", "max", traits.Width)
 	}
 	return nil
 }
 
-func (m *Match) edit(seat Seat) *reason.Reason {
-	if m.phase != Playing || m.round().Kind == Conundrum {
-		return errNotNow
+func (m *Match) edit(seat play.Seat) *reason.Reason {
+	if m.phase != Playing || m.round().Traits().Buzzed {
+		return round.ErrNotNow
 	}
 	if n := m.round().entries[seat]; n.locked || n.done {
 		m.emit(Event{Type: unlocked, Seat: seat})
@@ -74,13 +67,13 @@ func (m *Match) edit(seat Seat) *reason.Reason {
 	return nil
 }
 
-func (m *Match) done(seat Seat) *reason.Reason {
+func (m *Match) done(seat play.Seat) *reason.Reason {
 	n := &m.round().entries[seat]
 	if n.done {
 		return nil
 	}
 	if m.phase != Playing || m.calling() || n.buzzing {
-		return errNotNow
+		return round.ErrNotNow
 	}
 	m.emit(Event{Type: finished, Seat: seat})
 	if m.setup.Shared() || m.everySeat(func(n *entry) bool { return n.done }) {
@@ -92,12 +85,12 @@ func (m *Match) done(seat Seat) *reason.Reason {
 // close stops the clock, and gives anyone with two candidates time to choose.
 func (m *Match) close() {
 	r := m.round()
-	if r.Kind == Conundrum {
+	if r.Traits().Buzzed {
 		m.reveal()
 		return
 	}
 	m.logDrafts()
-	m.emit(Event{Type: clockStopped, Seat: Nobody})
+	m.emit(Event{Type: clockStopped, Seat: play.Nobody})
 	if m.setup.Shared() {
 		m.emit(Event{Type: handedOver, Seat: r.Chooser})
 		return
@@ -106,7 +99,7 @@ func (m *Match) close() {
 		if r.entries[seat].submitted == "" && m.awayFor(seat, awayTime) {
 			continue
 		}
-		if choices := r.choices(seat); len(choices) > 0 {
+		if choices := m.choices(seat); len(choices) > 0 {
 			m.emit(Event{Type: offered, Seat: seat, Lines: choices})
 		}
 	}
@@ -114,7 +107,8 @@ func (m *Match) close() {
 }
 
 // choices lists what a seat may declare, the default first: the submitted word, or the nearest line.
-func (r *Round) choices(seat Seat) []string {
+func (m *Match) choices(seat play.Seat) []string {
+	r := m.round()
 	n := r.entries[seat]
 	if n.locked {
 		return []string{n.submitted}
@@ -126,15 +120,14 @@ func (r *Round) choices(seat Seat) []string {
 			choices = append(choices, text)
 		}
 	}
-	if r.Kind == Numbers {
-		slices.SortStableFunc(choices, func(a, b string) int {
-			return cmp.Compare(r.distance(r.judgeLine(a)), r.distance(r.judgeLine(b)))
-		})
+	if !r.Traits().Worded {
+		merit := func(text string) int { _, merit := r.Worth(m.verdict(text)); return merit }
+		slices.SortStableFunc(choices, func(a, b string) int { return cmp.Compare(merit(b), merit(a)) })
 	}
 	return choices
 }
 
-func (m *Match) declare(seat Seat, text string) *reason.Reason {
+func (m *Match) declare(seat play.Seat, text string) *reason.Reason {
 	n := m.round().entries[seat]
 	switch {
 	case !slices.Contains(n.choices, text):

@@ -5,12 +5,14 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestSubmitLocksTheBoxAndEditUnlocksIt(t *testing.T) {
 	g := lettersRound(t)
 	expect(t, "blank", g.try(Champion, submit("  "), 0), "move.empty")
-	expect(t, "too long", g.try(Champion, submit(strings.Repeat("a", MaxWord+1)), 0), "move.long")
+	expect(t, "too long", g.try(Champion, submit(strings.Repeat("a", round.MaxWord+1)), 0), "move.long")
 	expect(t, "two words", g.try(Champion, draft("cat", "dot"), 0), "move.lines")
 	g.do(Champion, submit("cat"), 1_000)
 	expect(t, "typing", g.try(Champion, draft("coat"), 2_000), "move.locked")
@@ -19,7 +21,7 @@ func TestSubmitLocksTheBoxAndEditUnlocksIt(t *testing.T) {
 	g.do(Champion, submit(" Action "), 4_000)
 	g.wait()
 	expect(t, "word", g.round().Verdicts[Champion].Text, "action")
-	expect(t, "scores", g.Scores(), [2]int{6, 0})
+	expect(t, "scores", g.Scores(), []int{6, 0})
 }
 
 func TestARoundEndsEarlyOnlyWhileBothAreDone(t *testing.T) {
@@ -40,7 +42,7 @@ func TestAWordLeftInTheBoxCounts(t *testing.T) {
 	g.do(Challenger, Move{Type: Edit}, 2_000)
 	g.do(Challenger, draft("NOTICE"), 3_000)
 	g.wait()
-	expect(t, "scores, with nothing to choose between", g.Scores(), [2]int{6, 6})
+	expect(t, "scores, with nothing to choose between", g.Scores(), []int{6, 6})
 }
 
 func TestAChangedWordGivesFiveSecondsToChoose(t *testing.T) {
@@ -53,25 +55,25 @@ func TestAChangedWordGivesFiveSecondsToChoose(t *testing.T) {
 		return g
 	}
 	g := changed()
-	expect(t, "choices", g.View(Champion).Entry.Choices, []*Verdict{{Text: "cat"}, {Text: "auction"}})
+	expect(t, "choices", g.View(Champion).Entry.Choices, []*round.Verdict{{Text: "cat"}, {Text: "auction"}})
 	expect(t, "a new word", g.try(Champion, declare("education"), 31_000), "move.choice")
 	g.do(Champion, declare("auction"), 35_100)
-	expect(t, "scores", g.Scores(), [2]int{7, 0})
+	expect(t, "scores", g.Scores(), []int{7, 0})
 
 	g = changed()
 	expect(t, "too late", g.try(Champion, declare("auction"), 35_201), "move.late")
 	expect(t, "deadline", g.wait(), 35_200)
-	expect(t, "scores by default", g.Scores(), [2]int{3, 0})
+	expect(t, "scores by default", g.Scores(), []int{3, 0})
 }
 
 func TestSubmitGivesTheVerdictOnlyInPractice(t *testing.T) {
 	g := lettersRound(t)
 	g.do(Champion, submit("tion"), 0)
-	expect(t, "in a match", g.View(Champion).Entry.Submitted, &Verdict{Text: "tion"})
+	expect(t, "in a match", g.View(Champion).Entry.Submitted, &round.Verdict{Text: "tion"})
 
-	g = begin(t, Options{Order: "L", Practice: true}, alone).deal(education, "")
+	g = begin(t, Rules{Order: "L", Practice: true}, alone).deal(education, "")
 	g.do(Champion, draft("action"), 0)
-	expect(t, "a draft", g.View(Champion).Entry.Lines, []*Verdict{{Text: "action"}})
+	expect(t, "a draft", g.View(Champion).Entry.Lines, []*round.Verdict{{Text: "action"}})
 	g.do(Champion, submit("tion"), 0)
 	expect(t, "in Practice", g.View(Champion).Entry.Submitted.Reason.Code, "word.unknown")
 }
@@ -87,14 +89,14 @@ func TestTheNearerScratchLineIsTheDefault(t *testing.T) {
 	expect(t, "a refused line comes last", g.View(Challenger).Entry.Choices[0].Value, 754)
 	g.wait()
 	expect(t, "value", g.round().Verdicts[Champion].Value, 749)
-	expect(t, "scores", g.Scores(), [2]int{7, 0})
+	expect(t, "scores", g.Scores(), []int{7, 0})
 }
 
 func TestTheFartherLineMayBeLocked(t *testing.T) {
 	g := numbersRound(t)
 	g.do(Champion, draft("75*10+6", "75*10"), 1_000)
 	g.do(Champion, declare("75*10+6"), g.wait())
-	expect(t, "scores", g.Scores(), [2]int{5, 0})
+	expect(t, "scores", g.Scores(), []int{5, 0})
 }
 
 func TestMovesAreAcceptedToThirtySecondsAndATenth(t *testing.T) {
@@ -103,7 +105,7 @@ func TestMovesAreAcceptedToThirtySecondsAndATenth(t *testing.T) {
 	expect(t, "at 30.100", g.try(Champion, submit("cat"), 30_100), "")
 	expect(t, "at 30.101", g.try(Challenger, submit("action"), 30_101), "move.late")
 	expect(t, "close", g.wait(), 30_100)
-	expect(t, "scores", g.Scores(), [2]int{3, 0})
+	expect(t, "scores", g.Scores(), []int{3, 0})
 }
 
 func TestAMoveForAnEarlierRoundIsRefused(t *testing.T) {
@@ -117,8 +119,8 @@ func TestAMoveForAnEarlierRoundIsRefused(t *testing.T) {
 }
 
 func TestARepeatedMoveIsAcceptedAndChangesNothing(t *testing.T) {
-	g := begin(t, Options{Order: "LNC"}, vsEasy)
-	twice := func(seat Seat, moves ...Move) {
+	g := begin(t, Rules{Order: "LNC"}, vsEasy)
+	twice := func(seat play.Seat, moves ...Move) {
 		for _, move := range moves {
 			g.do(seat, move, g.now)
 			before := g.state()

@@ -1,26 +1,33 @@
 package match
 
+import (
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
+)
+
 // Event is one line of a match's log: a deal, a move or a verdict. Logs outlive
 // releases, so a field or type may be added but never changed or removed.
 type Event struct {
-	Seq   int       `json:"seq"`
-	Round int       `json:"round"`
-	At    Millis    `json:"at"`
-	Type  eventType `json:"type"`
-	Seat  Seat      `json:"seat"`
+	Seq   int         `json:"seq"`
+	Round int         `json:"round"`
+	At    play.Millis `json:"at"`
+	Type  eventType   `json:"type"`
+	Seat  play.Seat   `json:"seat"`
 
-	Kind    Kind   `json:"kind,omitempty"`
-	Crucial bool   `json:"crucial,omitempty"`
-	After   Millis `json:"after,omitempty"`
-	Puzzle
-	Text    string   `json:"text,omitempty"`
-	Lines   []string `json:"lines,omitempty"`
-	Lag     Millis   `json:"lag,omitempty"`
-	Pause   Pause    `json:"pause,omitempty"`
-	Verdict *Verdict `json:"verdict,omitempty"`
-	Points  [2]int   `json:"points,omitzero"`
-	Best    *Best    `json:"best,omitempty"`
-	Result  *Result  `json:"result,omitempty"`
+	Kind    round.Code  `json:"kind,omitempty"`
+	Crucial bool        `json:"crucial,omitempty"`
+	After   play.Millis `json:"after,omitempty"`
+	round.Puzzle
+	Text    string         `json:"text,omitempty"`
+	Lines   []string       `json:"lines,omitempty"`
+	Lag     play.Millis    `json:"lag,omitempty"`
+	Pause   Pause          `json:"pause,omitempty"`
+	Verdict *round.Verdict `json:"verdict,omitempty"`
+	Points  []int          `json:"points,omitempty"`
+	Best    *round.Best    `json:"best,omitempty"`
+	Result  *play.Outcome  `json:"result,omitempty"`
 }
 
 type eventType string
@@ -58,14 +65,15 @@ func (m *Match) apply(e Event) {
 	m.seq, m.now = e.Seq, e.At
 	switch e.Type {
 	case roundBegan:
-		m.rounds = append(m.rounds, &Round{
-			Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, left: RoundTime, floor: Nobody,
-		})
-		m.absences[Champion].since -= e.After
-		m.absences[Challenger].since -= e.After
-		m.enter(Picking)
-		if e.Kind == Conundrum {
-			m.enter(Ready)
+		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat})
+		r.entries, r.left, r.floor = make([]entry, m.setup.width()), m.setup.Rules.RoundTime(), play.Nobody
+		m.rounds = append(m.rounds, &r)
+		for seat := range m.absences {
+			m.absences[seat].since -= e.After
+		}
+		m.enter(Ready)
+		if r.Traits().Picked {
+			m.enter(Picking)
 		}
 	case left, returned:
 		m.absences[e.Seat] = absence{away: e.Type == left, since: e.At}
@@ -88,7 +96,7 @@ func (m *Match) applyToRound(r *Round, e Event) {
 	case puzzleDealt:
 		r.Puzzle, r.answer = e.Puzzle, e.Text
 	case clockStarted:
-		r.ends, r.floor = e.At+r.left, Nobody
+		r.ends, r.floor = e.At+r.left, play.Nobody
 		m.enter(Playing)
 	case clockStopped:
 		r.left = max(r.ends-e.At, 0)
@@ -100,8 +108,10 @@ func (m *Match) applyToRound(r *Round, e Event) {
 		m.enter(InTurn)
 	case floorGiven:
 		r.left, r.floor = max(r.ends-r.entries[e.Seat].buzzedAt, 0), e.Seat
-		r.buzz = RoundTime - r.left
-		r.entries[Champion].buzzing, r.entries[Challenger].buzzing = false, false
+		r.buzz = m.setup.Rules.RoundTime() - r.left
+		for seat := range r.entries {
+			r.entries[seat].buzzing = false
+		}
 		m.enter(Answering)
 	case judged:
 		r.Verdicts[e.Seat], r.entries[e.Seat].done = e.Verdict, true
@@ -109,9 +119,11 @@ func (m *Match) applyToRound(r *Round, e Event) {
 		if m.phase == Playing {
 			r.left = max(r.ends-e.At, 0)
 		}
-		r.Points, r.Best, r.floor = e.Points, e.Best, Nobody
-		m.scores[Champion] += e.Points[Champion]
-		m.scores[Challenger] += e.Points[Challenger]
+		r.Best, r.floor, m.scores = e.Best, play.Nobody, slices.Clone(m.scores)
+		for seat, points := range e.Points {
+			r.Points[seat] = points
+			m.scores[seat] += points
+		}
 		m.enter(Revealing)
 	case restarted:
 		if m.phase == Playing || m.phase == Answering {
@@ -141,6 +153,14 @@ func (n *entry) apply(e Event) {
 		n.buzzing, n.buzzedAt = true, e.At-e.Lag
 	case movedOn:
 		n.moveOn = true
+	}
+}
+
+// bare returns a round with nothing but its heading, and room for each seat's verdict and points.
+func (m *Match) bare(r Round) Round {
+	return Round{
+		Number: r.Number, Kind: r.Kind, Crucial: r.Crucial, Chooser: r.Chooser,
+		Verdicts: make([]*round.Verdict, m.setup.width()), Points: make([]int, m.setup.width()),
 	}
 }
 

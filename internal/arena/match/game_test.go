@@ -6,18 +6,20 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 var (
 	ukKit     = Kit{Words: lexicon.Builtin(lexicon.UK)}
-	people    = []Contestant{{Player: "one"}, {Player: "two"}}
-	vsEasy    = []Contestant{{Player: "one"}, {Level: "easy"}}
+	people    = []play.Contestant{{Player: "one"}, {Player: "two"}}
+	vsEasy    = []play.Contestant{{Player: "one"}, {Level: "easy"}}
 	alone     = people[:1]
-	bothSeats = []Seat{Champion, Challenger}
+	bothSeats = []play.Seat{Champion, Challenger}
 )
 
-const testSeed Seed = "a-secret-seed"
+const testSeed play.Seed = "a-secret-seed"
 
 // game is a match under test, with the log that its caller would keep.
 type game struct {
@@ -27,48 +29,48 @@ type game struct {
 }
 
 // begin starts a match with the contestants seated in the order given.
-func begin(t testing.TB, options Options, contestants []Contestant) *game {
-	return beginWith(t, testSeed, ukKit, options, contestants)
+func begin(t testing.TB, rules Rules, contestants []play.Contestant) *game {
+	return beginWith(t, testSeed, ukKit, rules, contestants)
 }
 
-func beginWith(t testing.TB, seed Seed, kit Kit, options Options, contestants []Contestant) *game {
-	options.Spelling = lexicon.UK
-	if options.Clock == "" {
-		options.Clock = FirstTile
+func beginWith(t testing.TB, seed play.Seed, kit Kit, rules Rules, contestants []play.Contestant) *game {
+	rules.Spelling = lexicon.UK
+	if rules.Clock == "" {
+		rules.Clock = FirstTile
 	}
-	g := &game{Match: New(Setup{Options: options, Contestants: contestants, Seed: seed}, kit), t: t}
+	g := &game{Match: New(Setup{Rules: rules, Contestants: contestants, Seed: seed}, kit), t: t}
 	g.log = g.Start()
 	return g
 }
 
 // deal puts a chosen puzzle on the board and starts the clock.
-func (g *game) deal(p Puzzle, answer string) *game {
-	g.emit(Event{Type: puzzleDealt, Seat: Nobody, Puzzle: p, Text: answer})
-	g.emit(Event{Type: clockStarted, Seat: Nobody})
+func (g *game) deal(p round.Puzzle, answer string) *game {
+	g.emit(Event{Type: puzzleDealt, Seat: play.Nobody, Puzzle: p, Text: answer})
+	g.emit(Event{Type: clockStarted, Seat: play.Nobody})
 	g.log = append(g.log, g.flush()...)
 	return g
 }
 
 var (
-	education = Puzzle{Rack: "cautioned"}
-	target750 = Puzzle{Tiles: []int{75, 10, 6, 5, 1, 4}, Target: 750}
-	scrambled = Puzzle{Rack: "tnaheselp"}
+	education = round.Puzzle{Rack: "cautioned"}
+	target750 = round.Puzzle{Tiles: []int{75, 10, 6, 5, 1, 4}, Target: 750}
+	scrambled = round.Puzzle{Rack: "tnaheselp"}
 )
 
 func lettersRound(t testing.TB) *game {
-	return begin(t, Options{Order: "LL"}, people).deal(education, "")
+	return begin(t, Rules{Order: "LL"}, people).deal(education, "")
 }
 
 func numbersRound(t testing.TB) *game {
-	return begin(t, Options{Order: "NN"}, people).deal(target750, "")
+	return begin(t, Rules{Order: "NN"}, people).deal(target750, "")
 }
 
 func conundrumRound(t testing.TB) *game {
-	return begin(t, Options{Order: "C"}, people).deal(scrambled, "elephants")
+	return begin(t, Rules{Order: "C"}, people).deal(scrambled, "elephants")
 }
 
 // try makes a move in the current round, and returns the code of any refusal.
-func (g *game) try(seat Seat, move Move, at Millis) string {
+func (g *game) try(seat play.Seat, move Move, at play.Millis) string {
 	move.Round = len(g.rounds)
 	events, why := g.Play(seat, move, at)
 	if why != nil {
@@ -78,7 +80,7 @@ func (g *game) try(seat Seat, move Move, at Millis) string {
 	return ""
 }
 
-func (g *game) do(seat Seat, move Move, at Millis) {
+func (g *game) do(seat play.Seat, move Move, at play.Millis) {
 	if code := g.try(seat, move, at); code != "" {
 		g.t.Helper()
 		g.t.Fatalf("seat %d's %+v at %d ms was refused: %s", seat, move, at, code)
@@ -93,7 +95,7 @@ func (g *game) all(move MoveType) {
 }
 
 // wait lets the next deadline fall, and returns when that was.
-func (g *game) wait() Millis {
+func (g *game) wait() play.Millis {
 	at, ok := g.Deadline()
 	if !ok {
 		g.t.Fatalf("the %s phase has no deadline", g.phase)
@@ -109,7 +111,7 @@ func (g *game) waitFor(phase Phase) {
 }
 
 // attempt buzzes and answers.
-func (g *game) attempt(seat Seat, text string) {
+func (g *game) attempt(seat play.Seat, text string) {
 	g.t.Helper()
 	g.do(seat, Move{Type: Buzz}, g.now)
 	g.do(seat, submit(text), g.wait())

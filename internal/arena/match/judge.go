@@ -1,11 +1,11 @@
 package match
 
 import (
-	"github.com/wordhall/wordhall/internal/arena/conundrum"
-	"github.com/wordhall/wordhall/internal/arena/letters"
-	"github.com/wordhall/wordhall/internal/arena/numbers"
-	"github.com/wordhall/wordhall/internal/lexicon"
-	"github.com/wordhall/wordhall/internal/reason"
+	"math"
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // judge rules on what each seat declared, or on its default, and reveals the round.
@@ -18,57 +18,36 @@ func (m *Match) judge() {
 	m.reveal()
 }
 
-func (m *Match) verdict(text string) *Verdict {
+func (m *Match) verdict(text string) *round.Verdict {
 	r := m.round()
-	if r.Kind == Numbers {
-		return r.judgeLine(text)
-	}
-	return m.wordVerdict(text, letters.Judge(m.kit.Words, r.Rack, text))
-}
-
-func (r *Round) judgeLine(line string) *Verdict {
-	working, why := numbers.Judge(r.Tiles, line)
-	if why != nil {
-		return &Verdict{Text: lexicon.Censor(line), Reason: why}
-	}
-	return &Verdict{Text: line, Valid: true, Value: working.Value, Steps: working.Steps}
-}
-
-func (m *Match) wordVerdict(text string, why *reason.Reason) *Verdict {
-	words, word := m.kit.Words, lexicon.Fold(text)
-	if word == "" || lexicon.Barred(word) {
-		return &Verdict{Reason: why}
-	}
-	citation := &Citation{Pack: words.Name(), SHA256: words.SHA256(), Entry: word}
-	_, citation.Listed = words.Lookup(word)
-	citation.Before, citation.After = words.Around(word)
-	verdict := &Verdict{Text: word, Valid: why == nil, Reason: why, Citation: citation}
-	if verdict.Valid {
-		verdict.Value = len(word)
-	}
-	return verdict
+	return r.kind().Judge(m.kit.Words, r.Deal(), text)
 }
 
 func (m *Match) reveal() {
-	points, best := m.round().score(), m.best()
-	// A player may find a word that the game would never show.
-	best.Points = max(best.Points, points[Champion], points[Challenger])
-	m.emit(Event{Type: revealed, Seat: Nobody, Points: points, Best: best})
+	r := m.round()
+	points, best := m.score(), r.kind().Best(m.kit.Words, r.Deal())
+	if points != nil {
+		// A player may find a word that the game would never show.
+		best.Points = max(best.Points, slices.Max(points))
+	}
+	m.emit(Event{Type: revealed, Seat: play.Nobody, Points: points, Best: best})
 }
 
-func (m *Match) best() *Best {
-	r := m.round()
-	switch r.Kind {
-	case Letters:
-		corner := letters.Consult(m.kit.Words, r.Rack)
-		best := &Best{Words: corner.Longest, Everyday: corner.Everyday}
-		if len(best.Words) > 0 {
-			best.Points = letters.Points(len(best.Words[0]))
-		}
-		return best
-	case Numbers:
-		method := r.judgeLine(numbers.Solve(r.Tiles, r.Target).Expression)
-		return &Best{Points: numbers.Points(r.distance(method)), Value: method.Value, Method: method.Text, Steps: method.Steps}
+// score gives the round's points by seat, from its verdicts, or nil if nobody scores.
+func (m *Match) score() []int {
+	r, top := m.round(), math.MinInt
+	for _, v := range r.Verdicts {
+		_, merit := r.Worth(v)
+		top = max(top, merit)
 	}
-	return &Best{Points: conundrum.Points, Words: []string{r.answer}}
+	points := make([]int, len(r.Verdicts))
+	for seat, v := range r.Verdicts {
+		if worth, merit := r.Worth(v); merit == top || m.setup.Rules.Scoring == Everyone {
+			points[seat] = worth
+		}
+	}
+	if slices.Max(points) == 0 {
+		return nil
+	}
+	return points
 }

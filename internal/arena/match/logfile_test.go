@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -45,13 +47,13 @@ func TestAVersion1LogAlwaysReplaysHoweverItWasSaved(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		var points [][2]int
+		var points [][]int
 		for _, r := range m.Revealed() {
 			points = append(points, r.Points)
 		}
-		expect(t, name+": points", points, [][2]int{{3, 3}, {7, 7}, {0, 0}, {0, 10}})
-		expect(t, name+": scores", m.Scores(), [2]int{10, 20})
-		expect(t, name+": result", *m.Result(), Result{Challenger, PlayedOut})
+		expect(t, name+": points", points, [][]int{{3, 3}, {7, 7}, {0, 0}, {0, 10}})
+		expect(t, name+": scores", m.Scores(), []int{10, 20})
+		expect(t, name+": result", *m.Result(), play.Outcome{Challenger, play.PlayedOut})
 	}
 }
 
@@ -96,7 +98,7 @@ func TestReadingStopsAtTheFirstEventThatNoMatchCouldHold(t *testing.T) {
 func TestALogCannotReopenARevealedRound(t *testing.T) {
 	g := conundrumRound(t)
 	g.attempt(Champion, "elephants")
-	for _, e := range []Event{{Type: floorGiven}, {Type: judged, Verdict: &Verdict{}}} {
+	for _, e := range []Event{{Type: floorGiven}, {Type: judged, Verdict: &round.Verdict{}}} {
 		e.Seq, e.Round, e.At = g.seq+1, 1, g.now
 		_, err := Restore(g.setup, Kit{}, append(slices.Clone(g.log), e))
 		expect(t, string(e.Type), codeOf(err), "log.event")
@@ -120,7 +122,7 @@ func FuzzReadLogAndRestore(f *testing.F) {
 		for _, r := range m.Revealed() {
 			total = [2]int{total[0] + r.Points[0], total[1] + r.Points[1]}
 		}
-		expect(t, "scores", m.Scores(), total)
+		expect(t, "scores", m.Scores(), total[:])
 		for seat := range m.setup.Seats() {
 			asJSON(t, m.View(seat))
 		}

@@ -7,7 +7,10 @@
 // dictionary or the generator. [Match.View] decides what a seat may know.
 package match
 
-import "github.com/wordhall/wordhall/internal/lexicon"
+import (
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 // Phase is what a match is waiting for.
 type Phase string
@@ -42,22 +45,22 @@ type Match struct {
 	kit   Kit
 
 	rounds []*Round
-	scores [2]int
+	scores []int
 	phase  Phase
 	paused Pause
-	result *Result
+	result *play.Outcome
 
-	absences [2]absence
+	absences []absence
 
 	seq   int
-	now   Millis // the latest moment of the current round
-	since Millis // when the phase began
+	now   play.Millis // the latest moment of the current round
+	since play.Millis // when the phase began
 	fresh []Event
 }
 
 // New returns a match that waits for [Match.Start]. The setup must be valid.
 func New(setup Setup, kit Kit) *Match {
-	return &Match{setup: setup, kit: kit, phase: Waiting}
+	return &Match{setup: setup, kit: kit, phase: Waiting, scores: make([]int, setup.width()), absences: make([]absence, setup.width())}
 }
 
 // Start opens the first round. It does nothing to a match that has begun.
@@ -78,10 +81,10 @@ func (m *Match) Phase() Phase { return m.phase }
 func (m *Match) Paused() Pause { return m.paused }
 
 // Moment returns the current round's number, and the latest time that the match was told of in it.
-func (m *Match) Moment() (round int, now Millis) { return len(m.rounds), m.now }
+func (m *Match) Moment() (round int, now play.Millis) { return len(m.rounds), m.now }
 
-// Scores returns each seat's total.
-func (m *Match) Scores() [2]int { return m.scores }
+// Scores returns each seat's total. The slice never changes.
+func (m *Match) Scores() []int { return m.scores }
 
 // Available returns the most that anyone could have scored in the revealed rounds.
 func (m *Match) Available() (points int) {
@@ -92,7 +95,7 @@ func (m *Match) Available() (points int) {
 }
 
 // Result returns how the match ended, or nil while it goes on.
-func (m *Match) Result() *Result { return m.result }
+func (m *Match) Result() *play.Outcome { return m.result }
 
 // Revealed returns the rounds that have been scored, which hold no secrets.
 func (m *Match) Revealed() []*Round {
@@ -125,10 +128,10 @@ func (m *Match) flush() []Event {
 	return events
 }
 
-// everySeat reports whether the test holds for all who are playing.
+// everySeat reports whether the test holds for all who are waited for. Only in a duel is that so of someone who is away.
 func (m *Match) everySeat(test func(*entry) bool) bool {
 	for seat := range m.setup.Seats() {
-		if !test(&m.round().entries[seat]) {
+		if !test(&m.round().entries[seat]) && (m.setup.Duel() || !m.absences[seat].away) {
 			return false
 		}
 	}

@@ -1,7 +1,8 @@
 package match
 
 import (
-	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -32,19 +33,19 @@ type Move struct {
 	// Round is the round that the move was meant for, so that a delayed move cannot land in the next.
 	Round int `json:"round"`
 	// Seat says who moves at a shared screen. It is ignored in any other match.
-	Seat  Seat         `json:"seat,omitempty"`
-	Pile  letters.Pile `json:"pile,omitempty"`
-	Slot  int          `json:"slot,omitempty"`
-	Large int          `json:"large,omitempty"`
-	Text  string       `json:"text,omitempty"`
-	Lines []string     `json:"lines,omitempty"`
+	Seat  play.Seat  `json:"seat,omitempty"`
+	Pile  round.Pile `json:"pile,omitempty"`
+	Slot  int        `json:"slot,omitempty"`
+	Large int        `json:"large,omitempty"`
+	Text  string     `json:"text,omitempty"`
+	Lines []string   `json:"lines,omitempty"`
 	// Lag is the sender's latency as the server measured it, never as claimed.
-	Lag Millis `json:"-"`
+	Lag play.Millis `json:"-"`
 }
 
 // Play makes a move at the given time. A refused move changes nothing. A draft
 // changes the seat's view and gives no event until the log needs it.
-func (m *Match) Play(seat Seat, move Move, now Millis) ([]Event, *reason.Reason) {
+func (m *Match) Play(seat play.Seat, move Move, now play.Millis) ([]Event, *reason.Reason) {
 	if m.setup.Shared() {
 		seat = move.Seat
 	}
@@ -63,13 +64,15 @@ func (m *Match) Play(seat Seat, move Move, now Millis) ([]Event, *reason.Reason)
 	return m.flush(), nil
 }
 
-func (m *Match) play(seat Seat, move Move) *reason.Reason {
+func (m *Match) play(seat play.Seat, move Move) *reason.Reason {
 	switch {
+	case move.Type == Resign && m.setup.BetweenPeople() && !m.setup.Duel():
+		return reason.New("move.no-resign")
 	case move.Type == Resign:
-		m.concede(seat, Resigned)
+		m.concede(seat, play.Resigned)
 		return nil
 	case m.phase == Waiting:
-		return errNotNow
+		return round.ErrNotNow
 	case move.Type == Hold || move.Type == Resume:
 		return m.pause(seat, move.Type)
 	case move.Type == Claim:
@@ -101,5 +104,3 @@ func (m *Match) play(seat Seat, move Move) *reason.Reason {
 	}
 	return reason.New("move.unknown")
 }
-
-var errNotNow = reason.New("move.not-now")

@@ -4,17 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/reason"
-)
-
-// Kind is a type of round.
-type Kind string
-
-// The kinds, as an [Order] spells them.
-const (
-	Letters   Kind = "L"
-	Numbers   Kind = "N"
-	Conundrum Kind = "C"
 )
 
 // Order lists a match's rounds, a letter for each.
@@ -27,12 +18,8 @@ const (
 	Quick        Order = "LLNLC"
 )
 
-const (
-	// MaxRounds bounds a custom order.
-	MaxRounds = 30
-	// MaxLetters bounds its letters rounds: a thirteenth could empty the consonant stack.
-	MaxLetters = 12
-)
+// MaxRounds bounds a custom order.
+const MaxRounds = 30
 
 // Format is an order with a name.
 type Format struct {
@@ -66,17 +53,21 @@ func (o Order) Name() string {
 }
 
 // kind returns the kind of round number n, counting from 1 and going round again after the last.
-func (o Order) kind(n int) Kind { return Kind(o[(n-1)%len(o)]) }
+func (o Order) kind(n int) round.Code { return round.Code(o[(n-1)%len(o)]) }
 
 func (o Order) check() *reason.Reason {
-	if rest := []rune(strings.TrimLeft(string(o), "LNC")); len(rest) > 0 {
-		return reason.New("order.kind", "kind", string(rest[0]))
+	for _, code := range o {
+		if KindOf(round.Code(code)) == nil {
+			return reason.New("order.kind", "kind", string(code))
+		}
 	}
 	if len(o) < 1 || len(o) > MaxRounds {
 		return reason.New("order.length", "max", MaxRounds)
 	}
-	if strings.Count(string(o), string(Letters)) > MaxLetters {
-		return reason.New("order.letters", "max", MaxLetters)
+	for _, kind := range kinds {
+		if t := kind.Traits(); t.Most > 0 && strings.Count(string(o), string(t.Code)) > t.Most {
+			return t.TooMany
+		}
 	}
 	return nil
 }

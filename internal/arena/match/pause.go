@@ -1,6 +1,11 @@
 package match
 
-import "github.com/wordhall/wordhall/internal/reason"
+import (
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/reason"
+)
 
 // Pause is why a match is suspended.
 type Pause string
@@ -12,7 +17,7 @@ const (
 	Fault Pause = "fault"
 )
 
-func (m *Match) pause(seat Seat, move MoveType) *reason.Reason {
+func (m *Match) pause(seat play.Seat, move MoveType) *reason.Reason {
 	switch {
 	case m.setup.BetweenPeople():
 		return reason.New("move.no-pause")
@@ -24,7 +29,7 @@ func (m *Match) pause(seat Seat, move MoveType) *reason.Reason {
 	return nil
 }
 
-func (m *Match) suspend(seat Seat, why Pause) {
+func (m *Match) suspend(seat play.Seat, why Pause) {
 	if m.paused == "" {
 		m.logDrafts()
 		m.emit(Event{Type: paused, Seat: seat, Pause: why})
@@ -34,14 +39,14 @@ func (m *Match) suspend(seat Seat, why Pause) {
 // Halt pauses a match because the server is stopping or, given a time already
 // past, has been found to have stopped. That counts against nobody: the phase
 // gets its time again, and the round clock has at least ten seconds left.
-func (m *Match) Halt(now Millis) []Event {
+func (m *Match) Halt(now play.Millis) []Event {
 	if m.underWay() && m.paused == "" {
 		m.now = max(m.now, now)
-		m.emit(Event{Type: restarted, Seat: Nobody})
+		m.emit(Event{Type: restarted, Seat: play.Nobody})
 		if m.setup.BetweenPeople() {
-			m.suspend(Nobody, Fault)
+			m.suspend(play.Nobody, Fault)
 		} else {
-			m.suspend(Nobody, Away)
+			m.suspend(play.Nobody, Away)
 		}
 	}
 	return m.flush()
@@ -49,15 +54,15 @@ func (m *Match) Halt(now Millis) []Event {
 
 // Recover ends a pause for a [Fault]. Whoever is not present is away from this
 // moment on, and if nobody is, the match is void.
-func (m *Match) Recover(present [2]bool) []Event {
+func (m *Match) Recover(present []bool) []Event {
 	switch {
 	case m.paused != Fault:
-	case present == [2]bool{}:
-		m.emit(Event{Type: ended, Seat: Nobody, Result: &Result{Winner: Nobody, Ending: Void}})
+	case !slices.Contains(present, true):
+		m.emit(Event{Type: ended, Seat: play.Nobody, Result: &play.Outcome{Winner: play.Nobody, Ending: play.Void}})
 	default:
-		m.emit(Event{Type: resumed, Seat: Nobody})
+		m.emit(Event{Type: resumed, Seat: play.Nobody})
 		for seat := range m.setup.Seats() {
-			if !present[seat] && !m.absences[seat].away {
+			if m.setup.Contestants[seat].IsPerson() && !present[seat] && !m.absences[seat].away {
 				m.emit(Event{Type: left, Seat: seat})
 			}
 		}

@@ -1,14 +1,19 @@
 package match
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 func TestAPauseHidesTheBoardAndHoldsTheClock(t *testing.T) {
-	g := begin(t, Options{Order: "L"}, vsEasy).deal(education, "")
+	g := begin(t, Rules{Order: "L"}, vsEasy).deal(education, "")
 	g.do(Champion, draft("cat"), 4_000)
 	g.do(Champion, Move{Type: Hold}, 5_000)
 	v := g.View(Champion)
 	expect(t, "pause", v.Paused, Asked)
-	expect(t, "board", v.Round.Puzzle, Puzzle{})
+	expect(t, "board", v.Round.Puzzle, round.Puzzle{})
 	expect(t, "entry", v.Entry, Entry{})
 	expect(t, "a move", g.try(Champion, submit("cat"), 5_000), "move.paused")
 	expect(t, "a tick", len(g.Tick(99_000)), 0)
@@ -18,7 +23,7 @@ func TestAPauseHidesTheBoardAndHoldsTheClock(t *testing.T) {
 	g.do(Champion, Move{Type: Resume}, 5_000)
 	v = g.View(Champion)
 	expect(t, "board", v.Round.Puzzle, education)
-	expect(t, "draft", v.Entry.Lines, []*Verdict{{Text: "cat"}})
+	expect(t, "draft", v.Entry.Lines, []*round.Verdict{{Text: "cat"}})
 	expect(t, "clock's end", v.Clock.Ends, 30_000)
 }
 
@@ -27,28 +32,28 @@ func TestOnlyAMatchWithOnePersonPauses(t *testing.T) {
 	expect(t, "asking", g.try(Champion, Move{Type: Hold}, 0), "move.no-pause")
 	g.Leave(Champion, 0)
 	expect(t, "leaving", g.Paused(), "")
-	g = begin(t, Options{Order: "L"}, vsEasy)
+	g = begin(t, Rules{Order: "L"}, vsEasy)
 	g.Leave(Champion, 0)
 	expect(t, "leaving the computer", g.Paused(), Away)
 }
 
 func TestARestartKeepsSubmissionsAndLeavesTenSeconds(t *testing.T) {
-	for at, ends := range map[Millis]Millis{5_000: 30_000, 28_000: 38_000} {
+	for at, ends := range map[play.Millis]play.Millis{5_000: 30_000, 28_000: 38_000} {
 		g := lettersRound(t)
 		g.do(Champion, submit("action"), at)
 		g = g.restored(ukKit)
 		g.Halt(0)
-		g.Recover([2]bool{true, true})
+		g.Recover([]bool{true, true})
 		v := g.View(Champion)
 		expect(t, "board", v.Round.Puzzle, education)
 		expect(t, "clock's end", v.Clock.Ends, ends)
 		g.wait()
-		expect(t, "scores", g.Scores(), [2]int{6, 0})
+		expect(t, "scores", g.Scores(), []int{6, 0})
 	}
 }
 
 func TestARestartPausesAMatchAgainstTheComputer(t *testing.T) {
-	g := begin(t, Options{Order: "L"}, vsEasy).restored(ukKit)
+	g := begin(t, Rules{Order: "L"}, vsEasy).restored(ukKit)
 	g.Halt(0)
 	expect(t, "pause", g.Paused(), Away)
 }
@@ -59,7 +64,7 @@ func TestARestartGivesTheBuzzerItsTimeAgainAndKeepsWhenItBuzzed(t *testing.T) {
 	g.wait()
 	g = g.restored(ukKit)
 	g.Halt(0)
-	g.Recover([2]bool{true, true})
+	g.Recover([]bool{true, true})
 	expect(t, "answer's deadline", g.wait(), 33_200)
 	expect(t, "buzz time", g.round().Verdicts[Champion].Buzz, 28_000)
 	expect(t, "clock's end", g.View(Challenger).Clock.Ends, 43_200)

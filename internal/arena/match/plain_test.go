@@ -11,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // The plain scorer shares nothing with the engine but the list of words.
@@ -35,7 +38,7 @@ func plainLetters(dictionary map[string]bool, rack string, words [2]string) (poi
 	return points
 }
 
-func plainNumbers(p Puzzle, lines [2]string) (points [2]int) {
+func plainNumbers(p round.Puzzle, lines [2]string) (points [2]int) {
 	away := [2]int{11, 11}
 	for seat, line := range lines {
 		tiles := slices.Clone(p.Tiles)
@@ -98,7 +101,7 @@ func someWord(rng *rand.Rand, rack string) string {
 	return word
 }
 
-func someLine(rng *rand.Rand, p Puzzle) string {
+func someLine(rng *rand.Rand, p round.Puzzle) string {
 	switch rng.IntN(8) {
 	case 0:
 		return ""
@@ -116,28 +119,28 @@ func someLine(rng *rand.Rand, p Puzzle) string {
 // playPlainly plays the round with random entries, and returns the plain scorer's points for them.
 func (g *game) playPlainly(rng *rand.Rand, dictionary map[string]bool) (points [2]int) {
 	r := g.round()
-	if r.Kind == Conundrum {
+	if r.Kind == conundrum.Code {
 		g.wait()
 		for _, seat := range rng.Perm(2) {
 			text := oneOf(rng, r.answer, r.Rack, "conundrum!", "")
 			if text == "" {
 				continue
 			}
-			if g.attempt(Seat(seat), text); text == r.answer {
+			if g.attempt(play.Seat(seat), text); text == r.answer {
 				points[seat] = 10
 				break
 			}
 		}
 		return points
 	}
-	if r.Kind == Numbers {
+	if r.Kind == numbers.Code {
 		g.do(r.Chooser, Move{Type: Pick, Large: oneOf(rng, 0, 1, 1, 1, 2, 2, 3, 4)}, 0)
 	} else {
 		g.do(r.Chooser, Move{Type: Fill}, 0)
 	}
 	var texts [2]string
 	for _, seat := range bothSeats {
-		if r.Kind == Numbers {
+		if r.Kind == numbers.Code {
 			texts[seat] = someLine(rng, r.Puzzle)
 		} else {
 			texts[seat] = someWord(rng, r.Rack)
@@ -148,7 +151,7 @@ func (g *game) playPlainly(rng *rand.Rand, dictionary map[string]bool) (points [
 			g.do(seat, submit(texts[seat]), 0)
 		}
 	}
-	if r.Kind == Numbers {
+	if r.Kind == numbers.Code {
 		return plainNumbers(r.Puzzle, texts)
 	}
 	return plainLetters(dictionary, r.Rack, texts)
@@ -167,18 +170,18 @@ func TestAHundredThousandRoundsAgreeWithAPlainScorer(t *testing.T) {
 			rng := rand.New(rand.NewPCG(5, share))
 			outcomes := map[string]bool{}
 			for rounds := 0; rounds < 100_000/shares; {
-				g := beginWith(t, Seed(fmt.Sprint(rng.Int())), ukKit, Options{Order: Standard}, people)
+				g := beginWith(t, play.Seed(fmt.Sprint(rng.Int())), ukKit, Rules{Order: Standard}, people)
 				var total [2]int
 				for ; g.phase != Over; rounds++ {
 					r, want := g.round(), g.playPlainly(rng, dictionary)
-					if g.waitFor(Revealing); r.Points != want {
+					if g.waitFor(Revealing); [2]int(r.Points) != want {
 						t.Fatalf("want %v for %s", want, asJSON(t, r))
 					}
 					total = [2]int{total[0] + want[0], total[1] + want[1]}
 					outcomes[fmt.Sprint(r.Kind, want)] = true
 					g.wait()
 				}
-				expect(t, "scores", g.Scores(), total)
+				expect(t, "scores", g.Scores(), total[:])
 			}
 			for _, outcome := range []string{
 				"L[0 0]", "L[0 18]", "L[18 18]", "L[6 6]", "L[8 0]", "C[0 0]", "C[10 0]", "C[0 10]",

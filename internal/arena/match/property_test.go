@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // state spells out everything that a match holds.
@@ -19,7 +20,7 @@ func (g *game) state() string { return fmt.Sprint(g.now, g.logged(), g.drafts())
 func (g *game) logged() string {
 	r := *g.round()
 	record := asJSON(g.t, []any{r, g.result})
-	r.Verdicts, r.Best = [2]*Verdict{}, nil
+	r.Verdicts, r.Best, r.entries = nil, nil, slices.Clone(r.entries)
 	for seat := range r.entries {
 		r.entries[seat].lines, r.entries[seat].unlogged = nil, false
 	}
@@ -33,21 +34,21 @@ func (g *game) drafts() [2][]string {
 func oneOf[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
 func randomGame(t *testing.T, rng *rand.Rand) *game {
-	options := Options{
+	rules := Rules{
 		Order: oneOf(rng, Quick, "C", "NC", "LLLLLLLLLLLL", "CLN"), Clock: oneOf(rng, FirstTile, Studio),
 	}
-	contestants := oneOf(rng, people, vsEasy)
+	contestants := oneOf(rng, people, vsEasy, people, vsEasy, crowd(3))
 	if rng.IntN(3) == 0 {
-		options.Practice, options.Untimed, options.Endless = true, rng.IntN(2) == 0, rng.IntN(2) == 0
+		rules.Practice, rules.Untimed, rules.Endless = true, rng.IntN(2) == 0, rng.IntN(2) == 0
 		contestants = oneOf(rng, people, vsEasy, alone)
 	}
-	return beginWith(t, Seed(fmt.Sprint(testSeed, rng.Int())), ukKit, options, contestants)
+	return beginWith(t, play.Seed(fmt.Sprint(testSeed, rng.Int())), ukKit, rules, contestants)
 }
 
 // mark is text that only one seat ever types.
-func mark(seat Seat) string { return fmt.Sprint("qxz", seat) }
+func mark(seat play.Seat) string { return fmt.Sprint("qxz", seat) }
 
-func (g *game) randomMove(rng *rand.Rand, seat Seat) Move {
+func (g *game) randomMove(rng *rand.Rand, seat play.Seat) Move {
 	r := g.round()
 	texts := []string{"", " ", mark(seat), mark(seat) + "é\x00\"<", "1/0", "((", strings.Repeat("9", 400), "at"}
 	if r.answer != "" {
@@ -67,7 +68,7 @@ func (g *game) randomMove(rng *rand.Rand, seat Seat) Move {
 		Slot:  oneOf(rng, len(r.Rack), len(r.Rack), len(r.Rack), -1, 9, math.MaxInt),
 		Large: rng.IntN(7) - 1,
 		Text:  oneOf(rng, texts...),
-		Lag:   oneOf[Millis](rng, 0, 60, math.MinInt64, math.MaxInt64),
+		Lag:   oneOf[play.Millis](rng, 0, 60, math.MinInt64, math.MaxInt64),
 	}
 	for range rng.IntN(4) {
 		move.Lines = append(move.Lines, oneOf(rng, texts...))
@@ -83,11 +84,11 @@ func (g *game) randomMove(rng *rand.Rand, seat Seat) Move {
 
 // stir does one random thing to the match.
 func (g *game) stir(rng *rand.Rand) {
-	now := g.now + oneOf[Millis](rng, -50, 0, 30, 30, 400, 400, 3_000)
+	now := g.now + oneOf[play.Millis](rng, -50, 0, 30, 30, 400, 400, 3_000)
 	switch n := rng.IntN(100); {
 	case n == 0:
 		g.log = append(g.log, g.Halt(0)...)
-		g.log = append(g.log, g.Recover([2]bool{true, rng.IntN(4) > 0})...)
+		g.log = append(g.log, g.Recover([]bool{true, rng.IntN(4) > 0, true})...)
 	case n == 1:
 		g.log = append(g.log, g.Leave(Champion, now)...)
 	case n < 5:
@@ -95,7 +96,7 @@ func (g *game) stir(rng *rand.Rand) {
 	case n < 20:
 		g.log = append(g.log, g.Tick(now)...)
 	default:
-		seat := oneOf(rng, Champion, Challenger, Champion, Challenger, Champion, Challenger, Nobody, 2)
+		seat := oneOf(rng, Champion, Challenger, Champion, Challenger, Champion, Challenger, play.Nobody, 2)
 		move, before := g.randomMove(rng, seat), g.state()
 		events, why := g.Play(seat, move, now)
 		g.log = append(g.log, events...)
@@ -114,12 +115,17 @@ func (g *game) stir(rng *rand.Rand) {
 
 func (g *game) checkSecrets() {
 	r := g.round()
-	for seat := range g.setup.Seats() {
+	for seat := play.Nobody; seat == play.Nobody || g.setup.has(seat); seat++ {
 		v := g.View(seat)
 		secrets := []string{string(g.setup.Seed)}
 		if r.Best == nil {
-			secrets = append(secrets, mark(seat.Other()), `"method"`, `"words"`, `"everyday"`, `"before"`, `"after"`)
-			if r.answer != "" && !slices.Contains(r.entries[seat].lines, r.answer) {
+			secrets = append(secrets, `"method"`, `"words"`, `"everyday"`, `"before"`, `"after"`)
+			for other := range g.setup.Seats() {
+				if other != seat {
+					secrets = append(secrets, mark(other))
+				}
+			}
+			if r.answer != "" && (seat == play.Nobody || !slices.Contains(r.entries[seat].lines, r.answer)) {
 				secrets = append(secrets, r.answer)
 			}
 			if len(v.Played) > 0 && v.Played[len(v.Played)-1].Number == r.Number {
@@ -127,7 +133,7 @@ func (g *game) checkSecrets() {
 			}
 			v.Played = nil
 		}
-		if r.Rack != "" && (g.paused != "" || r.floor == seat.Other()) {
+		if r.Rack != "" && (g.paused != "" || r.floor != play.Nobody && r.floor != seat) {
 			secrets = append(secrets, `"rack"`)
 		}
 		// An answer may happen to be a field's name, as ANSWERING is.
@@ -142,7 +148,7 @@ func (g *game) checkSecrets() {
 
 // finish ends the match as idle players would, and fails if nothing moves it on.
 func (g *game) finish() {
-	if g.setup.Options.Endless {
+	if g.setup.Rules.Endless {
 		g.try(Champion, Move{Type: Resign}, g.now)
 	}
 	for g.phase != Over {
@@ -176,8 +182,8 @@ func TestNoMovesBreakAMatchOrLeakASecret(t *testing.T) {
 		}
 		g.finish()
 		life := len(g.rounds)
-		if g.setup.Options.Endless {
-			life = stackLife
+		if g.setup.Rules.Endless {
+			life = letters.StackLife
 		}
 		for rounds := range slices.Chunk(g.rounds, life) {
 			expect(t, "overdrawn", overdrawn(rounds), "")

@@ -3,13 +3,17 @@ package match
 import (
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
 func TestRepeatsAreDealtAsTheyWereWithNoPick(t *testing.T) {
-	repeats := []Repeat{{Numbers, target750, ""}, {Conundrum, scrambled, "elephants"}, {Letters, education, ""}}
-	options := Options{Order: OrderOf(repeats), Clock: Studio, Spelling: lexicon.UK, Practice: true}
-	g := &game{Match: New(Setup{Options: options, Contestants: alone, Seed: testSeed, Repeats: repeats}, ukKit), t: t}
+	repeats := []round.Deal{{numbers.Code, target750, ""}, {conundrum.Code, scrambled, "elephants"}, {letters.Code, education, ""}}
+	rules := Rules{Order: OrderOf(repeats), Clock: Studio, Spelling: lexicon.UK, Practice: true}
+	g := &game{Match: New(Setup{Rules: rules, Contestants: alone, Seed: testSeed, Repeats: repeats}, ukKit), t: t}
 	g.log = g.Start()
 	for range repeats {
 		if g.phase == Picking {
@@ -18,14 +22,14 @@ func TestRepeatsAreDealtAsTheyWereWithNoPick(t *testing.T) {
 		g.waitFor(Revealing)
 		g.all(Next)
 	}
-	var dealt []Repeat
+	var dealt []round.Deal
 	for _, r := range g.restored(Kit{}).Revealed() {
-		dealt = append(dealt, r.Repeat())
+		dealt = append(dealt, r.Deal())
 	}
 	expect(t, "deals", dealt, repeats)
 	expect(t, "points available", g.Available(), 38)
 
-	g.setup.Options.Order = "LLL"
+	g.setup.Rules.Order = "LLL"
 	if _, why := g.setup.Redraw(testSeed); why == nil {
 		t.Error("the repeats need not match the order")
 	}

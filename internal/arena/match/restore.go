@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -18,10 +19,10 @@ func Restore(setup Setup, kit Kit, log []Event) (*Match, error) {
 		if !m.follows(e) {
 			return nil, reason.New("log.event", "seq", m.seq+1)
 		}
-		if e.Type == revealed && e.Points != m.round().score() {
+		if e.Type == revealed && !slices.Equal(e.Points, m.score()) {
 			return nil, reason.New("log.points", "round", e.Round)
 		}
-		if e.Type == ended && e.Result.Ending == PlayedOut && e.Result.Winner != m.leader() {
+		if e.Type == ended && e.Result.Ending == play.PlayedOut && e.Result.Winner != m.leader() {
 			return nil, reason.New("log.winner")
 		}
 		m.apply(e)
@@ -31,12 +32,12 @@ func Restore(setup Setup, kit Kit, log []Event) (*Match, error) {
 
 // follows reports whether the event could come next.
 func (m *Match) follows(e Event) bool {
-	if e.Seq != m.seq+1 || m.phase == Over || (e.Seat != Nobody && !m.setup.has(e.Seat)) {
+	if e.Seq != m.seq+1 || m.phase == Over || (e.Seat != play.Nobody && !m.setup.has(e.Seat)) {
 		return false
 	}
 	if e.Type == roundBegan {
 		return e.Round == len(m.rounds)+1 && (m.phase == Waiting || m.phase == Revealing) &&
-			slices.Contains([]Kind{Letters, Numbers, Conundrum}, e.Kind)
+			KindOf(e.Kind) != nil
 	}
 	if e.Round != len(m.rounds) || e.At < m.now {
 		return false
@@ -45,7 +46,7 @@ func (m *Match) follows(e Event) bool {
 	open := begun && m.phase != Revealing // a scored round cannot be played again
 	switch e.Type {
 	case ended:
-		return e.Result != nil && (e.Result.Winner == Nobody || m.setup.has(e.Result.Winner))
+		return e.Result != nil && (e.Result.Winner == play.Nobody || m.setup.has(e.Result.Winner))
 	case paused, resumed, restarted:
 		return begun
 	case tileDealt, puzzleDealt, clockStarted, clockStopped:
@@ -53,11 +54,11 @@ func (m *Match) follows(e Event) bool {
 	case revealed:
 		return open && e.Best != nil
 	case judged:
-		return open && e.Seat != Nobody && e.Verdict != nil
+		return open && e.Seat != play.Nobody && e.Verdict != nil
 	case submitted, unlocked, finished, offered, declared, handedOver, turnBegan, buzzed, floorGiven:
-		return open && e.Seat != Nobody
+		return open && e.Seat != play.Nobody
 	case drafted, movedOn, left, returned:
-		return begun && e.Seat != Nobody
+		return begun && e.Seat != play.Nobody
 	}
 	return false
 }

@@ -1,6 +1,12 @@
 package match
 
-import "github.com/wordhall/wordhall/internal/reason"
+import (
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/reason"
+)
 
 const (
 	// maxTieBreaks undecided crucial conundrums make a draw.
@@ -9,28 +15,9 @@ const (
 	maxEndless = 500
 )
 
-// Ending is how a match came to end.
-type Ending string
-
-// The endings. Practice, and a match at a shared screen, may be Stopped with no loser.
-// A match is Forfeited by staying away, and Void if it is abandoned before its first tile.
-const (
-	PlayedOut Ending = "played"
-	Resigned  Ending = "resigned"
-	Stopped   Ending = "stopped"
-	Forfeited Ending = "forfeited"
-	Void      Ending = "void"
-)
-
-// Result is a finished match's outcome. Winner is Nobody after a draw, and when playing alone.
-type Result struct {
-	Winner Seat   `json:"winner"`
-	Ending Ending `json:"ending"`
-}
-
-func (m *Match) next(seat Seat) *reason.Reason {
+func (m *Match) next(seat play.Seat) *reason.Reason {
 	if m.phase != Revealing {
-		return errNotNow
+		return round.ErrNotNow
 	}
 	if !m.round().entries[seat].moveOn {
 		m.emit(Event{Type: movedOn, Seat: seat})
@@ -44,52 +31,54 @@ func (m *Match) next(seat Seat) *reason.Reason {
 // advance opens the next round, or ends the match.
 func (m *Match) advance() {
 	kind, crucial := m.upcoming()
-	chooser := Seat(len(m.rounds) % len(m.setup.Contestants))
+	chooser := play.Seat(len(m.rounds) % len(m.setup.Contestants))
 	switch {
 	case kind == "":
-		m.emit(Event{Type: ended, Seat: Nobody, Result: &Result{Winner: m.leader(), Ending: PlayedOut}})
-	case kind == Conundrum:
-		m.emit(Event{Type: roundBegan, Seat: Nobody, Kind: kind, Crucial: crucial})
+		m.emit(Event{Type: ended, Seat: play.Nobody, Result: &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}})
+	case !KindOf(kind).Traits().Picked:
+		m.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind, Crucial: crucial})
 	case m.isRepeat(len(m.rounds) + 1):
-		m.emit(Event{Type: roundBegan, Seat: Nobody, Kind: kind})
-		m.dealRepeat()
+		m.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind})
+		m.fill(play.Nobody)
 	default:
 		m.emit(Event{Type: roundBegan, Seat: chooser, Kind: kind})
 	}
 }
 
 // upcoming returns the kind of round that would follow at the present scores, or "" for none.
-func (m *Match) upcoming() (kind Kind, crucial bool) {
-	options, number := m.setup.Options, len(m.rounds)+1
+func (m *Match) upcoming() (kind round.Code, crucial bool) {
+	rules, number := m.setup.Rules, len(m.rounds)+1
 	switch {
-	case number <= len(options.Order) || options.Endless && number <= maxEndless:
-		return options.Order.kind(number), false
-	case len(m.setup.Contestants) == 2 && m.leader() == Nobody && number <= len(options.Order)+maxTieBreaks:
-		return Conundrum, true
+	case number <= len(rules.Order) || rules.Endless && number <= maxEndless:
+		return rules.Order.kind(number), false
+	case m.setup.Duel() && m.leader() == play.Nobody && number <= len(rules.Order)+maxTieBreaks:
+		return tieBreak, true
 	}
 	return "", false
 }
 
-func (m *Match) leader() Seat {
-	switch {
-	case len(m.setup.Contestants) == 1 || m.scores[Champion] == m.scores[Challenger]:
-		return Nobody
-	case m.scores[Champion] > m.scores[Challenger]:
-		return Champion
+// leader returns the one seat that is ahead of all others, or Nobody.
+func (m *Match) leader() play.Seat {
+	top := slices.Max(m.scores)
+	first := slices.Index(m.scores, top)
+	if len(m.setup.Contestants) == 1 || slices.Contains(m.scores[first+1:], top) {
+		return play.Nobody
 	}
-	return Challenger
+	return play.Seat(first)
 }
 
 // concede ends the match against a seat, unless it is too early or too late for that to be fair.
-func (m *Match) concede(seat Seat, how Ending) {
-	result := &Result{Winner: seat.Other(), Ending: how}
+func (m *Match) concede(seat play.Seat, how play.Ending) {
+	result := &play.Outcome{Winner: seat.Other(), Ending: how}
 	switch following, _ := m.upcoming(); {
 	case following == "" && m.phase == Revealing:
-		result = &Result{Winner: m.leader(), Ending: PlayedOut}
-	case m.setup.Options.Practice || m.setup.Shared():
-		result = &Result{Winner: Nobody, Ending: Stopped}
+		result = &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}
+	case m.setup.Rules.Practice || m.setup.Shared():
+		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}
 	case m.setup.BetweenPeople() && !m.dealt():
-		result = &Result{Winner: Nobody, Ending: Void}
+		result = &play.Outcome{Winner: play.Nobody, Ending: play.Void}
+	case !m.setup.Duel():
+		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}
 	}
 	m.emit(Event{Type: ended, Seat: seat, Result: result})
 }

@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestARevealLastsUntilBothMoveOnOrTwelveSecondsBetweenPeople(t *testing.T) {
@@ -14,7 +16,7 @@ func TestARevealLastsUntilBothMoveOnOrTwelveSecondsBetweenPeople(t *testing.T) {
 	expect(t, "deadline", g.wait(), 12_000)
 	expect(t, "round", g.View(Champion).Round.Number, 2)
 
-	g = begin(t, Options{Order: "LL"}, vsEasy)
+	g = begin(t, Rules{Order: "LL"}, vsEasy)
 	g.waitFor(Revealing)
 	if at, ok := g.Deadline(); ok {
 		t.Errorf("a reveal against the computer ends at %d", at)
@@ -22,7 +24,7 @@ func TestARevealLastsUntilBothMoveOnOrTwelveSecondsBetweenPeople(t *testing.T) {
 }
 
 func TestATieGoesToSuddenDeath(t *testing.T) {
-	g := begin(t, Options{Order: "L"}, people).deal(education, "")
+	g := begin(t, Rules{Order: "L"}, people).deal(education, "")
 	g.enterBoth("cat", "dot")
 	expect(t, "last", g.View(Champion).Last, false)
 	g.waitFor(Playing)
@@ -30,8 +32,8 @@ func TestATieGoesToSuddenDeath(t *testing.T) {
 	g.attempt(Challenger, g.round().answer)
 	expect(t, "last", g.View(Champion).Last, true)
 	g.all(Next)
-	expect(t, "scores", g.Scores(), [2]int{3, 13})
-	expect(t, "result", *g.Result(), Result{Challenger, PlayedOut})
+	expect(t, "scores", g.Scores(), []int{3, 13})
+	expect(t, "result", *g.Result(), play.Outcome{Challenger, play.PlayedOut})
 }
 
 func TestTenUndecidedCrucialConundrumsMakeADraw(t *testing.T) {
@@ -44,10 +46,10 @@ func TestTenUndecidedCrucialConundrumsMakeADraw(t *testing.T) {
 		fields := strings.Fields(line)
 		unused[fields[0]] = fields[2] == "crucial"
 	}
-	g := begin(t, Options{Order: Quick}, people)
+	g := begin(t, Rules{Order: Quick}, people)
 	g.waitFor(Over)
 	expect(t, "rounds", len(g.Revealed()), 15)
-	expect(t, "result", *g.Result(), Result{Nobody, PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{play.Nobody, play.PlayedOut})
 	for _, r := range g.Revealed()[5:] {
 		if !r.Crucial || !unused[r.answer] {
 			t.Errorf("round %d set %s", r.Number, r.answer)
@@ -60,7 +62,7 @@ func TestResigningLosesWhateverTheScore(t *testing.T) {
 	g := lettersRound(t)
 	g.enterBoth("education", "")
 	g.do(Champion, Move{Type: Resign}, 0)
-	expect(t, "result", *g.Result(), Result{Challenger, Resigned})
+	expect(t, "result", *g.Result(), play.Outcome{Challenger, play.Resigned})
 	expect(t, "afterwards", g.try(Challenger, Move{Type: Resign}, 0), "move.over")
 }
 
@@ -68,11 +70,11 @@ func TestLeavingTheLastRevealKeepsTheResult(t *testing.T) {
 	g := conundrumRound(t)
 	g.attempt(Champion, "elephants")
 	g.do(Champion, Move{Type: Resign}, g.now)
-	expect(t, "result", *g.Result(), Result{Champion, PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{Champion, play.PlayedOut})
 }
 
 func TestPracticeStopsWithNoLoser(t *testing.T) {
-	g := begin(t, Options{Order: Quick, Practice: true}, vsEasy)
+	g := begin(t, Rules{Order: Quick, Practice: true}, vsEasy)
 	g.do(Champion, Move{Type: Resign}, 0)
-	expect(t, "result", *g.Result(), Result{Nobody, Stopped})
+	expect(t, "result", *g.Result(), play.Outcome{play.Nobody, play.Stopped})
 }

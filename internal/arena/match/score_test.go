@@ -1,16 +1,22 @@
 package match
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 type scoring struct {
 	champion, challenger string
-	points               [2]int
+	points               []int
 }
 
 func (g *game) enterBoth(champion, challenger string) {
 	for seat, text := range []string{champion, challenger} {
 		if text != "" {
-			g.do(Seat(seat), submit(text), g.now)
+			g.do(play.Seat(seat), submit(text), g.now)
 		}
 	}
 	g.all(Done)
@@ -22,47 +28,47 @@ func checkScoring(t *testing.T, round func(testing.TB) *game, cases []scoring) {
 		g.enterBoth(c.champion, c.challenger)
 		swapped.enterBoth(c.challenger, c.champion)
 		expect(t, c.champion+" against "+c.challenger, g.Scores(), c.points)
-		expect(t, c.challenger+" against "+c.champion, swapped.Scores(), [2]int{c.points[1], c.points[0]})
+		expect(t, c.challenger+" against "+c.champion, swapped.Scores(), []int{c.points[1], c.points[0]})
 	}
 }
 
 func TestOnlyTheLongerValidWordScores(t *testing.T) {
 	checkScoring(t, lettersRound, []scoring{
-		{"at", "", [2]int{2, 0}},
-		{"a", "", [2]int{0, 0}},
-		{"auction", "action", [2]int{7, 0}},
-		{"auction", "caution", [2]int{7, 7}},
-		{"education", "auction", [2]int{18, 0}},
-		{"education", "auctioned", [2]int{18, 18}},
-		{"cat", "noitacude", [2]int{3, 0}},
-		{"cat", "attention", [2]int{3, 0}},
-		{"zebra", "can't", [2]int{0, 0}},
-		{"", "", [2]int{0, 0}},
+		{"at", "", []int{2, 0}},
+		{"a", "", []int{0, 0}},
+		{"auction", "action", []int{7, 0}},
+		{"auction", "caution", []int{7, 7}},
+		{"education", "auction", []int{18, 0}},
+		{"education", "auctioned", []int{18, 18}},
+		{"cat", "noitacude", []int{3, 0}},
+		{"cat", "attention", []int{3, 0}},
+		{"zebra", "can't", []int{0, 0}},
+		{"", "", []int{0, 0}},
 	})
 }
 
 func TestOnlyTheNearerLineScoresItsBand(t *testing.T) {
 	checkScoring(t, numbersRound, []scoring{
-		{"75*10", "75*10+1", [2]int{10, 0}},
-		{"75*10", "75*(6+4)", [2]int{10, 10}},
-		{"75*10+1", "75*10+4", [2]int{7, 0}},
-		{"75*10+5", "75*10-5", [2]int{7, 7}},
-		{"75*10+6", "75*10-6", [2]int{5, 5}},
-		{"75*10+6+4", "75*10+6+5", [2]int{5, 0}},
-		{"75*10-6-5", "75", [2]int{0, 0}},
-		{"75*10+6", "75*10*1*1", [2]int{5, 0}},
-		{"75*10+6", "75/4*10*(5-1)", [2]int{5, 0}},
-		{"", "", [2]int{0, 0}},
+		{"75*10", "75*10+1", []int{10, 0}},
+		{"75*10", "75*(6+4)", []int{10, 10}},
+		{"75*10+1", "75*10+4", []int{7, 0}},
+		{"75*10+5", "75*10-5", []int{7, 7}},
+		{"75*10+6", "75*10-6", []int{5, 5}},
+		{"75*10+6+4", "75*10+6+5", []int{5, 0}},
+		{"75*10-6-5", "75", []int{0, 0}},
+		{"75*10+6", "75*10*1*1", []int{5, 0}},
+		{"75*10+6", "75/4*10*(5-1)", []int{5, 0}},
+		{"", "", []int{0, 0}},
 	})
 }
 
 func TestNobodyScoresWithTheSmallestTiles(t *testing.T) {
 	for _, target := range []int{100, 999} {
-		g := begin(t, Options{Order: "N"}, people).deal(Puzzle{Tiles: []int{1, 1, 2, 2, 3, 3}, Target: target}, "")
+		g := begin(t, Rules{Order: "N"}, people).deal(round.Puzzle{Tiles: []int{1, 1, 2, 2, 3, 3}, Target: target}, "")
 		g.enterBoth("(1+2)*(1+2)*3*3", "3")
 		r := g.round()
 		expect(t, "values", [3]int{r.Verdicts[0].Value, r.Verdicts[1].Value, r.Best.Value}, [3]int{81, 3, 81})
-		expect(t, "scores", g.Scores(), [2]int{})
+		expect(t, "scores", g.Scores(), []int{0, 0})
 		expect(t, "available", g.Available(), 0)
 	}
 }
@@ -75,6 +81,6 @@ func TestTheRevealCitesThePackAndGivesTheBest(t *testing.T) {
 	if cited.Pack != "wordhall-uk" || cited.Entry != "tion" || cited.Listed || cited.Before == "" || cited.After <= "tion" {
 		t.Errorf("the citation is %+v", cited)
 	}
-	expect(t, "round list", v.Played, []Summary{{Number: 1, Kind: Letters, Best: "education", Points: [2]int{6, 0}}})
+	expect(t, "round list", v.Played, []Summary{{Number: 1, Kind: letters.Code, Best: "education", Points: []int{6, 0}}})
 	expect(t, "available", v.Available, 18)
 }

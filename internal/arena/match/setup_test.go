@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestOrdersAreReadByNameOrSpeltOut(t *testing.T) {
@@ -44,22 +45,22 @@ func TestCustomOrdersHaveLimits(t *testing.T) {
 
 func TestUnplayableSetupsAreRefused(t *testing.T) {
 	for _, c := range []struct {
-		spoil       func(*Options)
-		contestants []Contestant
+		spoil       func(*Rules)
+		contestants []play.Contestant
 		code        string
 	}{
-		{func(*Options) {}, nil, "setup.seats"},
-		{func(*Options) {}, alone, "setup.practice"},
-		{func(o *Options) { o.Untimed = true }, people, "setup.practice"},
-		{func(o *Options) { o.Endless = true }, people, "setup.practice"},
-		{func(o *Options) { o.Clock = "sundial" }, people, "setup.clock"},
-		{func(o *Options) { o.Spelling = "fr" }, people, "setup.spelling"},
-		{func(o *Options) { o.Order = "" }, people, "order.length"},
+		{func(*Rules) {}, nil, "setup.seats"},
+		{func(*Rules) {}, alone, "setup.practice"},
+		{func(o *Rules) { o.Untimed = true }, people, "setup.practice"},
+		{func(o *Rules) { o.Endless = true }, people, "setup.practice"},
+		{func(o *Rules) { o.Clock = "sundial" }, people, "setup.clock"},
+		{func(o *Rules) { o.Spelling = "fr" }, people, "setup.spelling"},
+		{func(o *Rules) { o.Order = "" }, people, "order.length"},
 	} {
-		options := Options{Order: Quick, Clock: Studio, Spelling: lexicon.US}
-		c.spoil(&options)
-		if _, why := NewSetup(options, testSeed, c.contestants...); why == nil || why.Code != c.code {
-			t.Errorf("%+v gave %v, want %s", options, why, c.code)
+		rules := Rules{Order: Quick, Clock: Studio, Spelling: lexicon.US}
+		c.spoil(&rules)
+		if _, why := NewSetup(rules, testSeed, c.contestants...); why == nil || why.Code != c.code {
+			t.Errorf("%+v gave %v, want %s", rules, why, c.code)
 		}
 	}
 }
@@ -67,8 +68,8 @@ func TestUnplayableSetupsAreRefused(t *testing.T) {
 func TestSeatsAreDrawnAtRandom(t *testing.T) {
 	champion := 0
 	for i := range 1000 {
-		setup, why := NewSetup(Options{Order: Quick, Clock: Studio, Spelling: lexicon.UK}, Seed(fmt.Sprint(i)), vsEasy...)
-		if why != nil || setup.SeatOf("") != Nobody {
+		setup, why := NewSetup(Rules{Order: Quick, Clock: Studio, Spelling: lexicon.UK}, play.Seed(fmt.Sprint(i)), vsEasy...)
+		if why != nil || setup.SeatOf("") != play.Nobody {
 			t.Fatalf("%+v, %v", setup, why)
 		}
 		if setup.SeatOf("one") == Champion {
@@ -81,13 +82,13 @@ func TestSeatsAreDrawnAtRandom(t *testing.T) {
 }
 
 func TestControlAlternatesToGiveFiveLettersAndTwoNumbersPicksEach(t *testing.T) {
-	g := begin(t, Options{Order: Standard}, people)
+	g := begin(t, Rules{Order: Standard}, people)
 	g.waitFor(Over)
 	var picks [2]string
 	for _, r := range g.Revealed()[:14] {
-		expect(t, "chooser", r.Chooser, Seat((r.Number-1)%2))
+		expect(t, "chooser", r.Chooser, play.Seat((r.Number-1)%2))
 		picks[r.Chooser] += string(r.Kind)
 	}
 	expect(t, "picks", picks, [2]string{"LNLLNLL", "LLNLLLN"})
-	expect(t, "the conundrum's chooser", g.Revealed()[14].Chooser, Nobody)
+	expect(t, "the conundrum's chooser", g.Revealed()[14].Chooser, play.Nobody)
 }

@@ -3,32 +3,22 @@ package match
 import (
 	"strings"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// At a shared screen nobody writes while the clock runs. Afterward each seat
-// has a turn to declare in: long enough to type an entry, but hardly to find one.
-const (
-	wordTurnTime Millis = 15_000
-	lineTurnTime Millis = 40_000
-)
-
-func (r *Round) turnTime() Millis {
-	if r.Kind == Numbers {
-		return lineTurnTime
-	}
-	return wordTurnTime
-}
+// At a shared screen nobody writes while the clock runs. Afterward each seat has a turn to declare in.
 
 // holder returns the seat whose view a shared screen shows.
-func (m *Match) holder() Seat {
+func (m *Match) holder() play.Seat {
 	switch r := m.round(); {
 	case r == nil:
-	case r.floor != Nobody:
+	case r.floor != play.Nobody:
 		return r.floor
-	case m.firstBuzzer() != Nobody:
+	case m.firstBuzzer() != play.Nobody:
 		return m.firstBuzzer()
-	case r.Chooser != Nobody:
+	case r.Chooser != play.Nobody:
 		return r.Chooser
 	case r.entries[Champion].done:
 		return Challenger
@@ -37,11 +27,11 @@ func (m *Match) holder() Seat {
 }
 
 // playTurn makes a move between the clock and the reveal, when only the seat with the floor may.
-func (m *Match) playTurn(seat Seat, move Move) *reason.Reason {
+func (m *Match) playTurn(seat play.Seat, move Move) *reason.Reason {
 	text := strings.TrimSpace(move.Text)
 	switch {
 	case seat != m.round().floor || (m.phase == HandingOver) != (move.Type == Next):
-		return errNotNow
+		return round.ErrNotNow
 	case move.Type == Next:
 		m.emit(Event{Type: turnBegan, Seat: seat})
 	case move.Type == Draft:
@@ -49,7 +39,7 @@ func (m *Match) playTurn(seat Seat, move Move) *reason.Reason {
 	case move.Type == Done:
 		m.endTurn(nil)
 	case move.Type != Submit:
-		return errNotNow
+		return round.ErrNotNow
 	case text == "":
 		return reason.New("move.empty")
 	default:

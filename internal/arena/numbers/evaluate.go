@@ -3,13 +3,14 @@ package numbers
 import (
 	"math"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // evaluate works out a parsed sum of positive numbers.
 func evaluate(postfix []token) (Working, *reason.Reason) {
 	var stack []int
-	var steps []Step
+	var steps []round.Step
 	for _, t := range postfix {
 		if t.kind == number {
 			stack = append(stack, t.value)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -15,7 +16,7 @@ const MaxLine = 300
 // A lone tile has no steps.
 type Working struct {
 	Value int
-	Steps []Step
+	Steps []round.Step
 }
 
 // Judge works through a typed line, or gives the first reason to refuse it.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/wordhall/wordhall/internal/arena/round"
 )
 
 var tray = []int{75, 100, 10, 7, 6, 3}
@@ -151,7 +153,7 @@ func TestJudgeRefusesLinesThatBreakARuleOnTheWay(t *testing.T) {
 
 func TestJudgeListsTheStepsInTheOrderWorked(t *testing.T) {
 	got, _ := Judge(tray, "6 / 3 = 2, 100 + (75 - 7) x 2 = 100 + 136")
-	want := []Step{{6, "÷", 3, 2}, {75, "−", 7, 68}, {68, "×", 2, 136}, {100, "+", 136, 236}}
+	want := []round.Step{{6, "÷", 3, 2}, {75, "−", 7, 68}, {68, "×", 2, 136}, {100, "+", 136, 236}}
 	if !slices.Equal(got.Steps, want) {
 		t.Errorf("got %v, want %v", got.Steps, want)
 	}

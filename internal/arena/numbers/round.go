@@ -1,82 +1,73 @@
-// Package numbers holds the rules of a numbers round: the deal, the score, the
-// judge of typed lines and the solver.
-//
-// It uses no clock, I/O or global randomness, and is safe for concurrent use.
 package numbers
 
 import (
-	"math/rand/v2"
-	"slices"
+	"strconv"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-const (
-	// TileCount is the number of tiles in a round.
-	TileCount = 6
-	// MaxLarge is the most large tiles that a chooser may ask for.
-	MaxLarge = 4
+// Code stands for the numbers round.
+const Code round.Code = "N"
 
-	lowestTarget, highestTarget = 100, 999
+// Round is the numbers round, as a [round.Kind].
+type Round struct{}
 
-	// Rounds that were not dealt here may go this far. Six of the largest
-	// tiles multiply to 10^18, which still fits in 64 bits.
-	tileLimit, targetLimit = 1_000, 1_000_000
-)
-
-// The pool, largest first.
-var (
-	largeTiles = []int{100, 75, 50, 25}
-	smallTiles = []int{10, 10, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1}
-)
-
-// Deal draws six tiles from a full pool, the large ones first, and a target
-// from 100 to 999. The count of large tiles is clamped between 0 and MaxLarge.
-func Deal(large int, rng *rand.Rand) (tiles []int, target int) {
-	large = min(max(large, 0), MaxLarge)
-	tiles = slices.Concat(draw(largeTiles, large, rng), draw(smallTiles, TileCount-large, rng))
-	return tiles, lowestTarget + rng.IntN(highestTarget-lowestTarget+1)
+// Traits says that a chooser picks, and each seat has two scratch lines.
+func (Round) Traits() round.Traits {
+	return round.Traits{Code: Code, Picked: true, Boxes: 2, Width: MaxLine, Turn: 40_000}
 }
 
-func draw(pile []int, count int, rng *rand.Rand) []int {
-	pile = slices.Clone(pile)
-	rng.Shuffle(len(pile), func(i, j int) { pile[i], pile[j] = pile[j], pile[i] })
-	return pile[:count]
-}
-
-// Points is the score for a value this far from the target, on either side.
-func Points(distance int) int {
-	switch distance = abs(distance); {
-	case distance == 0:
-		return 10
-	case distance <= 5:
-		return 7
-	case distance <= 10:
-		return 5
-	default:
-		return 0
+// Call deals the whole board, with as many large tiles as were asked for.
+func (r Round) Call(d round.Dealer, call round.Call) ([]round.Dealt, *reason.Reason) {
+	switch {
+	case call.OneTile:
+		return nil, round.ErrNotNow
+	case call.Large < 0 || call.Large > MaxLarge:
+		return nil, reason.New("move.large", "max", MaxLarge)
 	}
+	return r.deal(d, call.Large), nil
 }
 
-// CheckTiles refuses anything but one to six tiles, each from 1 to 1,000.
-func CheckTiles(tiles []int) *reason.Reason {
-	if len(tiles) < 1 || len(tiles) > TileCount {
-		return reason.New("sum.tile_count", "count", len(tiles), "limit", TileCount)
-	}
-	for _, tile := range tiles {
-		if tile < 1 || tile > tileLimit {
-			return reason.New("sum.tile_range", "tile", tile, "limit", tileLimit)
-		}
-	}
-	return nil
+// Fill deals the board with one or two large tiles.
+func (r Round) Fill(d round.Dealer) []round.Dealt {
+	return r.deal(d, 1+d.Seed.Stream("picks", d.Number()).IntN(2))
 }
 
-// CheckTarget refuses a target that is not from 1 to 1,000,000.
-func CheckTarget(target int) *reason.Reason {
-	if target < 1 || target > targetLimit {
-		return reason.New("sum.target_range", "target", target, "limit", targetLimit)
+func (r Round) deal(d round.Dealer, large int) []round.Dealt {
+	if r.Complete(d.Board()) {
+		return nil
 	}
-	return nil
+	tiles, target := Deal(large, d.Seed.Stream("numbers", d.Number()))
+	return []round.Dealt{{Puzzle: round.Puzzle{Tiles: tiles, Target: target}}}
 }
 
-func abs(n int) int { return max(n, -n) }
+// Open lists nothing, since tiles are not called one by one.
+func (Round) Open(round.Puzzle) []round.Pile { return nil }
+
+// Complete reports whether the tiles are out.
+func (Round) Complete(p round.Puzzle) bool { return len(p.Tiles) > 0 }
+
+// Judge rules on a line of working.
+func (Round) Judge(_ *lexicon.Lexicon, deal round.Deal, line string) *round.Verdict {
+	working, why := Judge(deal.Tiles, line)
+	if why != nil {
+		return &round.Verdict{Text: lexicon.Censor(line), Reason: why}
+	}
+	return &round.Verdict{Text: line, Valid: true, Value: working.Value, Steps: working.Steps}
+}
+
+// Worth favours the nearer line.
+func (Round) Worth(p round.Puzzle, v *round.Verdict) (points, merit int) {
+	return Points(v.Value - p.Target), -abs(v.Value - p.Target)
+}
+
+// Best is the solver's line.
+func (r Round) Best(_ *lexicon.Lexicon, deal round.Deal) *round.Best {
+	method := r.Judge(nil, deal, Solve(deal.Tiles, deal.Target).Expression)
+	return &round.Best{Points: Points(method.Value - deal.Target), Value: method.Value, Method: method.Text, Steps: method.Steps}
+}
+
+// Headline is the target.
+func (Round) Headline(p round.Puzzle, _ *round.Best) string { return strconv.Itoa(p.Target) }

@@ -3,6 +3,7 @@ package numbers
 import (
 	"fmt"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -14,18 +15,10 @@ const (
 	divide = "÷"
 )
 
-// Step is one legal operation. Op is one of + − × ÷.
-type Step struct {
-	A      int    `json:"a"`
-	Op     string `json:"op"`
-	B      int    `json:"b"`
-	Result int    `json:"result"`
-}
-
 // apply works out one step on positive numbers, and refuses it unless the
 // result is a positive whole number too.
-func apply(a int, op string, b int) (Step, *reason.Reason) {
-	step := Step{A: a, Op: op, B: b}
+func apply(a int, op string, b int) (round.Step, *reason.Reason) {
+	step := round.Step{A: a, Op: op, B: b}
 	text := fmt.Sprintf("%d %s %d", a, op, b)
 	switch op {
 	case plus:
@@ -34,15 +27,15 @@ func apply(a int, op string, b int) (Step, *reason.Reason) {
 		step.Result = a * b
 	case minus:
 		if a == b {
-			return Step{}, reason.New("sum.zero", "step", text)
+			return round.Step{}, reason.New("sum.zero", "step", text)
 		}
 		if a < b {
-			return Step{}, reason.New("sum.negative", "step", text)
+			return round.Step{}, reason.New("sum.negative", "step", text)
 		}
 		step.Result = a - b
 	case divide:
 		if a%b != 0 {
-			return Step{}, reason.New("sum.fraction", "step", text)
+			return round.Step{}, reason.New("sum.fraction", "step", text)
 		}
 		step.Result = a / b
 	}

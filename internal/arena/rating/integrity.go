@@ -1,6 +1,13 @@
 package rating
 
-import "github.com/wordhall/wordhall/internal/arena/match"
+import (
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 const (
 	spotless = 100
@@ -11,7 +18,7 @@ const (
 	// fairWarnings come before any shadow ban.
 	fairWarnings = 2
 	// instant is quicker than a person can often read and solve a conundrum.
-	instant match.Millis = 1000
+	instant play.Millis = 1000
 )
 
 // Integrity is the evidence that a player has help.
@@ -48,7 +55,7 @@ func (i Integrity) Score() int { return spotless - max(i.Maxima, i.Nines, i.Buzz
 
 // after weighs one seat's play in a match. A shadow ban freezes the evidence
 // for the operator, and with it the warning that the player sees.
-func (i Integrity) after(rounds []*match.Round, seat match.Seat) Integrity {
+func (i Integrity) after(rounds []*match.Round, seat play.Seat) Integrity {
 	if i.Shadowed {
 		return i
 	}
@@ -69,29 +76,29 @@ func (i Integrity) after(rounds []*match.Round, seat match.Seat) Integrity {
 	return i
 }
 
-func (i *Integrity) weigh(r *match.Round, seat match.Seat) {
+func (i *Integrity) weigh(r *match.Round, seat play.Seat) {
 	mine, best := r.Verdicts[seat], matchedBest(r, seat)
-	if r.Kind == match.Conundrum {
+	if r.Kind == conundrum.Code {
 		i.Buzzes = hasty.add(i.Buzzes, best && mine.Buzz < instant)
 		if mine == nil && valid(r.Verdicts[seat.Other()]) {
 			return // beaten to the buzzer, which says nothing of whether they knew
 		}
 	}
 	i.Maxima = flawless.add(i.Maxima, best)
-	if r.Kind == match.Letters && longest(r) == len(r.Rack) {
+	if r.Kind == letters.Code && longest(r) == len(r.Rack) {
 		i.Nines = flawless.add(i.Nines, best)
 	}
 }
 
 // matchedBest reports whether the seat did as well as a solver would, whatever the opponent did.
-func matchedBest(r *match.Round, seat match.Seat) bool {
+func matchedBest(r *match.Round, seat play.Seat) bool {
 	v := r.Verdicts[seat]
 	switch {
 	case !valid(v):
 		return false
-	case r.Kind == match.Letters:
+	case r.Kind == letters.Code:
 		return v.Value >= longest(r)
-	case r.Kind == match.Numbers:
+	case r.Kind == numbers.Code:
 		return distance(v.Value, r.Target) <= distance(r.Best.Value, r.Target)
 	}
 	return true
@@ -104,6 +111,6 @@ func longest(r *match.Round) int {
 	return len(r.Best.Words[0])
 }
 
-func valid(v *match.Verdict) bool { return v != nil && v.Valid }
+func valid(v *round.Verdict) bool { return v != nil && v.Valid }
 
 func distance(a, b int) int { return max(a-b, b-a) }

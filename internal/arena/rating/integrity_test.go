@@ -4,21 +4,26 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
-// round is one in which the Champion matches the best or just misses it.
-func round(kind match.Kind, best bool, longest int, buzz match.Millis) *match.Round {
-	r, v, short := &match.Round{Kind: kind}, &match.Verdict{Valid: true}, 1
+// played is one in which the Champion matches the best or just misses it.
+func played(kind round.Code, best bool, longest int, buzz play.Millis) *match.Round {
+	r, v, short := &match.Round{Kind: kind, Verdicts: make([]*round.Verdict, 2)}, &round.Verdict{Valid: true}, 1
 	if best {
 		short = 0
 	}
 	switch kind {
-	case match.Letters:
-		r.Rack, r.Best, v.Value = "trangiled", &match.Best{Words: []string{"trangiled"[:longest]}}, longest-short
-	case match.Numbers:
-		r.Target, r.Best, v.Value = 500, &match.Best{Value: 500}, 500+short
-	case match.Conundrum:
+	case letters.Code:
+		r.Rack, r.Best, v.Value = "trangiled", &round.Best{Words: []string{"trangiled"[:longest]}}, longest-short
+	case numbers.Code:
+		r.Target, r.Best, v.Value = 500, &round.Best{Value: 500}, 500+short
+	case conundrum.Code:
 		v.Valid, v.Buzz = best, buzz
 	}
 	r.Verdicts[match.Champion] = v
@@ -30,14 +35,14 @@ type form struct{ maxima, nines, instant float64 }
 
 func (f form) play(rng *rand.Rand) (rounds []*match.Round) {
 	for _, kind := range match.Standard {
-		longest, chance, buzz := 6+rng.IntN(3), f.maxima, match.Millis(1000+rng.IntN(20_000))
+		longest, chance, buzz := 6+rng.IntN(3), f.maxima, play.Millis(1000+rng.IntN(20_000))
 		if kind == 'L' && rng.IntN(10) == 0 {
 			longest, chance = 9, f.nines
 		}
 		if rng.Float64() < f.instant {
 			buzz = 600
 		}
-		rounds = append(rounds, round(match.Kind(kind), rng.Float64() < chance, longest, buzz))
+		rounds = append(rounds, played(round.Code(kind), rng.Float64() < chance, longest, buzz))
 	}
 	return rounds
 }
@@ -89,7 +94,7 @@ func TestHelpIsWarnedOfAndThenShadowBanned(t *testing.T) {
 }
 
 func TestInstantConundrumsAloneAreEnough(t *testing.T) {
-	rounds := []*match.Round{round(match.Letters, false, 7, 0), round(match.Conundrum, true, 0, 999)}
+	rounds := []*match.Round{played(letters.Code, false, 7, 0), played(conundrum.Code, true, 0, 999)}
 	var i Integrity
 	for n := 1; n <= 17; n++ {
 		if i = i.after(rounds, match.Champion); (i.Warnings > 0) != (n >= 10) || i.Shadowed != (n == 17) {

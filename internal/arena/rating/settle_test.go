@@ -4,14 +4,19 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func TestEloMovesEachPlayerByTheirOwnK(t *testing.T) {
 	for _, c := range []struct {
 		name          string
 		rating, games [2]int
-		winner        match.Seat
+		winner        play.Seat
 		want          [2]int
 	}{
 		{"newcomers", [2]int{1500, 1500}, [2]int{0, 0}, 0, [2]int{1520, 1480}},
@@ -21,7 +26,7 @@ func TestEloMovesEachPlayerByTheirOwnK(t *testing.T) {
 		{"provisional outranks the bands", [2]int{2100, 2100}, [2]int{5, 50}, 0, [2]int{2120, 2092}},
 		{"an upset", [2]int{1400, 1800}, [2]int{30, 30}, 0, [2]int{1422, 1778}},
 		{"the favourite wins", [2]int{1400, 1800}, [2]int{30, 30}, 1, [2]int{1398, 1802}},
-		{"a draw helps the weaker", [2]int{1400, 1800}, [2]int{30, 30}, match.Nobody, [2]int{1410, 1790}},
+		{"a draw helps the weaker", [2]int{1400, 1800}, [2]int{30, 30}, play.Nobody, [2]int{1410, 1790}},
 	} {
 		got := Settle([2]Record{{Rating: c.rating[0], Games: c.games[0]}, {Rating: c.rating[1], Games: c.games[1]}}, nil, c.winner, false)
 		if want := [2]Record{{Rating: c.want[0], Games: c.games[0] + 1}, {Rating: c.want[1], Games: c.games[1] + 1}}; got != want {
@@ -31,16 +36,16 @@ func TestEloMovesEachPlayerByTheirOwnK(t *testing.T) {
 }
 
 func TestTotalsCountOnlyWhatWasValid(t *testing.T) {
-	word := func(v *match.Verdict) *match.Round {
-		return &match.Round{Kind: match.Letters, Verdicts: [2]*match.Verdict{v}}
+	word := func(v *round.Verdict) *match.Round {
+		return &match.Round{Kind: letters.Code, Verdicts: []*round.Verdict{v}}
 	}
 	rounds := []*match.Round{
-		word(&match.Verdict{Valid: true, Value: 7}), word(&match.Verdict{Valid: true, Value: 4}), word(&match.Verdict{}), word(nil),
-		round(match.Numbers, true, 0, 0), round(match.Numbers, false, 0, 0),
-		round(match.Conundrum, true, 0, 4200), round(match.Conundrum, false, 0, 900),
+		word(&round.Verdict{Valid: true, Value: 7}), word(&round.Verdict{Valid: true, Value: 4}), word(&round.Verdict{}), word(nil),
+		played(numbers.Code, true, 0, 0), played(numbers.Code, false, 0, 0),
+		played(conundrum.Code, true, 0, 4200), played(conundrum.Code, false, 0, 900),
 	}
 	want := Totals{Draws: 1, Words: 2, Letters: 11, Targets: 2, Exact: 1, Solved: 1, BuzzMillis: 4200}
-	if got := Tally(rounds, match.Champion, match.Nobody); got != want {
+	if got := Tally(rounds, match.Champion, play.Nobody); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

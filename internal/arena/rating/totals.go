@@ -1,6 +1,12 @@
 package rating
 
-import "github.com/wordhall/wordhall/internal/arena/match"
+import (
+	"github.com/wordhall/wordhall/internal/arena/conundrum"
+	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/play"
+)
 
 // Totals add up a player's matches, rated or not, against people or the computer.
 type Totals struct {
@@ -19,25 +25,25 @@ type Totals struct {
 }
 
 // Tally counts one seat's part in a match.
-func Tally(rounds []*match.Round, seat, winner match.Seat) (t Totals) {
+func Tally(rounds []*match.Round, seat, winner play.Seat) (t Totals) {
 	switch winner {
 	case seat:
 		t.Wins++
-	case match.Nobody:
+	case play.Nobody:
 		t.Draws++
 	default:
 		t.Losses++
 	}
 	for _, r := range rounds {
-		if r.Kind == match.Numbers {
+		if r.Kind == numbers.Code {
 			t.Targets++
 		}
 		switch v := r.Verdicts[seat]; {
 		case !valid(v):
-		case r.Kind == match.Letters:
+		case r.Kind == letters.Code:
 			t.Words++
 			t.Letters += v.Value
-		case r.Kind == match.Conundrum:
+		case r.Kind == conundrum.Code:
 			t.Solved++
 			t.BuzzMillis += int(v.Buzz)
 		case v.Value == r.Target:

@@ -14,8 +14,8 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 )
 
-// match is the SQL for a match with one event. An ending of "" leaves it unfinished, and an opponent of "" is the computer.
-func match(id, ending, player, opponent string) string {
+// matchRows is the SQL for a match with one event. An ending of "" leaves it unfinished, and an opponent of "" is the computer.
+func matchRows(id, ending, player, opponent string) string {
 	return fmt.Sprintf(`
 		INSERT INTO matches (id, log_version, options, seed, round, ending, created_at)
 			VALUES ('%[1]s', 1, '{}', 'seed-of-%[1]s', 1, NULLIF('%[2]s', ''), %[5]d);
@@ -83,7 +83,7 @@ func TestAGuestsDailyGamesJoinTheAccountWhoseOwnWinAClash(t *testing.T) {
 
 func TestAGuestWhoPlayedTheAccountLeavesNobodyFacingThemselves(t *testing.T) {
 	c := gather(t,
-		match("both", "played", "GUEST", "ADA"), match("rival", "played", "GUEST", "RIVAL"), match("paused", "", "GUEST", ""),
+		matchRows("both", "played", "GUEST", "ADA"), matchRows("rival", "played", "GUEST", "RIVAL"), matchRows("paused", "", "GUEST", ""),
 		`INSERT INTO standings (player_id, rating, games) VALUES ('ADA', 1480, 1), ('GUEST', 1540, 2);
 		INSERT INTO rating_changes VALUES ('both', 0, 'GUEST', 1500, 1520, 1, 1), ('both', 1, 'ADA', 1500, 1480, 1, 1), ('rival', 0, 'GUEST', 1520, 1540, 2, 2);
 		INSERT INTO arena_totals VALUES ('ADA', 'ADA', 0, 1, 0, 0, 0, 0, 0, 0, 0), ('GUEST', 'GUEST', 2, 0, 0, 0, 0, 0, 0, 0, 0);
@@ -99,7 +99,7 @@ func TestAGuestWhoPlayedTheAccountLeavesNobodyFacingThemselves(t *testing.T) {
 }
 
 func TestAnUnratedAccountTakesTheGuestsRatingWithItsSanctionsAndBlocks(t *testing.T) {
-	c := gather(t, match("rival", "played", "GUEST", "RIVAL"),
+	c := gather(t, matchRows("rival", "played", "GUEST", "RIVAL"),
 		`INSERT INTO standings (player_id, rating, games, week_gain, region, warnings, banned) VALUES ('GUEST', 1520, 1, 20, 'asia', 2, 1);
 		INSERT INTO integrity VALUES ('GUEST', 100, 0, 0, 1);
 		INSERT INTO rating_changes VALUES ('rival', 0, 'GUEST', 1500, 1520, 1, 1);
@@ -114,7 +114,7 @@ func TestAnUnratedAccountTakesTheGuestsRatingWithItsSanctionsAndBlocks(t *testin
 }
 
 func TestNobodyIsMergedOrDeletedOutOfALiveMatch(t *testing.T) {
-	c := gather(t, match("live", "", "GUEST", "RIVAL"))
+	c := gather(t, matchRows("live", "", "GUEST", "RIVAL"))
 	l := c.ask(c.guest, ada)
 	c.expect(typeCode(c.guest, l.code), refused, "Finish it or resign")
 	c.expect(c.rival.Post("/account/delete", url.Values{"sure": {"on"}}), refused, "Finish it or resign")
@@ -135,7 +135,7 @@ func TestOneAccountIsNeverMergedIntoAnother(t *testing.T) {
 }
 
 func TestAnExportHoldsAllThatIsMineAndNobodysSecrets(t *testing.T) {
-	c := gather(t, match("over", "played", "ADA", "RIVAL"), match("live", "", "ADA", "RIVAL"), match("theirs", "played", "RIVAL", "GUEST"),
+	c := gather(t, matchRows("over", "played", "ADA", "RIVAL"), matchRows("live", "", "ADA", "RIVAL"), matchRows("theirs", "played", "RIVAL", "GUEST"),
 		fives("ADA", 1, "apple", "crane apple", 2), fives("ADA", 2, "berry", "crane", 0), fives("RIVAL", 3, "cider", "cider", 1),
 		`INSERT INTO standings (player_id, rating, games) VALUES ('ADA', 1520, 1);
 		INSERT INTO integrity VALUES ('ADA', 100, 0, 0, 1);
@@ -165,7 +165,7 @@ func TestAnExportHoldsAllThatIsMineAndNobodysSecrets(t *testing.T) {
 }
 
 func TestDeletingLeavesOpponentsTheirMatchesAndNoTraceOfThePlayer(t *testing.T) {
-	c := gather(t, match("shared", "played", "ADA", "RIVAL"), match("computer", "played", "ADA", ""), match("paused", "", "ADA", ""),
+	c := gather(t, matchRows("shared", "played", "ADA", "RIVAL"), matchRows("computer", "played", "ADA", ""), matchRows("paused", "", "ADA", ""),
 		fives("ADA", 1, "apple", "apple", 1),
 		`INSERT INTO rating_changes VALUES ('shared', 0, 'ADA', 1500, 1520, 1, 1), ('shared', 1, 'RIVAL', 1500, 1480, 1, 1);
 		INSERT INTO friends VALUES ('ADA', 'RIVAL', 1), ('RIVAL', 'ADA', 1);`)

@@ -5,8 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/play"
+
 	"github.com/wordhall/wordhall/internal/app"
-	arena "github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
@@ -15,15 +18,15 @@ func TestAnOpponentCanStillOpenAMatchAfterAMergeAndADeletion(t *testing.T) {
 	db, err := app.OpenStore(t.Context(), c.DataDir, c.DatabaseURL)
 	c.must(err)
 	defer db.Close()
-	setup := arena.Setup{
-		Options:     arena.Options{Order: arena.Quick, Clock: arena.Studio, Spelling: lexicon.UK},
-		Contestants: []arena.Contestant{{Player: c.names[3]}, {Player: c.names[5]}}, Seed: "seed",
+	setup := match.Setup{
+		Rules:       match.Rules{Order: match.Quick, Clock: match.Studio, Spelling: lexicon.UK},
+		Contestants: []play.Contestant{{Player: c.names[3]}, {Player: c.names[5]}}, Seed: "seed",
 	}
-	m := arena.New(setup, arena.Kit{Words: lexicon.Builtin(lexicon.UK)})
-	c.must(db.CreateMatch(t.Context(), "m1", setup))
-	c.must(db.Record(t.Context(), "m1", m, m.Start()))
-	events, _ := m.Play(arena.Champion, arena.Move{Type: arena.Resign, Round: 1}, 0)
-	c.must(db.Record(t.Context(), "m1", m, events))
+	m := match.New(setup, match.Kit{Words: lexicon.Builtin(lexicon.UK)})
+	c.must(db.CreateMatch(t.Context(), "m1", arena.Stored(setup)))
+	c.must(db.Record(t.Context(), arena.Change("m1", m, m.Start())))
+	events, _ := m.Play(match.Champion, match.Move{Type: match.Resign, Round: 1}, 0)
+	c.must(db.Record(t.Context(), arena.Change("m1", m, events)))
 
 	c.merge()
 	c.expect(c.ada.Get("/arena/matches/m1"), ok, "Lovelace")

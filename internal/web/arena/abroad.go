@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -32,15 +32,15 @@ func (a Pages) ownStanding(v *page.Visit) (rating.Standing, error) {
 // fromAbroad reads a match that is not one of this program's own.
 func (a Pages) fromAbroad(v *page.Visit) (s stored, err error) {
 	if !v.Owner() {
-		return s, live.ErrNoMatch
+		return s, play.ErrNoMatch
 	}
 	m, err := a.Abroad.Match(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
 	if err != nil {
 		return s, err
 	}
-	s = stored{log: m.Log, seat: m.Seat, changes: map[match.Seat]rating.Change{}}
+	s = stored{log: m.Log, seat: m.Seat, changes: map[play.Seat]rating.Change{}}
 	for seat := range m.People {
-		s.faces = append(s.faces, faceAbroad(v, m, match.Seat(seat)))
+		s.faces = append(s.faces, faceAbroad(v, m, play.Seat(seat)))
 	}
 	for _, c := range m.Changes {
 		s.changes[c.Seat] = rating.Change{Before: c.Before, After: c.After}
@@ -49,7 +49,7 @@ func (a Pages) fromAbroad(v *page.Visit) (s stored, err error) {
 	return s, err
 }
 
-func faceAbroad(v *page.Visit, m uplink.Match, seat match.Seat) face {
+func faceAbroad(v *page.Visit, m uplink.Match, seat play.Seat) face {
 	p, unnamed := m.People[seat], v.T("player.guest")
 	if p.ID == "" {
 		unnamed = v.T("player.gone")

@@ -5,29 +5,31 @@ import (
 	"context"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 // Hall seats players at matches.
 type Hall interface {
-	Join(ctx context.Context, id, player string) (live.Line, error)
+	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
 }
 
 // Archive keeps matches.
 type Archive interface {
-	live.Creator
+	play.Creator
 	social.Directory
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	Standing(ctx context.Context, player string) (rating.Standing, error)
-	RatingChanges(ctx context.Context, matchID string) (map[match.Seat]rating.Change, error)
-	RecentMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
-	UnfinishedMatches(ctx context.Context, player string, limit int) ([]live.Listing, error)
+	RatingChanges(ctx context.Context, matchID string) (map[play.Seat]rating.Change, error)
+	RecentMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
+	UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
 }
 
 // Pages are the Arena's pages.

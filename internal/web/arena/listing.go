@@ -6,7 +6,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -14,7 +14,7 @@ import (
 
 // listed is a match in a list. One from another server brings its opponent's face.
 type listed struct {
-	live.Listing
+	arena.Listing
 	abroad *face
 }
 
@@ -32,7 +32,7 @@ func (a Pages) latest(v *page.Visit, limit int, abroad ...uplink.Match) (all []l
 	}
 	kept, err := a.Abroad.Matches(v.R.Context(), v.Player.ID, limit)
 	for _, m := range append(kept, abroad...) {
-		l := live.Listing{ID: m.ID, Options: m.Options, Created: m.Created, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore}
+		l := arena.Listing{ID: m.ID, Options: m.Options, Created: m.Created, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore}
 		if m.Result != nil {
 			l.Result = *m.Result
 		}
@@ -43,7 +43,7 @@ func (a Pages) latest(v *page.Visit, limit int, abroad ...uplink.Match) (all []l
 }
 
 // kindOf names whom a match was against, as the messages "history.kind.*" do.
-func kindOf(l live.Listing) string {
+func kindOf(l arena.Listing) string {
 	switch {
 	case l.Options.Practice:
 		return "practice"
@@ -56,7 +56,7 @@ func kindOf(l live.Listing) string {
 }
 
 // stateOf is a match's [outcome], or "unfinished".
-func stateOf(l live.Listing) string {
+func stateOf(l arena.Listing) string {
 	if l.Result.Ending == "" {
 		return "unfinished"
 	}

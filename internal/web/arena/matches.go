@@ -39,7 +39,7 @@ func (a Pages) createMatch(v *page.Visit) error {
 	if why != nil {
 		return why
 	}
-	id, err := a.create(v, match.Options{
+	id, err := a.create(v, match.Rules{
 		Order: order, Clock: cmp.Or(asked.Clock, match.ClockStart(v.Player.Settings.Clock)),
 		Practice: asked.Practice, Untimed: asked.Untimed, Endless: asked.Endless,
 	}, asked.Level)

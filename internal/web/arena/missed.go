@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -14,7 +17,7 @@ import (
 const (
 	// matchesSearched is how far back "Rounds I missed" looks.
 	matchesSearched = 20
-	maxRepeats      = match.MaxLetters
+	maxRepeats      = letters.MaxRounds
 )
 
 var errNoneMissed = reason.New("practice.none-missed")
@@ -25,7 +28,7 @@ type dictionary struct {
 	pack     string
 }
 
-func dictionaryOf(o match.Options) dictionary { return dictionary{o.Spelling, o.Pack} }
+func dictionaryOf(o match.Rules) dictionary { return dictionary{o.Spelling, o.Pack} }
 
 // scored is what the visitor took from a round: at a shared screen, the better of the two seats.
 func (s stored) scored(r *match.Round) int {
@@ -39,19 +42,19 @@ func (s stored) missed(r *match.Round) bool { return s.scored(r) < r.Best.Points
 
 // retry deals again the missed round that the form names or, if it names none, the match's first few.
 func (a Pages) retry(v *page.Visit, s stored) error {
-	var repeats []match.Repeat
+	var repeats []round.Deal
 	asked := v.R.PostFormValue("round")
 	for _, r := range s.Revealed() {
 		if s.missed(r) && (asked == "" || asked == strconv.Itoa(r.Number)) {
-			repeats = append(repeats, r.Repeat())
+			repeats = append(repeats, r.Deal())
 		}
 	}
-	return a.practiseAgain(v, repeats, dictionaryOf(s.log.Options), s.log.Options.Untimed, "")
+	return a.practiseAgain(v, repeats, dictionaryOf(s.log.Rules), s.log.Rules.Untimed, "")
 }
 
 // recentlyMissed lists the visitor's own missed rounds, the latest first. Only the latest try at a deal counts.
 // A match has one dictionary, so rounds of words that were judged by another than the latest wait for a later turn.
-func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, words dictionary, err error) {
+func (a Pages) recentlyMissed(v *page.Visit) (repeats []round.Deal, words dictionary, err error) {
 	listings, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, matchesSearched)
 	if err != nil {
 		return nil, words, err
@@ -68,11 +71,11 @@ func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, words dict
 		for _, r := range slices.Backward(s.Revealed()) {
 			deal := fmt.Sprint(r.Puzzle)
 			if s.missed(r) && !tried[deal] {
-				if !slices.ContainsFunc(repeats, func(taken match.Repeat) bool { return taken.Kind != match.Numbers }) {
+				if !slices.ContainsFunc(repeats, func(taken round.Deal) bool { return taken.Kind != numbers.Code }) {
 					words = dictionaryOf(l.Options)
 				}
-				if r.Kind == match.Numbers || words == dictionaryOf(l.Options) {
-					repeats = append(repeats, r.Repeat())
+				if r.Kind == numbers.Code || words == dictionaryOf(l.Options) {
+					repeats = append(repeats, r.Deal())
 				}
 			}
 			tried[deal] = true
@@ -81,12 +84,12 @@ func (a Pages) recentlyMissed(v *page.Visit) (repeats []match.Repeat, words dict
 	return repeats, words, nil
 }
 
-func (a Pages) practiseAgain(v *page.Visit, repeats []match.Repeat, words dictionary, untimed bool, level string) error {
+func (a Pages) practiseAgain(v *page.Visit, repeats []round.Deal, words dictionary, untimed bool, level string) error {
 	if len(repeats) == 0 {
 		return showPractice(v, errNoneMissed)
 	}
 	repeats = repeats[:min(len(repeats), maxRepeats)]
-	options := match.Options{
+	options := match.Rules{
 		Order: match.OrderOf(repeats), Clock: match.Studio, Spelling: words.spelling, Pack: words.pack, Practice: true, Untimed: untimed,
 	}
 	id, err := a.create(v, options, level, repeats...)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -69,7 +70,7 @@ func (a Pages) startPair(v *page.Visit) error {
 		return showPair(v, why)
 	}
 	id, err := a.createFrom(v, match.Setup{
-		Options: options, Contestants: []match.Contestant{{Name: names[0]}, {Level: match.Companion, Name: names[1]}},
+		Rules: options, Contestants: []play.Contestant{{Name: names[0]}, {Level: match.Companion, Name: names[1]}},
 	})
 	if err != nil {
 		return err
@@ -78,7 +79,7 @@ func (a Pages) startPair(v *page.Visit) error {
 }
 
 // sharedFace shows a name at a shared screen, with the avatar of the device's player who has it.
-func sharedFace(v *page.Visit, c match.Contestant) (face, error) {
+func sharedFace(v *page.Visit, c play.Contestant) (face, error) {
 	members, err := namedMembers(v)
 	f := face{name: c.Name, avatar: "star", colour: "sky"}
 	if i := slices.IndexFunc(members, func(m page.Member) bool { return m.Name == c.Name }); i >= 0 {

@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/round"
 )
 
 func TestTwoAtOneScreenKeepTheirNamesInARematch(t *testing.T) {
@@ -43,7 +44,7 @@ func TestARoundCanBeTriedAgainOnlyOnceItIsRevealed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []match.Repeat{played.Revealed()[0].Repeat()}
+	want := []round.Deal{played.Revealed()[0].Deal()}
 	again := b.Post(screen+"/retry", url.Values{"round": {"1"}}).Path
 	for _, screen := range []string{again, b.Post(again+"/rematch", nil).Path, b.Post("/arena/practice", url.Values{"rounds": {"missed"}}).Path} {
 		if got := resign(t, b, screen).Repeats; !reflect.DeepEqual(got, want) {

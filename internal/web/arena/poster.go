@@ -6,7 +6,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -51,13 +51,13 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 
 // resumable returns the unfinished match that matters most, or nil: one that a person is waiting in,
 // then the newest real one, and Practice only if it is the last thing that the visitor began.
-func (a Pages) resumable(v *page.Visit) (*live.Listing, error) {
+func (a Pages) resumable(v *page.Visit) (*arena.Listing, error) {
 	unfinished, err := a.Archive.UnfinishedMatches(v.R.Context(), v.Player.ID, everyMatch)
 	if err != nil || len(unfinished) == 0 {
 		return nil, err
 	}
 	for _, kinds := range [][]string{{"person"}, {"computer", "pair"}} {
-		if i := slices.IndexFunc(unfinished, func(l live.Listing) bool { return slices.Contains(kinds, kindOf(l)) }); i >= 0 {
+		if i := slices.IndexFunc(unfinished, func(l arena.Listing) bool { return slices.Contains(kinds, kindOf(l)) }); i >= 0 {
 			return &unfinished[i], nil
 		}
 	}

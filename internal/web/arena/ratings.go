@@ -4,8 +4,8 @@ import (
 	"maps"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -13,7 +13,7 @@ import (
 // shownRating is the rating beside a face at a match, or 0 if there is none or the visitor may not know it.
 func (a Pages) shownRating(v *page.Visit, s stored, f face) (int, error) {
 	if s.abroad() {
-		if !s.log.Options.Rated {
+		if !s.log.Rules.Rated {
 			return 0, nil
 		}
 		return f.rating, nil
@@ -23,15 +23,15 @@ func (a Pages) shownRating(v *page.Visit, s stored, f face) (int, error) {
 		return 0, err
 	}
 	standing, err := a.Archive.Standing(v.R.Context(), f.player)
-	if standing.Games == 0 && !s.log.Options.Rated {
+	if standing.Games == 0 && !s.log.Rules.Rated {
 		return 0, err
 	}
 	return standing.Rating, err
 }
 
 // ratingChanges returns what a match did to each rating that the visitor may know.
-func (a Pages) ratingChanges(v *page.Visit, s stored) (map[match.Seat]rating.Change, error) {
-	if s.abroad() || !s.log.Options.Rated {
+func (a Pages) ratingChanges(v *page.Visit, s stored) (map[play.Seat]rating.Change, error) {
+	if s.abroad() || !s.log.Rules.Rated {
 		return s.changes, nil
 	}
 	changes, err := a.Archive.RatingChanges(v.R.Context(), s.log.ID)
@@ -39,7 +39,7 @@ func (a Pages) ratingChanges(v *page.Visit, s stored) (map[match.Seat]rating.Cha
 		return nil, err
 	}
 	sights, err := social.Sights(v.R.Context(), a.Archive, v.Player.ID, s.faces[0].player, s.faces[1].player)
-	maps.DeleteFunc(changes, func(seat match.Seat, _ rating.Change) bool { return !sights[s.faces[seat].player].Details })
+	maps.DeleteFunc(changes, func(seat play.Seat, _ rating.Change) bool { return !sights[s.faces[seat].player].Details })
 	return changes, err
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/round"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -26,11 +28,11 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 	return v.Show(frame, Div(Class("review"), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
 		Section(Class("result "+outcome),
 			If(outcome == "won", Div(Class("confetti"), Aria("hidden", "true"), Map(make([]struct{}, 12), func(struct{}) Node { return I() }))),
-			P(Class("cap"), Text(describe(v, s.log.Options, s.log.Repeats))),
+			P(Class("cap"), Text(describe(v, s.log.Rules, s.log.Repeats))),
 			H1(Text(heading)),
 			endingNote(v, s),
 			finalScores(v, s, changes),
-			If(outcome == "won" && s.log.Options.Rated && changes[s.seat].After == changes[s.seat].Before,
+			If(outcome == "won" && s.log.Rules.Rated && changes[s.seat].After == changes[s.seat].Before,
 				P(Small(Text(v.T("review.no-gain", "max", rating.MaxUntriedWins))))),
 			Div(Class("actions"), onward(v, s),
 				A(Class("button"), Href("/api/v1/matches/"+s.log.ID+"/log"), Download(""), page.Icon("download"), Text(v.T("review.log"))),
@@ -49,9 +51,9 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 // headline returns the match's outcome and the words for it. A shared screen takes the winner's side.
 func headline(v *page.Visit, s stored) (string, string) {
 	switch r := s.Result(); {
-	case s.log.Shared() && r.Winner != match.Nobody:
+	case s.log.Shared() && r.Winner != play.Nobody:
 		return "won", v.T("pair.won", "name", s.faces[r.Winner].name)
-	case s.log.Shared() && r.Ending == match.Stopped:
+	case s.log.Shared() && r.Ending == play.Stopped:
 		return "practised", v.T("pair.stopped")
 	}
 	outcome := outcome(*s.Result(), s.seat, len(s.faces) == 1)
@@ -73,31 +75,32 @@ func total(v *page.Visit, s stored) string {
 func ownWorth(v *page.Visit, s stored) Node {
 	worth, available := 0, s.Available()
 	for _, r := range s.Revealed() {
-		worth += r.Worth(s.seat)
+		points, _ := r.Worth(r.Verdicts[s.seat])
+		worth += points
 	}
 	return If(len(s.faces) > 1 && !s.log.Shared(),
 		P(Text(v.T("review.worth", "worth", worth, "available", available, "percent", 100*worth/max(available, 1)))))
 }
 
 // outcome names a result from one seat's side, as the messages "outcome.*" do.
-func outcome(r match.Result, seat match.Seat, alone bool) string {
+func outcome(r play.Outcome, seat play.Seat, alone bool) string {
 	switch {
-	case alone || r.Ending == match.Stopped:
+	case alone || r.Ending == play.Stopped:
 		return "practised"
-	case r.Ending == match.Void:
+	case r.Ending == play.Void:
 		return "void"
 	case r.Winner == seat:
 		return "won"
-	case r.Winner == match.Nobody:
+	case r.Winner == play.Nobody:
 		return "drew"
-	case r.Ending != match.PlayedOut:
+	case r.Ending != play.PlayedOut:
 		return string(r.Ending)
 	}
 	return "lost"
 }
 
 // describe names a match's format in a few words.
-func describe(v *page.Visit, o match.Options, repeats []match.Repeat) string {
+func describe(v *page.Visit, o match.Rules, repeats []round.Deal) string {
 	switch {
 	case len(repeats) > 0:
 		return v.T("describe.repeats", "count", len(repeats))
@@ -114,13 +117,13 @@ func describe(v *page.Visit, o match.Options, repeats []match.Repeat) string {
 // endingNote tells a player of an early end that was not their own doing.
 func endingNote(v *page.Visit, s stored) Node {
 	r := s.Result()
-	if r.Ending == match.Void || r.Winner == s.seat && r.Ending != match.PlayedOut {
+	if r.Ending == play.Void || r.Winner == s.seat && r.Ending != play.PlayedOut {
 		return P(Text(v.T("review.ending." + string(r.Ending))))
 	}
 	return nil
 }
 
-func finalScores(v *page.Visit, s stored, changes map[match.Seat]rating.Change) Node {
+func finalScores(v *page.Visit, s stored, changes map[play.Seat]rating.Change) Node {
 	var pods Group
 	for seat := range s.log.Seats() {
 		f := s.faces[seat]
@@ -144,7 +147,7 @@ func onward(v *page.Visit, s stored) Node {
 		setup := "/arena"
 		if s.log.Shared() {
 			setup = pairPath
-		} else if s.log.Options.Practice {
+		} else if s.log.Rules.Practice {
 			setup = "/arena/practice"
 		}
 		return Group{

@@ -9,7 +9,10 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -18,7 +21,7 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 	scored := s.scored(r)
 	var rulings Group
 	for seat, f := range s.faces {
-		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(points(v, r, match.Seat(seat))))))
+		rulings = append(rulings, Dt(Text(f.name)), Dd(ruling(v, r, r.Verdicts[seat]), Small(Text(points(v, r, play.Seat(seat))))))
 	}
 	return Li(Details(
 		Summary(
@@ -39,9 +42,9 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 	))
 }
 
-func points(v *page.Visit, r *match.Round, seat match.Seat) string {
+func points(v *page.Visit, r *match.Round, seat play.Seat) string {
 	scored := v.T("review.points", "count", r.Points[seat])
-	if worth := r.Worth(seat); worth > r.Points[seat] {
+	if worth, _ := r.Worth(r.Verdicts[seat]); worth > r.Points[seat] {
 		return scored + " · " + v.T("review.bettered", "worth", worth)
 	}
 	return scored
@@ -64,16 +67,16 @@ func meaning(r *match.Round) Node {
 	return nil
 }
 
-func ruling(v *page.Visit, r *match.Round, verdict *match.Verdict) Node {
+func ruling(v *page.Visit, r *match.Round, verdict *round.Verdict) Node {
 	switch {
 	case verdict == nil:
 		return Span(Text(v.T("match.nothing")))
-	case verdict.Valid && r.Kind == match.Numbers:
+	case verdict.Valid && r.Kind == numbers.Code:
 		return Span(Text(equation(verdict.Text, verdict.Value)))
 	case verdict.Valid:
 		return Span(Class("word"), page.Verbatim(), Text(verdict.Text))
 	}
-	return Group{S(If(r.Kind != match.Numbers, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
+	return Group{S(If(r.Kind != numbers.Code, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 }
 
 var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
@@ -86,7 +89,7 @@ func equation(line string, value int) string {
 }
 
 // dealt draws a round's tiles, marking each letter that came up more than once.
-func dealt(p match.Puzzle) Node {
+func dealt(p round.Puzzle) Node {
 	return Div(Class("tiles"), page.Verbatim(),
 		Map(p.Tiles, func(tile int) Node { return Span(Class("tile"), Textf("%d", tile)) }),
 		Map(strings.Split(p.Rack, ""), func(letter string) Node {

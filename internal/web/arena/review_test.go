@@ -12,7 +12,9 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // keep stores a match that a test has played for the browser's player, and returns its screen.
@@ -35,13 +37,13 @@ func keep(t *testing.T, b *apptest.Browser, play func(player string) *ratingtest
 // oneRack plays a rack against Easy, and lets time run out once each seat has submitted its word, if it has one.
 func oneRack(player string, spelling lexicon.Spelling, rack string, words ...string) *ratingtest.Game {
 	m := match.New(match.Setup{
-		Options:     match.Options{Order: "L", Clock: match.Studio, Spelling: spelling, Practice: true},
-		Contestants: []match.Contestant{{Player: player}, {Level: "easy"}},
-		Seed:        "review", Repeats: []match.Repeat{{Kind: match.Letters, Puzzle: match.Puzzle{Rack: rack}}},
+		Rules:       match.Rules{Order: "L", Clock: match.Studio, Spelling: spelling, Practice: true},
+		Contestants: []play.Contestant{{Player: player}, {Level: "easy"}},
+		Seed:        "review", Repeats: []round.Deal{{Kind: letters.Code, Puzzle: round.Puzzle{Rack: rack}}},
 	}, match.Kit{Words: lexicon.Builtin(spelling)})
 	g := &ratingtest.Game{ID: rack, Match: m, Events: m.Start()}
 	for seat, word := range words {
-		g.Move(match.Seat(seat), match.Move{Type: match.Submit, Text: word}, 0)
+		g.Move(play.Seat(seat), match.Move{Type: match.Submit, Text: word}, 0)
 	}
 	for len(g.Revealed()) == 0 {
 		due, _ := g.Deadline()
@@ -74,7 +76,7 @@ func TestARematchTakesThePresentDictionaryAndARepeatedRoundKeepsItsOwn(t *testin
 	b.Post("/settings", url.Values{"spelling": {"us"}, "avatar": {"moon"}, "colour": {"mint"}, "clock": {"0"}, "tiles": {"0"}, "results": {"0"}})
 	expect := func(path string, form url.Values, want lexicon.Spelling, repeats int) {
 		t.Helper()
-		if log := resign(t, b, b.Post(path, form).Path); log.Options.Spelling != want || len(log.Repeats) != repeats {
+		if log := resign(t, b, b.Post(path, form).Path); log.Rules.Spelling != want || len(log.Repeats) != repeats {
 			t.Errorf("%s dealt %+v", path, log.Setup)
 		}
 	}

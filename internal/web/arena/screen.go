@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -20,7 +21,7 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 	var pods [2]Node
 	for seat := range pods {
 		var err error
-		if pods[seat], err = a.pod(v, s, match.Seat(seat)); err != nil {
+		if pods[seat], err = a.pod(v, s, play.Seat(seat)); err != nil {
 			return err
 		}
 	}
@@ -66,7 +67,7 @@ func tool(action, label string, content ...Node) Node {
 }
 
 // pod shows a seat. In Practice alone, the empty seat's pod counts the points that were on offer.
-func (a Pages) pod(v *page.Visit, s stored, seat match.Seat) (Node, error) {
+func (a Pages) pod(v *page.Visit, s stored, seat play.Seat) (Node, error) {
 	f, role := face{name: v.T("match.available"), avatar: "target", colour: "gold"}, v.T("practice.title")
 	if int(seat) < len(s.faces) {
 		f, role = s.faces[seat], v.T([]string{"seat.champion", "seat.challenger"}[seat])

@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -40,7 +41,7 @@ func formatChoice(v *page.Visit) Node {
 	return Group{
 		page.Choice("format", v.T("setup.format"), order.Name(), picks(v, "format.", append(formats, "custom")...)...),
 		Label(Class("field custom-order"),
-			Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", match.MaxLetters))),
+			Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", letters.MaxRounds))),
 			Input(Name("order"), Value(string(order)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
 	}
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"encoding/json"
 	"sync/atomic"
 	"time"
 
@@ -11,9 +10,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/live"
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/metrics"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -47,9 +46,10 @@ func (a Pages) socket(v *page.Visit) error {
 	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
 
 	w := &wire{socket: socket}
-	if w.line, err = a.Hall.Join(ctx, v.R.PathValue("id"), v.Player.ID); err != nil {
+	ticket := live.Ticket{Match: v.R.PathValue("id"), Player: v.Player.ID, Parts: v.R.Form.Has("parts")}
+	if w.line, err = a.Hall.Join(ctx, ticket); err != nil {
 		// A browser cannot read a refused handshake, so the reason goes on the socket.
-		if why := page.Refusal(err); why != nil && w.write(api.Update{Type: api.Refused, Reason: why}) {
+		if why := page.Refusal(err); why != nil && w.write(live.Update{Type: live.Refused, Reason: why}) {
 			_ = socket.Close(websocket.StatusPolicyViolation, why.Code)
 		}
 		return nil
@@ -80,7 +80,7 @@ func (w *wire) relay(ctx context.Context) {
 	}
 }
 
-func (w *wire) write(update api.Update) bool {
+func (w *wire) write(update live.Update) bool {
 	return wsjson.Write(context.Background(), w.socket, update) == nil
 }
 
@@ -91,17 +91,13 @@ func (w *wire) listen() {
 		if err != nil {
 			return
 		}
-		var request api.Request
-		var why *reason.Reason
-		if err := json.Unmarshal(text, &request); !limit.Allow() {
+		request, why := live.ReadRequest(text, play.Millis(w.lag.Load()))
+		if !limit.Allow() {
 			why = reason.New("move.rate", "max", movesPerSecond)
-		} else if err != nil {
-			why = reason.New("request.malformed", "detail", err)
 		}
 		if why == nil {
-			request.Lag = match.Millis(w.lag.Load())
 			w.line.Send(request)
-		} else if !w.write(api.Update{Type: api.Refused, ID: request.ID, Reason: why}) {
+		} else if !w.write(live.Update{Type: live.Refused, ID: request.ID, Reason: why}) {
 			return
 		}
 	}

@@ -12,10 +12,11 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 // seat is a match's socket, and the latest view heard on it.
@@ -41,7 +42,7 @@ func sit(t *testing.T, b *apptest.Browser, screen string) *seat {
 	return &seat{t: t, ctx: ctx, socket: socket}
 }
 
-func (s *seat) read() (u api.Update) {
+func (s *seat) read() (u remote.Update) {
 	s.t.Helper()
 	if err := wsjson.Read(s.ctx, s.socket, &u); err != nil {
 		s.t.Fatal(err)
@@ -65,9 +66,9 @@ func (s *seat) ask(request string) string {
 	s.write(request)
 	for {
 		switch u := s.read(); u.Type {
-		case api.Ack:
+		case live.Ack:
 			return "ack"
-		case api.Refused:
+		case live.Refused:
 			return u.Reason.Code
 		}
 	}
@@ -81,7 +82,7 @@ func practise(t *testing.T) (*apptest.Browser, string) {
 func TestASocketGivesASnapshotAndThenAnswersEachRequest(t *testing.T) {
 	b, screen := practise(t)
 	s := sit(t, b, screen)
-	if first := s.read(); first.Type != api.View || s.view.Phase != match.Picking || first.Pace != 1 {
+	if first := s.read(); first.Type != live.View || s.view.Phase != match.Picking || first.Pace != 1 {
 		t.Fatalf("first heard %+v", first)
 	}
 	for _, c := range [][2]string{
@@ -101,7 +102,7 @@ func TestASocketGivesASnapshotAndThenAnswersEachRequest(t *testing.T) {
 	if again.read(); len(again.view.Round.Rack) != 9 || again.view.Entry.Submitted.Text != "tea" {
 		t.Errorf("a second socket sees %+v", again.view)
 	}
-	if last := s.read(); last.Type != api.Replaced {
+	if last := s.read(); last.Type != live.Replaced {
 		t.Errorf("the first socket heard %+v", last)
 	}
 }
@@ -148,7 +149,7 @@ func TestAFloodOfMovesIsRefusedByName(t *testing.T) {
 
 func TestASocketIsRefusedToAStrangerAndToAnotherSite(t *testing.T) {
 	b, screen := practise(t)
-	if u := sit(t, b.Site.Browser(), screen).read(); u.Type != api.Refused || u.Reason.Code != "match.missing" {
+	if u := sit(t, b.Site.Browser(), screen).read(); u.Type != live.Refused || u.Reason.Code != "match.missing" {
 		t.Errorf("a stranger heard %+v", u)
 	}
 	options := &websocket.DialOptions{HTTPClient: b.Client, HTTPHeader: http.Header{"Origin": {"https://other.example.org"}}}

@@ -3,24 +3,27 @@ package arena
 import (
 	"cmp"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
+
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 // askedOptions takes whatever the form leaves out from the player's last choices, so Home's one button works.
 // It notes the choices on the visitor, unsaved, so that a refused form comes back as it was sent.
-func askedOptions(v *page.Visit) (match.Options, *reason.Reason) {
+func askedOptions(v *page.Visit) (match.Rules, *reason.Reason) {
 	last, field := &v.Player.Settings, v.R.PostFormValue
 	last.Order, last.Clock = cmp.Or(field("format"), last.Order), cmp.Or(field("clock"), last.Clock)
 	if last.Order == "custom" {
 		last.Order = field("order")
 	}
 	order, why := match.ParseOrder(last.Order)
-	return match.Options{Order: order, Clock: match.ClockStart(last.Clock)}, why
+	return match.Rules{Order: order, Clock: match.ClockStart(last.Clock)}, why
 }
 
 func (a Pages) startMatch(v *page.Visit) error {
@@ -57,7 +60,7 @@ func (a Pages) startPractice(v *page.Visit) error {
 	if why != nil {
 		return why
 	}
-	id, err := a.create(v, match.Options{
+	id, err := a.create(v, match.Rules{
 		Order: order, Clock: match.ClockStart(v.Player.Settings.Clock),
 		Practice: true, Untimed: untimed, Endless: len(order) == 1,
 	}, field("level"))
@@ -68,15 +71,15 @@ func (a Pages) startPractice(v *page.Visit) error {
 }
 
 // create seats the visitor against a level or alone.
-func (a Pages) create(v *page.Visit, options match.Options, level string, repeats ...match.Repeat) (string, error) {
+func (a Pages) create(v *page.Visit, options match.Rules, level string, repeats ...round.Deal) (string, error) {
 	if _, known := cpu.LevelNamed(level); !known && level != "" {
 		return "", reason.New("setup.level")
 	}
-	contestants := []match.Contestant{{}}
+	contestants := []play.Contestant{{}}
 	if level != "" {
-		contestants = append(contestants, match.Contestant{Level: level})
+		contestants = append(contestants, play.Contestant{Level: level})
 	}
-	return a.createFrom(v, match.Setup{Options: options, Contestants: contestants, Repeats: repeats})
+	return a.createFrom(v, match.Setup{Rules: options, Contestants: contestants, Repeats: repeats})
 }
 
 // createFrom makes the visitor the setup's first contestant.
@@ -90,7 +93,7 @@ func (a Pages) createFrom(v *page.Visit, setup match.Setup) (string, error) {
 
 // createWithWords gives a match the visitor's present dictionary, unless it repeats rounds, which keep their own.
 func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error) {
-	options := &setup.Options
+	options := &setup.Rules
 	if len(setup.Repeats) == 0 {
 		options.Spelling, options.Pack = v.Player.Settings.Spelling, v.Player.Settings.Pack
 	}
@@ -100,7 +103,7 @@ func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error)
 		return "", err
 	}
 	options.Pack = pack.Name
-	return live.CreateLike(v.R.Context(), a.Archive, setup)
+	return arena.CreateLike(v.R.Context(), a.Archive, setup)
 }
 
 // rematch starts another match like this one. A person must be asked first, which the lobby does.

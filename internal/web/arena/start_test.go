@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func download(t *testing.T, b *apptest.Browser, screen string) match.Log {
@@ -33,10 +34,10 @@ func resign(t *testing.T, b *apptest.Browser, screen string) match.Log {
 func TestARematchAndHomesButtonKeepTheOptionsButNotTheSeed(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
 	first := b.Post("/arena", url.Values{"level": {"hard"}, "format": {"custom"}, "order": {"n, l c"}, "clock": {"studio"}}).Path
-	want, seeds := match.Options{Order: "NLC", Clock: match.Studio, Spelling: lexicon.UK}, map[match.Seed]bool{}
+	want, seeds := match.Rules{Order: "NLC", Clock: match.Studio, Spelling: lexicon.UK}, map[play.Seed]bool{}
 	for _, screen := range []string{first, b.Post(first+"/rematch", nil).Path, b.Post("/arena", nil).Path} {
 		log := resign(t, b, screen)
-		if log.Options != want || seeds[log.Seed] || !slices.Contains(log.Contestants, match.Contestant{Level: "hard"}) {
+		if log.Rules != want || seeds[log.Seed] || !slices.Contains(log.Contestants, play.Contestant{Level: "hard"}) {
 			t.Errorf("%s has %+v", screen, log.Setup)
 		}
 		seeds[log.Seed] = true
@@ -48,7 +49,7 @@ func TestAMatchDoesNotClaimAPackThatIsGone(t *testing.T) {
 	b.Post("/settings", url.Values{
 		"pack": {"gone"}, "spelling": {"us"}, "avatar": {"moon"}, "colour": {"mint"}, "clock": {"0"}, "tiles": {"0"}, "results": {"0"},
 	})
-	if options := resign(t, b, b.Post("/arena", nil).Path).Options; options.Pack != "" || options.Spelling != lexicon.US {
+	if options := resign(t, b, b.Post("/arena", nil).Path).Rules; options.Pack != "" || options.Spelling != lexicon.US {
 		t.Errorf("got %+v", options)
 	}
 }
@@ -104,7 +105,7 @@ func TestAFinishedMatchIsReviewedListedAndReplaysFromItsLog(t *testing.T) {
 	}
 	log := download(t, b, screen)
 	m, err := match.Restore(log.Setup, match.Kit{}, log.Events)
-	if err != nil || m.Scores() != s.view.Scores || len(m.Revealed()) < 5 {
+	if err != nil || !slices.Equal(m.Scores(), s.view.Scores) || len(m.Revealed()) < 5 {
 		t.Fatalf("the log does not replay to %v: %v", s.view.Scores, err)
 	}
 	review := b.Get(screen).Body

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -17,10 +17,10 @@ import (
 type stored struct {
 	*match.Match
 	log   match.Log
-	seat  match.Seat
+	seat  play.Seat
 	faces []face
 	// changes is set only for a match from another server.
-	changes map[match.Seat]rating.Change
+	changes map[play.Seat]rating.Change
 }
 
 // abroad reports whether the match is from another server, which has already left out what the visitor may not know.
@@ -39,7 +39,7 @@ type face struct {
 func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
 		s, err := a.fromHere(v)
-		if errors.Is(err, live.ErrNoMatch) {
+		if errors.Is(err, play.ErrNoMatch) {
 			s, err = a.fromAbroad(v)
 		}
 		if err != nil {
@@ -70,14 +70,14 @@ func (a Pages) load(v *page.Visit, id string) (s stored, err error) {
 	if s.log, err = a.Archive.MatchLog(v.R.Context(), id); err != nil {
 		return s, err
 	}
-	if s.seat = s.log.SeatOf(v.Player.ID); s.seat == match.Nobody {
-		return s, live.ErrNoMatch
+	if s.seat = s.log.SeatOf(v.Player.ID); s.seat == play.Nobody {
+		return s, play.ErrNoMatch
 	}
 	s.Match, err = match.Restore(s.log.Setup, match.Kit{}, s.log.Events)
 	return s, err
 }
 
-func (a Pages) face(v *page.Visit, c match.Contestant) (face, error) {
+func (a Pages) face(v *page.Visit, c play.Contestant) (face, error) {
 	if c.Name != "" {
 		return sharedFace(v, c)
 	}

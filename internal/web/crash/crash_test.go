@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena"
+
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
@@ -16,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -71,11 +74,11 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	options := match.Options{Order: match.Quick, Clock: match.FirstTile, Spelling: lexicon.UK}
+	options := match.Rules{Order: match.Quick, Clock: match.FirstTile, Spelling: lexicon.UK}
 	host, _, _ := account.NewRegister(db).Enrol(t.Context())
 	guest, _, _ := account.NewRegister(db).Enrol(t.Context())
-	setup, _ := match.NewSetup(options, "acorn", match.Contestant{Player: host.ID}, match.Contestant{Player: guest.ID})
-	if err := db.CreateMatch(t.Context(), "m1", setup); err != nil {
+	setup, _ := match.NewSetup(options, "acorn", play.Contestant{Player: host.ID}, play.Contestant{Player: guest.ID})
+	if err := db.CreateMatch(t.Context(), "m1", arena.Stored(setup)); err != nil {
 		t.Fatal(err)
 	}
 	failScript(b, "m1")
@@ -87,7 +90,7 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 
 	m, _ := match.Restore(setup, match.Kit{}, nil)
 	events, why := m.Play(match.Champion, match.Move{Type: match.Resign}, 0)
-	if why != nil || db.Record(t.Context(), "m1", m, events) != nil {
+	if why != nil || db.Record(t.Context(), arena.Change("m1", m, events)) != nil {
 		t.Fatal("the match did not end:", why)
 	}
 	if !strings.Contains(b.Get(saved).Body, "acorn") {

@@ -36,7 +36,7 @@ func (l Pages) showBoard(v *page.Visit, state api.LobbyState) error {
 // usualTerms are rated wherever the player may play rated.
 func usualTerms(v *page.Visit, state api.LobbyState) api.Terms {
 	last := v.Player.Settings
-	return api.Terms{Audience: api.Public, Options: match.Options{
+	return api.Terms{Audience: api.Public, Options: match.Rules{
 		Order: match.Standard, Clock: match.ClockStart(last.Clock), Spelling: last.Spelling, Rated: !state.MustSignIn,
 	}}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 func TestEveryPageKeepsANamedPlayerPresentButNotAVisitorOrAnAppThatIsAlone(t *testing.T) {
@@ -30,7 +31,7 @@ func TestAPlayerWhoLeavesAMatchHearsTheTimeLeftAndTheEnd(t *testing.T) {
 	stayer, _ := named(site, "Stayer")
 	id := pair(leaver, stayer)
 	leaving, staying := dial(t, leaver, "/matches/"+id+"/socket"), dial(t, stayer, "/matches/"+id+"/socket")
-	await(t, leaving, func(u api.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
+	await(t, leaving, func(u remote.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
 	elsewhere := dial(t, leaver, "/lobby/socket?elsewhere")
 	if m := await(t, elsewhere, func(u api.LobbyUpdate) bool { return u.State != nil }).State.Match; m.TimeLeft != nil {
 		t.Errorf("a seated player has %d ms left", *m.TimeLeft)

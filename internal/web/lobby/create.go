@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -47,7 +48,7 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 			Div(Class("if-unrated wide stack"),
 				page.Choice("format", v.T("setup.format"), match.Standard.Name(), picks(v, "format.", append(formats, "custom")...)...),
 				Label(Class("field if-custom-order"),
-					Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", match.MaxLetters))),
+					Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", letters.MaxRounds))),
 					Input(Name("order"), Value(string(match.Quick)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
 			),
 			page.Choice("clock", v.T("setup.clock"), string(usual.Clock), picks(v, "clock.", string(match.FirstTile), string(match.Studio))...),
@@ -98,7 +99,7 @@ func (l Pages) post(v *page.Visit) (string, error) {
 	}
 	return onward(l.Lobby.Post(v.R.Context(), v.Player.ID, api.Terms{
 		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings,
-		Options: match.Options{
+		Options: match.Rules{
 			Order: match.Order(format), Rated: field("rated") == "true",
 			Clock: match.ClockStart(field("clock")), Spelling: lexicon.Spelling(field("spelling")),
 		},

@@ -15,12 +15,14 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 // pair makes a match between two players, and returns its id.
 func pair(poster, acceptor *apptest.Browser) string {
 	var state api.LobbyState
-	poster.Call(http.MethodPut, "/api/v1/lobby/challenge", api.Terms{Options: match.Options{Rated: true}}, &state)
+	poster.Call(http.MethodPut, "/api/v1/lobby/challenge", api.Terms{Options: match.Rules{Rated: true}}, &state)
 	acceptor.Call(http.MethodPost, "/api/v1/lobby/challenges/"+state.Challenge.ID+"/accept", nil, &state)
 	return state.Match.ID
 }
@@ -75,9 +77,9 @@ func TestAnOpponentWhoAbusesAndResignsIsReportedWithTheirWords(t *testing.T) {
 	bully, bullyID := named(site, "Bully")
 	id := pair(victim, bully)
 	socket := dial(t, bully, "/matches/"+id+"/socket")
-	send(t, socket, match.Move{Type: api.Chat, Text: "you are hopeless"})
+	send(t, socket, match.Move{Type: live.Chat, Text: "you are hopeless"})
 	send(t, socket, match.Move{Type: match.Resign})
-	await(t, socket, func(u api.Update) bool { return u.View != nil && u.View.Result != nil })
+	await(t, socket, func(u remote.Update) bool { return u.View != nil && u.View.Result != nil })
 
 	form := "/lobby/report?player=" + bullyID
 	shows(t, victim.Get("/arena/matches/"+id), http.StatusOK, form+"&amp;match="+id)

@@ -8,8 +8,8 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/live"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -105,7 +105,7 @@ func (p Pages) seat(v *page.Visit) error {
 	if origin := v.R.Header.Get("Origin"); err != nil || origin != "" && origin != "http://"+v.R.Host {
 		return pass(v, p.Home)
 	}
-	if _, err := p.Archive.MatchLog(v.R.Context(), id); !errors.Is(err, live.ErrNoMatch) {
+	if _, err := p.Archive.MatchLog(v.R.Context(), id); !errors.Is(err, play.ErrNoMatch) {
 		return pass(v, p.Home)
 	}
 	defer p.Uplink.SyncSoon()

@@ -14,6 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 // fives follows the computer's guesses to the day's word.
@@ -54,7 +55,7 @@ func (p *player) arena() string {
 	check(err)
 	moved := map[step]bool{}
 	for {
-		var update api.Update
+		var update remote.Update
 		check(wsjson.Read(p.ctx, socket, &update))
 		view := update.View
 		if view == nil {
@@ -72,7 +73,7 @@ func (p *player) arena() string {
 			moved[now] = true
 			for _, move := range moves(view) {
 				move.Round = now.round
-				check(wsjson.Write(p.ctx, socket, api.Request{Move: move}))
+				check(wsjson.Write(p.ctx, socket, remote.Request{Move: move}))
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // audit checks what the server has stored against what the players were told. It comes
@@ -35,16 +36,16 @@ func (c *crowd) audit(ctx context.Context, bouts []*bout) {
 	_ = auditors.Wait()
 }
 
-func (o *Outcomes) add(result *match.Result) {
+func (o *Outcomes) add(result *play.Outcome) {
 	if result == nil {
 		o.Unfinished++
 		return
 	}
 	o.Finished++
 	switch result.Ending {
-	case match.Forfeited:
+	case play.Forfeited:
 		o.Forfeits++
-	case match.Void:
+	case play.Void:
 		o.Voids++
 	}
 }
@@ -68,21 +69,21 @@ func (b *bout) audit(ctx context.Context) error {
 	}
 	for _, p := range b.players {
 		seat := log.SeatOf(p.id)
-		if seat == match.Nobody {
+		if seat == play.Nobody {
 			return errors.New("a log lacks one of its players")
 		}
 		for round := range p.acked {
 			p.verify(round, entered(stored, log.Events, seat, round))
 		}
 		if b.Finish {
-			err = errors.Join(err, p.auditRating(ctx, log.Options.Rated, seat))
+			err = errors.Join(err, p.auditRating(ctx, log.Rules.Rated, seat))
 		}
 	}
 	return err
 }
 
 // entered returns what a seat's entry was ruled to be or, if the match ended first, what it had submitted.
-func entered(stored *match.Match, events []match.Event, seat match.Seat, round int) (text string) {
+func entered(stored *match.Match, events []match.Event, seat play.Seat, round int) (text string) {
 	if rounds := stored.Revealed(); round <= len(rounds) {
 		if verdict := rounds[round-1].Verdicts[seat]; verdict != nil {
 			return verdict.Text
@@ -98,9 +99,9 @@ func entered(stored *match.Match, events []match.Event, seat match.Seat, round i
 }
 
 // auditRating relies on every player being new, and playing once.
-func (p *player) auditRating(ctx context.Context, rated bool, seat match.Seat) error {
+func (p *player) auditRating(ctx context.Context, rated bool, seat play.Seat) error {
 	want := [2]rating.Record{{Rating: rating.Start}, {Rating: rating.Start}}
-	if result := p.bout.result; rated && result.Ending != match.Void {
+	if result := p.bout.result; rated && result.Ending != play.Void {
 		want = rating.Settle(want, nil, result.Winner, false)
 	}
 	return p.persist(ctx, func(ctx context.Context) error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // bout is one match, and what its two players have seen of it between them.
@@ -21,7 +22,7 @@ type bout struct {
 
 	mu       sync.Mutex
 	live     bool
-	result   *match.Result
+	result   *play.Outcome
 	revealed int
 	// timed is the latest round whose close has been measured, or must not be.
 	timed int
@@ -124,7 +125,7 @@ func (b *bout) witness(before, v *view, pace float64) {
 }
 
 // lateness says how long after its deadline a round was closed, if that is what happened between two views.
-func lateness(before, v *view) (match.Millis, bool) {
+func lateness(before, v *view) (play.Millis, bool) {
 	if before == nil || before.Phase != match.Playing || before.Round.Number != v.Round.Number ||
 		v.Phase != match.Declaring && v.Phase != match.Revealing {
 		return 0, false
@@ -133,6 +134,6 @@ func lateness(before, v *view) (match.Millis, bool) {
 	return late, late >= 0
 }
 
-func realTime(length match.Millis, pace float64) time.Duration {
+func realTime(length play.Millis, pace float64) time.Duration {
 	return time.Duration(float64(length) / pace * float64(time.Millisecond))
 }

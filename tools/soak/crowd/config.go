@@ -70,7 +70,7 @@ func loopback(address string) bool {
 }
 
 func (c Config) terms() api.Terms {
-	return api.Terms{Audience: api.ByCode, Options: match.Options{Rated: c.Order == "", Order: match.Order(c.Order)}}
+	return api.Terms{Audience: api.ByCode, Options: match.Rules{Rated: c.Order == "", Order: match.Order(c.Order)}}
 }
 
 // ramp is how long the first matches take to start.

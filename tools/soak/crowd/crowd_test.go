@@ -18,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 func run(t *testing.T, config Config) Report {
@@ -123,7 +124,7 @@ func TestLatenessCountsOnlyRoundsThatRanToTheirDeadlineUnpaused(t *testing.T) {
 		return v
 	}
 	b := &bout{crowd: &crowd{}}
-	play := func(round int, since match.Millis) {
+	play := func(round int, since play.Millis) {
 		b.witness(at(round, match.Playing, match.Clock{Ends: 32_000}), at(round, match.Revealing, match.Clock{Since: since}), 1)
 	}
 	play(1, 32_107)

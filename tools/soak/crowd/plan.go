@@ -6,7 +6,9 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 )
 
 // hasty is how often a player says Done, or buzzes. A round closes early if both do the one, or either the other.
@@ -14,21 +16,21 @@ const hasty = 0.25
 
 // step is a move, and the round's time at which to make it.
 type step struct {
-	at   match.Millis
+	at   play.Millis
 	move match.Move
 }
 
 // plan returns what a player will do in the view's phase. Its waits are random, so that matches drift apart.
 func plan(v *view) (steps []step) {
 	at := v.Clock.Since
-	after := func(least, most match.Millis, move match.Move) {
+	after := func(least, most play.Millis, move match.Move) {
 		at, move.Round = at+least+rand.N(most-least), v.Round.Number
 		steps = append(steps, step{at: at, move: move})
 	}
 	switch {
 	case v.Phase == match.Picking && v.Round.Chooser == v.Seat:
 		after(500, 5000, match.Move{Type: match.Fill})
-	case v.Phase == match.Playing && v.Round.Kind == match.Conundrum:
+	case v.Phase == match.Playing && v.Round.Kind == conundrum.Code:
 		if v.Round.Crucial || rand.Float64() < hasty {
 			after(3000, 20_000, match.Move{Type: match.Buzz})
 		}
@@ -55,7 +57,7 @@ func plan(v *view) (steps []step) {
 
 // compose finds a valid word or line with little work. It is empty only for a rack that holds no word.
 func compose(v *view) string {
-	if v.Round.Kind == match.Numbers {
+	if v.Round.Kind == numbers.Code {
 		return line(v.Round.Tiles, v.Round.Target)
 	}
 	word, looks := "", 1+rand.N(30)

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/remote"
 )
 
 // player is a guest at a match. It outlasts any one socket.
@@ -21,11 +22,11 @@ type player struct {
 	view, planned *view
 	agenda        []step
 	// unanswered is the one move on its way. It is sent again on each new socket until it is answered.
-	unanswered *api.Request
+	unanswered *remote.Request
 	requests   int
 
 	// The round's time was now at the instant heard. Pace is the latest that was not 0.
-	now   match.Millis
+	now   play.Millis
 	heard time.Time
 	pace  float64
 
@@ -47,7 +48,7 @@ func (p *player) play(ctx context.Context) error {
 			return errors.New("the match had not ended when time ran out")
 		case errors.Is(err, errDropped):
 			p.count(func(r *Report) { r.Drops++ })
-			sleep(ctx, realTime(1000+rand.N[match.Millis](4000), p.pace))
+			sleep(ctx, realTime(1000+rand.N[play.Millis](4000), p.pace))
 		case !passing(err):
 			return err
 		default:
@@ -115,11 +116,11 @@ func (p *player) next() (move match.Move, at time.Time, ok bool) {
 }
 
 // take makes a move the one on its way.
-func (p *player) take(move match.Move) api.Request {
+func (p *player) take(move match.Move) remote.Request {
 	if move.Type != match.Resign {
 		p.agenda = p.agenda[1:]
 	}
 	p.requests++
-	p.unanswered = &api.Request{ID: p.requests, Move: move}
+	p.unanswered = &remote.Request{ID: p.requests, Move: move}
 	return *p.unanswered
 }

@@ -8,8 +8,9 @@ import (
 
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/remote"
 )
 
@@ -94,7 +95,7 @@ func (s *sitting) due() (at time.Time, act func(context.Context) error) {
 		at, act = planned, func(ctx context.Context) error { return s.ask(ctx, s.take(move)) }
 	default:
 		at, act = s.heard.Add(s.patience()), func(ctx context.Context) error {
-			return s.ask(ctx, api.Request{ID: pingID, Move: match.Move{Type: api.Ping}})
+			return s.ask(ctx, remote.Request{ID: pingID, Move: match.Move{Type: live.Ping}})
 		}
 	}
 	if !s.dropAt.IsZero() && s.dropAt.Before(at) {
@@ -103,17 +104,17 @@ func (s *sitting) due() (at time.Time, act func(context.Context) error) {
 	return at, act
 }
 
-func (s *sitting) ask(ctx context.Context, request api.Request) error {
+func (s *sitting) ask(ctx context.Context, request remote.Request) error {
 	s.asked = time.Now()
 	return s.seat.Send(ctx, request)
 }
 
 func (s *sitting) hear(ctx context.Context, u update) error {
 	switch {
-	case u.Type == api.Replaced:
+	case u.Type == live.Replaced:
 		// A server that was frozen may admit a socket that the player gave up long ago.
 		return errors.New("the seat was opened elsewhere")
-	case u.Type == api.Refused && u.ID == 0 && u.Reason != nil:
+	case u.Type == live.Refused && u.ID == 0 && u.Reason != nil:
 		return u.Reason
 	}
 	s.now, s.heard = u.Now, time.Now()
@@ -142,7 +143,7 @@ func (s *sitting) begin(ctx context.Context) error {
 	s.asked = time.Time{}
 	if s.Drop > 0 {
 		minutes := min(rand.ExpFloat64()/s.Drop, longestMatch.Minutes())
-		s.dropAt = time.Now().Add(realTime(match.Millis(minutes*60_000), s.pace))
+		s.dropAt = time.Now().Add(realTime(play.Millis(minutes*60_000), s.pace))
 	}
 	if s.unanswered != nil {
 		return s.ask(ctx, *s.unanswered)

@@ -1,17 +1,19 @@
 package crowd
 
 import (
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// update is as much of an [api.Update] as a player needs. Decoding no more leaves the processor to the server.
+// update is as much of an [remote.Update] as a player needs. Decoding no more leaves the processor to the server.
 type update struct {
-	Type   api.UpdateType
+	Type   live.UpdateType
 	ID     int
-	Now    match.Millis
+	Now    play.Millis
 	Pace   float64
 	View   *view
 	Reason *reason.Reason
@@ -20,20 +22,20 @@ type update struct {
 // view is likewise a part of [match.View].
 type view struct {
 	Seq     int
-	Seat    match.Seat
+	Seat    play.Seat
 	Options struct{ Spelling lexicon.Spelling }
 	Phase   match.Phase
 	Paused  match.Pause
 	Round   struct {
 		Number  int
-		Kind    match.Kind
+		Kind    round.Code
 		Crucial bool
-		Chooser match.Seat
-		match.Puzzle
+		Chooser play.Seat
+		round.Puzzle
 		Verdicts [2]struct{ Text string }
 	}
 	Clock  match.Clock
 	Desks  [2]struct{ Answering bool }
 	Played []struct{}
-	Result *match.Result
+	Result *play.Outcome
 }

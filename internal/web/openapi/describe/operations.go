@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
 
@@ -35,6 +36,7 @@ var queries = map[string]string{
 	"game":      "arena, fives or cryptic.",
 	"page":      "A page's number, from 1. One out of range gives the nearest.",
 	"pack":      "The name of an added dictionary, in place of the built-in words.",
+	"parts":     "If present, the socket sends only the parts of the view that have changed.",
 	"rated":     "true or false.",
 	"region":    "africa, asia, europe, north-america, oceania or south-america.",
 	"search":    "Text to find in a word, its definition or its clue.",
@@ -103,7 +105,7 @@ var areas = []struct {
 	{"Arena", []operation{
 		{"GET /matches", "listMatches", "The player's latest 50 matches", nil, api.Matches{}},
 		{"POST /matches", "createMatch", "Make a match against the computer, or Practice", api.NewMatch{}, api.CreatedMatch{}},
-		{"GET /matches/{id}/socket", "joinMatch", "Take the player's seat", nil, socket{api.Request{}, api.Update{}}},
+		{"GET /matches/{id}/socket?parts", "joinMatch", "Take the player's seat", nil, socket{remote.Request{}, remote.Update{}}},
 		{"GET /matches/{id}/log", "getLog", "A finished match's decision log", nil, lines{match.Header{}, match.Event{}}},
 		{"GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", nil, api.RatingChanges{}},
 		{"POST /teasers/next", "nextTeaser", "The player's next teaser", nil, teaser.Teaser{}},

@@ -38,6 +38,8 @@ export class Connection {
   #failures = 0;
   #draftTimer = 0;
   #heard = 0;
+  /** @type {Record<string, Partial<View>>} the latest of each part of the view */
+  #parts = {};
 
   /**
    * @param {string} id the match's
@@ -91,7 +93,7 @@ export class Connection {
 
   #open() {
     this.#heard = performance.now();
-    this.#socket = openSocket(`/api/v1/matches/${this.#id}/socket`);
+    this.#socket = openSocket(`/api/v1/matches/${this.#id}/socket?parts`);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }
@@ -121,7 +123,8 @@ export class Connection {
       return;
     }
     const wasHeld = !this.#online || this.#paused;
-    if (update.view) this.#paused = Boolean(update.view.paused);
+    const view = update.parts ? this.#assemble(update.parts) : update.view;
+    if (view) this.#paused = Boolean(view.paused);
     if (!this.#online) this.#greet();
     const request = this.outbox.answer(update.id, update.reason);
     // A refusal may come from the socket rather than the match, without the time.
@@ -129,11 +132,16 @@ export class Connection {
       this.clock.note(update, this.#heard, request?.move.type === "ping" ? request.sent : undefined);
     }
     if (wasHeld) this.#flush();
-    if (update.view) this.#listener.view(update.view);
+    if (view) this.#listener.view(view);
     if (update.chat) this.#listener.chat(update.chat, update.type === "said");
     if (!request) return;
     this.#keepWork();
     this.#listener.answered(request.move, update.reason, isOverdue(request, this.#heard));
+  }
+
+  /** @param {Record<string, Partial<View>>} changed */
+  #assemble(changed) {
+    return /** @type {View} */ (Object.assign({}, ...Object.values(Object.assign(this.#parts, changed))));
   }
 
   #greet() {

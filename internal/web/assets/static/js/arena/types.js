@@ -59,7 +59,7 @@
 /**
  * @typedef {{ type: string, round?: number, seat?: number, pile?: string, slot?: number, large?: number, text?: string, lines?: string[] }} Move
  * @typedef {{ seat: number, text?: string, emote?: string }} ChatLine
- * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, reason?: Reason, chat?: ChatLine[] }} Update
+ * @typedef {{ type: string, id?: number, at: number, now: number, pace: number, view?: View, parts?: Record<string, Partial<View>>, reason?: Reason, chat?: ChatLine[] }} Update
  */
 
 /**

@@ -1,0 +1,165 @@
+//go:build unix
+
+package cluster_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	natstest "github.com/nats-io/nats-server/v2/test"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/cluster"
+	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/play/playtest"
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/storetest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// eventually waits for something that happens in its own time. The limit is only there to end a test that has failed.
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(50 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatalf("still waiting for %s", what)
+		}
+	}
+}
+
+// newGame returns a database with a game "m" of the tiny test game in it, and that game's two players.
+func newGame(t *testing.T) (db *store.Store, players []string) {
+	db = must(store.OpenPostgres(t.Context(), storetest.SharedPostgres(t).NewDatabase(t)))
+	t.Cleanup(func() { db.Close() })
+	for range 2 {
+		player, _, err := account.NewRegister(db).Enrol(t.Context())
+		players = append(players, must(player, err).ID)
+	}
+	if err := db.CreateMatch(t.Context(), "m", playtest.Setup(players...)); err != nil {
+		t.Fatal(err)
+	}
+	return db, players
+}
+
+// mortal is the lease of a node that can die: from then on nothing of it reaches the database.
+type mortal struct {
+	cluster.Lease
+	dead *atomic.Bool
+}
+
+var errDead = errors.New("the node is dead")
+
+func (m mortal) unlessDead(do func() error) error {
+	if m.dead.Load() {
+		return errDead
+	}
+	return do()
+}
+
+func (m mortal) Renew(ctx context.Context) error {
+	return m.unlessDead(func() error { return m.Lease.Renew(ctx) })
+}
+
+func (m mortal) Release(ctx context.Context) error {
+	return m.unlessDead(func() error { return m.Lease.Release(ctx) })
+}
+
+func (m mortal) Record(ctx context.Context, change play.Change) error {
+	return m.unlessDead(func() error { return m.Lease.Record(ctx, change) })
+}
+
+func startNode(t *testing.T, db *store.Store, nats string) (node *cluster.Node, kill func()) {
+	var dead atomic.Bool
+	node = must(cluster.Join(t.Context(), cluster.Config{
+		NATS:    nats,
+		NewHall: func(s live.Store) *live.Hall { return live.NewHall(s, playtest.Games, 2) },
+		NewLease: func(ctx context.Context) (cluster.Lease, error) {
+			if dead.Load() {
+				return nil, errDead
+			}
+			lease, err := db.Lease(ctx, cluster.LeaseLife)
+			return mortal{lease, &dead}, err
+		},
+	}))
+	kill = sync.OnceFunc(func() { dead.Store(true); node.Close() })
+	t.Cleanup(kill)
+	return node, kill
+}
+
+func join(t *testing.T, node *cluster.Node, ticket live.Ticket) (line live.Line) {
+	eventually(t, "a line", func() bool {
+		var err error
+		line, err = node.Join(t.Context(), ticket)
+		return err == nil
+	})
+	return line
+}
+
+// await reads views until one passes the test.
+func await(t *testing.T, line live.Line, holds func(playtest.View) bool) (view playtest.View) {
+	t.Helper()
+	for u := range line.Updates() {
+		if u.View != nil && json.Unmarshal(u.View, &view) == nil && holds(view) {
+			return view
+		}
+	}
+	t.Fatalf("the line was cut, with the view %+v", view)
+	return view
+}
+
+func TestAnyGameIsRelayedBetweenNodesAndOutlivesItsOwner(t *testing.T) {
+	t.Parallel()
+	broker := natstest.RunRandClientPortServer()
+	t.Cleanup(broker.Shutdown)
+	db, players := newGame(t)
+	owner, kill := startNode(t, db, broker.ClientURL())
+	heir, _ := startNode(t, db, broker.ClientURL())
+	first, second := live.Ticket{Match: "m", Player: players[0]}, live.Ticket{Match: "m", Player: players[1]}
+
+	join(t, owner, first)
+	if _, err := heir.Join(t.Context(), live.Ticket{Match: "m", Player: "stranger"}); !errors.Is(err, play.ErrNoMatch) {
+		t.Errorf("a stranger got %v", err)
+	}
+	relayed := join(t, heir, second)
+	relayed.Send(playtest.Request(playtest.Bid{Bid: 5}))
+	await(t, relayed, func(v playtest.View) bool { return v.Bid == 5 })
+
+	kill()
+	join(t, heir, first)
+	await(t, join(t, heir, second), func(v playtest.View) bool { return v.Bid == 5 })
+	end := await(t, join(t, heir, live.Ticket{Match: "m", Role: play.Watcher}), func(v playtest.View) bool { return v.Outcome != nil })
+	if end.Outcome.Winner != 1 || !slices.Equal(end.Scores, []int{0, 5}) {
+		t.Errorf("the game ended as %+v", end)
+	}
+}
+
+func TestANodeThatLostItsLeaseCannotWrite(t *testing.T) {
+	t.Parallel()
+	ctx := t.Context()
+	db, _ := newGame(t)
+	frozen, heir := must(db.Lease(ctx, 2*time.Second)), must(db.Lease(ctx, time.Hour))
+	eventually(t, "the first claim", func() bool { return must(frozen.Claim(ctx, "m")) == frozen.Node() })
+	eventually(t, "the lease to run out", func() bool { return must(heir.Claim(ctx, "m")) == heir.Node() })
+
+	game := must(playtest.Games["sealed"](ctx, must(db.Log(ctx, "m"))))
+	change := play.Change{Match: "m", Game: game, Events: game.Attend([]bool{true, true}, 0)}
+	if frozen.Record(ctx, change) == nil || frozen.Renew(ctx) == nil || must(frozen.Claim(ctx, "m")) != heir.Node() {
+		t.Error("the node that woke could still write, renew or claim")
+	}
+	if err := heir.Record(ctx, change); err != nil {
+		t.Errorf("the new owner could not write: %v", err)
+	}
+}

@@ -1,0 +1,117 @@
+package live
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/wordhall/wordhall/internal/play"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/reason"
+)
+
+const (
+	maxChat    = 280
+	chatBurst  = 5
+	chatWindow = 10 * time.Second
+)
+
+// Report is one player's complaint about the other.
+type Report struct {
+	Match, Reporter, Reported string
+	Cause                     string
+	Chat                      []Quote
+}
+
+// Quote is a line of chat in a report. From is "reporter" or "reported".
+type Quote struct {
+	From string `json:"from"`
+	Text string `json:"text"`
+}
+
+func (t *table) say(r request) *reason.Reason {
+	line := ChatLine{Seat: r.line.viewer.Seat, Text: account.Plain(r.Text)}
+	spoken := t.spoken[line.Seat]
+	switch {
+	case !t.game.Contestants().BetweenPeople():
+		return reason.New("chat.alone")
+	case r.Type == Emote && !slices.Contains(Emotes, r.Text):
+		return reason.New("chat.emote", "emotes", strings.Join(Emotes, ", "))
+	case line.Text == "":
+		return reason.New("chat.empty")
+	case utf8.RuneCountInString(line.Text) > maxChat:
+		return reason.New("chat.long", "max", maxChat)
+	case r.arrived.Sub(spoken[0]) < chatWindow:
+		return reason.New("chat.rate", "lines", chatBurst, "seconds", chatWindow.Seconds())
+	}
+	if t.spoken == nil {
+		t.spoken = map[play.Seat][chatBurst]time.Time{}
+	}
+	t.spoken[line.Seat] = [chatBurst]time.Time(append(spoken[1:], r.arrived))
+	if line.Text = lexicon.Censor(line.Text); r.Type == Emote {
+		line.Text, line.Emote = "", r.Text
+	}
+	t.hall.transcripts.add(t.id, t.players(), line)
+	for _, listener := range t.lines {
+		if t.hears(listener, r.line.ticket.Player) {
+			t.send(listener, Update{Type: Said, Chat: []ChatLine{line}})
+		}
+	}
+	return nil
+}
+
+// hears keeps chat among the players. The store is asked afresh each time, so that a block acts at once on whichever node it was made.
+func (t *table) hears(listener *tableLine, speaker string) bool {
+	if listener.viewer.Role != play.Player || listener.ticket.Player == speaker {
+		return listener.viewer.Role == play.Player
+	}
+	blocked, err := t.hall.store.Blocked(context.Background(), listener.ticket.Player, speaker)
+	return err == nil && !blocked
+}
+
+// recap sends a line what was said before it was opened.
+func (t *table) recap(listener *tableLine) {
+	players, lines := t.hall.transcripts.of(t.id)
+	lines = slices.DeleteFunc(lines, func(line ChatLine) bool { return !t.hears(listener, players[line.Seat]) })
+	if len(lines) > 0 {
+		t.send(listener, Update{Type: Transcript, Chat: lines})
+	}
+}
+
+// Chat quotes the last lines of one of the player's matches, for a report of theirs. They last until ten minutes after it.
+func (h *Hall) Chat(_ context.Context, id, player string) ([]Quote, error) {
+	players, lines := h.transcripts.of(id)
+	quotes := []Quote{}
+	if !slices.Contains(players, player) {
+		return quotes, nil
+	}
+	for _, line := range lines {
+		quote := Quote{From: "reported", Text: line.Text}
+		if players[line.Seat] == player {
+			quote.From = "reporter"
+		}
+		if line.Emote != "" {
+			quote.Text = ":" + line.Emote + ":"
+		}
+		quotes = append(quotes, quote)
+	}
+	return quotes, nil
+}
+
+func (t *table) report(r request) *reason.Reason {
+	contestants, seat := t.game.Contestants(), r.line.viewer.Seat
+	switch {
+	case len(contestants) != 2 || !contestants.BetweenPeople():
+		return reason.New("chat.alone")
+	case !slices.Contains(Causes, r.Text):
+		return reason.New("report.cause", "causes", strings.Join(Causes, ", "))
+	}
+	report := Report{Match: t.id, Reporter: r.line.ticket.Player, Reported: contestants[seat.Other()].Player, Cause: r.Text}
+	report.Chat, _ = t.hall.Chat(context.Background(), t.id, report.Reporter)
+	t.err = t.hall.store.FileReport(context.Background(), report)
+	return nil
+}

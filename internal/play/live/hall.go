@@ -1,0 +1,146 @@
+// Package live runs matches of any game in real time: a goroutine for each, which sleeps
+// until the next move or deadline and logs every event before anyone hears of it.
+//
+// A match that is not running is only its log. Whatever goes wrong, the
+// goroutine simply stops, and the next player to join restores it from there.
+package live
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/play"
+
+	"github.com/wordhall/wordhall/internal/metrics"
+)
+
+var errClosed = errors.New("the hall is closed")
+
+// Store keeps matches.
+type Store interface {
+	// Log returns [play.ErrNoMatch] for an id that it does not know.
+	Log(ctx context.Context, id string) (play.Log, error)
+	// Record appends a change's events, and returns once they are durable.
+	Record(ctx context.Context, change play.Change) error
+	// Interrupted lists the unfinished matches between people.
+	Interrupted(ctx context.Context) ([]string, error)
+	// Blocked reports whether either player has blocked the other.
+	Blocked(ctx context.Context, one, other string) (bool, error)
+	FileReport(ctx context.Context, r Report) error
+}
+
+// Hall is where matches are played.
+type Hall struct {
+	// Panicked, if set before the first match, is told of a match's panic, with its stack.
+	Panicked func(id, detail string)
+
+	store Store
+	games play.Games
+	pace  float64
+	pulse *pulse
+
+	transcripts transcripts
+
+	mu      sync.Mutex
+	tables  map[string]*table
+	closing chan struct{}
+	running sync.WaitGroup
+}
+
+// NewHall returns a hall whose clocks run at the given pace: 1, or faster in tests.
+func NewHall(store Store, games play.Games, pace float64) *Hall {
+	h := &Hall{store: store, games: games, pace: pace, pulse: newPulse(), tables: map[string]*table{}, closing: make(chan struct{})}
+	h.transcripts.matches = map[string]*transcript{}
+	h.running.Go(func() { h.pulse.run(h.closing) })
+	return h
+}
+
+// Attend calls [Hall.Recover] at intervals until the hall closes.
+func (h *Hall) Attend(every time.Duration) {
+	ctx, cancel := context.WithCancel(context.Background())
+	h.running.Go(func() { <-h.closing; cancel() })
+	h.running.Go(func() {
+		for rounds := time.Tick(every); ; {
+			select {
+			case <-rounds:
+				if err := h.Recover(ctx); err != nil && ctx.Err() == nil {
+					slog.Warn("could not look for unattended matches", "error", err)
+				}
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+}
+
+// Recover lays a table for each unfinished match between people that has none,
+// so that it comes to an end even if its players never open it, or never come back.
+func (h *Hall) Recover(ctx context.Context) error {
+	ids, err := h.store.Interrupted(ctx)
+	for i := 0; err == nil && i < len(ids); i++ {
+		_, err = h.table(ids[i])
+	}
+	return err
+}
+
+// Join opens a line to a match. A player's takes the place of any earlier one to their seat.
+func (h *Hall) Join(ctx context.Context, ticket Ticket) (Line, error) {
+	for {
+		t, err := h.table(ticket.Match)
+		if err != nil {
+			return nil, err
+		}
+		line := newLine(t, ticket)
+		select {
+		case t.arrivals <- line:
+			if why := <-line.admitted; why != nil {
+				return nil, why
+			}
+			return line, nil
+		case <-t.gone:
+			if t.err != nil {
+				return nil, t.err
+			}
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// table returns the match's table, laying a new one if none is running.
+func (h *Hall) table(id string) (*table, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	select {
+	case <-h.closing:
+		return nil, errClosed
+	default:
+	}
+	if t := h.tables[id]; t != nil {
+		return t, nil
+	}
+	t := newTable(h, id)
+	h.tables[id] = t
+	h.running.Go(func() {
+		metrics.Matches.Inc()
+		defer metrics.Matches.Dec()
+		t.run()
+		h.mu.Lock()
+		delete(h.tables, id)
+		h.mu.Unlock()
+		t.clear() // only now, so that a player who is cut off cannot rejoin the same table
+		close(t.gone)
+	})
+	return t, nil
+}
+
+// Close pauses what can be paused, and returns once every match has stopped.
+func (h *Hall) Close() {
+	h.mu.Lock()
+	close(h.closing)
+	h.mu.Unlock()
+	h.running.Wait()
+}

@@ -1,0 +1,75 @@
+package live
+
+import (
+	"time"
+
+	"github.com/wordhall/wordhall/internal/reason"
+
+	"github.com/wordhall/wordhall/internal/play"
+)
+
+// backlog is how many updates may wait for a reader before it is cut off as too slow.
+const backlog = 32
+
+// Ticket says who wants a line to which match. Whoever hands it in vouches that they may have the role.
+type Ticket struct {
+	Match  string    `json:"match,omitempty"`
+	Player string    `json:"player,omitempty"`
+	Role   play.Role `json:"role,omitempty"`
+	// Parts asks for changes to come as [Parts], in place of a whole [View] each time.
+	Parts bool `json:"parts,omitempty"`
+}
+
+// Line is one viewer's connection to a match.
+type Line interface {
+	// Updates delivers the view and then every change. It is closed when
+	// the line is cut, after which the player may join again.
+	Updates() <-chan Update
+	// Send hands the match a request, which is answered on Updates.
+	Send(Request)
+	// Close says that the player has gone.
+	Close()
+	// Break says that the line has failed on the server's side. The match pauses, and nobody counts as away.
+	Break()
+}
+
+// tableLine is a line to a match in this process.
+type tableLine struct {
+	table    *table
+	ticket   Ticket
+	admitted chan *reason.Reason
+	updates  chan Update
+
+	// These are the table's own.
+	viewer  play.Viewer
+	shown   map[string]uint64 // the fingerprint of each part, as last sent
+	dropped bool
+}
+
+// request is a move and the instant at which it arrived, which is what the rules judge it by.
+type request struct {
+	Request
+	line    *tableLine
+	arrived time.Time
+	// hangUp ends the line, and broken says that it was not the player's doing.
+	hangUp, broken bool
+}
+
+func newLine(t *table, ticket Ticket) *tableLine {
+	return &tableLine{
+		table: t, ticket: ticket, admitted: make(chan *reason.Reason, 1), updates: make(chan Update, backlog), shown: map[string]uint64{},
+	}
+}
+
+func (l *tableLine) Updates() <-chan Update { return l.updates }
+func (l *tableLine) Send(r Request)         { l.post(request{Request: r}) }
+func (l *tableLine) Close()                 { l.post(request{hangUp: true}) }
+func (l *tableLine) Break()                 { l.post(request{hangUp: true, broken: true}) }
+
+func (l *tableLine) post(r request) {
+	r.line, r.arrived = l, time.Now()
+	select {
+	case l.table.inbox <- r:
+	case <-l.table.gone:
+	}
+}
