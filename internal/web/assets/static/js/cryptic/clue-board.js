@@ -1,6 +1,6 @@
 import { LetterKeyboard } from "../daily/letter-keyboard.js";
 import { closer, openDialog } from "../dialog.js";
-import { fill, h, icon, shake, write } from "../dom.js";
+import { fill, h, icon, shake, write, verbatim } from "../dom.js";
 import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
 import { chime, flip } from "../sound.js";
@@ -37,7 +37,7 @@ export class ClueBoard extends HTMLElement {
   #marked = -1;
   #tally = h("span");
   #clock = h("span", { class: "clock", role: "timer" });
-  #clue = h("p", { class: "clue", lang: "en" });
+  #clue = h("p", { class: "clue", ...verbatim });
   #spoken = h("p", { class: "unseen", role: "status" });
   #toast = h("p", { class: "toast", role: "status" });
   #keyboard = new LetterKeyboard((key) => this.#press(key));
