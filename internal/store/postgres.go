@@ -104,7 +104,21 @@ func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
 // commits itself, and one shared transaction could deadlock with another node's.
 type poolWriter struct{ db *sql.DB }
 
+// deadlockDetected is the code with which PostgreSQL undoes one of two writes that wait for each other.
+const deadlockDetected = "40P01"
+
+// do tries again after a deadlock, since a cascade or an update of many rows takes its locks in no set order.
+// The other write has gone ahead, so each retry follows progress.
 func (w poolWriter) do(ctx context.Context, work func(*tx)) error {
+	for {
+		err := w.attempt(ctx, work)
+		if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || refusal.Code != deadlockDetected {
+			return err
+		}
+	}
+}
+
+func (w poolWriter) attempt(ctx context.Context, work func(*tx)) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
