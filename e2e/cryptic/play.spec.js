@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, expectToFit, phone, test } from "../support/fixtures.js";
-import { cart, expectSquares, garden, openWith, START, square, travel } from "./game.js";
+import { cart, dateIn, expectSquares, garden, openWith, START, square, travel } from "./game.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -58,7 +58,7 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await expectToFit(page, "body");
     await travel(page, START + 1);
-    await page.reload();
+    await page.goto(`/cryptic#${dateIn(START + 1)}`);
     await expect(page.getByText("This clue has no hints")).toBeVisible();
     await expectToFit(page, "body");
   });
@@ -145,7 +145,7 @@ test("(4,5) has exactly one gap and (3-4) exactly one hyphen, and neither is typ
   await page.keyboard.type("cart hors");
   await expectSquares(page, "CARTHORS[.]");
   await travel(page, START + 1);
-  await page.reload();
+  await page.goto(`/cryptic#${dateIn(START + 1)}`);
   await expect(page.locator("answer-squares i")).toHaveClass(["hyphen"]);
   await page.keyboard.type("off-pea");
   await expectSquares(page, "OFFPEA[.]");

@@ -42,6 +42,9 @@ class CrypticGame extends HTMLElement {
     t("cryptic.new-day"),
   );
 
+  /** Counts the screens asked for, so that a slow one never replaces a later one. */
+  #routes = 0;
+
   async connectedCallback() {
     this.append(this.#bar, this.#offer, this.#main);
     addEventListener("hashchange", () => this.#route());
@@ -74,8 +77,8 @@ class CrypticGame extends HTMLElement {
   }
 
   async #route() {
-    const { hash } = location;
-    const [place, ...rest] = hash.slice(1).split("/");
+    const turn = ++this.#routes;
+    const [place, ...rest] = location.hash.slice(1).split("/");
     const isLesson = place === "learn" || place === "abbreviations";
     const isInHand = place === "" || place === "calendar";
     const day = isInHand ? dayInHand(history.state?.day) : dayOf(place);
@@ -87,7 +90,7 @@ class CrypticGame extends HTMLElement {
       const retry = h("button", { class: "button primary", onclick: () => this.#route() }, t("cryptic.retry"));
       return this.#plain(notice("cryptic.unreachable", retry));
     });
-    if (hash !== location.hash) return;
+    if (turn !== this.#routes) return;
     // Today's clue has no date in its address, however it was reached, so that the address still means today tomorrow.
     if (isInHand || day === latestDay())
       history.replaceState({ version: 1, day }, "", location.pathname + location.search);
