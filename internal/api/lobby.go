@@ -1,9 +1,8 @@
 package api
 
 import (
+	"encoding/json"
 	"time"
-
-	"github.com/wordhall/wordhall/internal/arena/match"
 )
 
 // Person is a player as the lobby shows them. Name is empty until they pick one.
@@ -42,11 +41,19 @@ func (b Band) Holds(rating int) bool { return rating >= b.Min && (b.Max == 0 || 
 type Terms struct {
 	Audience Audience `json:"audience,omitempty"`
 	// To is the id of the player whom a Direct challenge is for.
-	To      string      `json:"to,omitempty"`
-	Options match.Rules `json:"options"`
-	Region  string      `json:"region,omitempty"`
+	To string `json:"to,omitempty"`
+	// Game names the game, which is the Arena unless given. Options are its rules, in its own terms.
+	Game    string          `json:"game,omitempty"`
+	Options json.RawMessage `json:"options,omitempty"`
+	Region  string          `json:"region,omitempty"`
 	// Range is the ratings that may accept. It does not bind the player of a Direct challenge.
 	Range Band `json:"range"`
+}
+
+// Rated reports whether the match would move ratings.
+func (t Terms) Rated() bool {
+	var rules struct{ Rated bool }
+	return json.Unmarshal(t.Options, &rules) == nil && rules.Rated
 }
 
 // ChallengeStatus is how far a challenge has come.
@@ -109,6 +116,7 @@ type LobbyState struct {
 // LiveMatch is an unfinished match between two people.
 type LiveMatch struct {
 	ID       string `json:"id"`
+	Game     string `json:"game"`
 	Opponent Person `json:"opponent"`
 	Begun    bool   `json:"begun"`
 	// TimeLeft is given while the player is away from the match: the milliseconds until

@@ -10,7 +10,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/account/openid"
-	"github.com/wordhall/wordhall/internal/account/post"
+	"github.com/wordhall/wordhall/internal/account/smtpmail"
 	accountpages "github.com/wordhall/wordhall/internal/web/account"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -45,7 +45,7 @@ func (s SignIn) desk() (desk account.Desk, err error) {
 		return desk, errors.New("--oidc-issuer and --oidc-client-id need each other")
 	}
 	if s.SMTPURL != "" {
-		if desk.Mailer, err = post.New(s.SMTPURL, s.MailFrom); err != nil {
+		if desk.Mailer, err = smtpmail.New(s.SMTPURL, s.MailFrom); err != nil {
 			return desk, err
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/household"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web"
@@ -53,7 +53,7 @@ type Config struct {
 type App struct {
 	http.Handler
 	store    *store.Store
-	venue    venue
+	tables   tables
 	dailies  dailies
 	reporter *crash.Reporter
 	// goOffline, in an app, ends its hosting and its link to a server.
@@ -84,12 +84,12 @@ func New(ctx context.Context, config Config) (*App, error) {
 		return nil, err
 	}
 	a := &App{store: db, dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), db)}
-	packs := shelf.New(db)
-	if a.venue, err = a.openVenue(ctx, config, packs); err != nil {
+	dictionaries := packs.New(db)
+	if a.tables, err = a.openTables(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	a.stopRemoving = keepRemoving(ctx, db)
-	if a.Handler, err = a.routes(ctx, config, packs); err != nil {
+	if a.Handler, err = a.routes(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	if config.Household {
@@ -100,10 +100,10 @@ func New(ctx context.Context, config Config) (*App, error) {
 
 // ready reports whether matches can be played here just now.
 func (a *App) ready(ctx context.Context) error {
-	return errors.Join(a.venue.Ready(), a.store.Ping(ctx))
+	return errors.Join(a.tables.Ready(), a.store.Ping(ctx))
 }
 
-func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (http.Handler, error) {
+func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Collection) (http.Handler, error) {
 	public := config.PublicURL
 	if public == nil {
 		public = &url.URL{}
@@ -120,7 +120,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
 	}
 	arenaPages := arena.Pages{
-		Hall: a.venue, Archive: a.store, Abroad: link, Shelf: packs, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
+		Hall: a.tables, Archive: a.store, Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
 	a.dailies.fives.Routes(router)
@@ -132,7 +132,7 @@ func (a *App) routes(ctx context.Context, config Config, packs *shelf.Shelf) (ht
 		}
 	}
 	site.Pages{
-		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Shelf: packs, Matches: a.store, Version: Version(), Ready: a.ready,
+		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: a.store, Version: Version(), Ready: a.ready,
 	}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
@@ -149,7 +149,7 @@ func (a *App) Close() error {
 	if a.goOffline != nil {
 		a.goOffline()
 	}
-	a.venue.Close()
+	a.tables.Close()
 	a.stopRemoving()
 	crash.StopWatching()
 	return a.store.Close()

@@ -5,35 +5,46 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/play/lobby"
+	"github.com/wordhall/wordhall/internal/social"
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
+// localLobby is this server's own challenges and people.
+type localLobby struct {
+	*lobby.Service
+	*social.People
+}
+
 func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
-	service := lobby.New(lobby.Config{
-		Store: a.store, Register: router.Register, Bus: a.venue, Transcripts: a.venue,
-		SignInOffered: config.SignIn.Offered(), Now: time.Now,
-		Dailies: []lobby.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
+	people := social.New(social.Config{
+		Store: a.store, Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
+		Dailies: []social.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
-	lobbyweb.Pages{Lobby: service, PublicURL: config.PublicURL}.Routes(router)
+	service := lobby.New(lobby.Config{
+		Store: a.store, People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
+		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
+	})
+	lobbyweb.Pages{Lobby: localLobby{service, people}, PublicURL: config.PublicURL}.Routes(router)
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}
 	return nil
 }
 
-func sharedFives(game *fives.Service) lobby.Daily {
+func sharedFives(game *fives.Service) social.Daily {
 	return func(ctx context.Context, player string, day daily.Day) (api.DailyResult, bool, error) {
 		r, err := game.DailyResult(ctx, player, day)
 		return api.DailyResult{Game: "fives", Solved: r.State == fives.Won, Count: r.Attempts}, r.State == fives.Won || r.State == fives.Lost, err
 	}
 }
 
-func sharedCryptic(scoreboard cryptic.Scoreboard) lobby.Daily {
+func sharedCryptic(scoreboard cryptic.Scoreboard) social.Daily {
 	return func(ctx context.Context, player string, day daily.Day) (api.DailyResult, bool, error) {
 		r, finished, err := scoreboard.Result(ctx, player, day)
 		return api.DailyResult{Game: "cryptic", Solved: r.Solved, Count: r.Hints + r.Letters}, finished, err

@@ -5,31 +5,31 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/bus"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/play"
-
-	"github.com/wordhall/wordhall/internal/arena/lobby"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
 	"github.com/wordhall/wordhall/internal/play/cluster"
 	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
-// venue is where matches run: one hall, or a cluster of them.
-type venue interface {
-	lobby.Bus
+// tables are where matches run: one hall, or a cluster of them.
+type tables interface {
+	bus.Bus
 	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
-	Chat(ctx context.Context, id, player string) ([]live.Quote, error)
+	Chat(ctx context.Context, id, player string) ([]social.Quote, error)
 	Ready() error
 	Close()
 }
 
-type loneVenue struct {
+type loneHall struct {
 	*live.Hall
-	lobby.LocalBus
+	bus.Local
 }
 
-func (*loneVenue) Ready() error { return nil }
+func (*loneHall) Ready() error { return nil }
 
-func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) (venue, error) {
+func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs.Collection) (tables, error) {
 	pace := 1.0
 	if config.TestPace != 0 {
 		if err := a.store.MarkForTests(ctx); err != nil {
@@ -37,7 +37,7 @@ func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) 
 		}
 		pace = config.TestPace
 	}
-	games := play.Games{arena.Name: arena.Opener(packs, a.store)}
+	games := play.Games{arena.Name: arena.Opener(dictionaries, a.store)}
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }
@@ -46,7 +46,7 @@ func (a *App) openVenue(ctx context.Context, config Config, packs *shelf.Shelf) 
 	if config.NATSURL == "" {
 		hall := newHall(a.store)
 		hall.Attend(time.Duration(float64(30*time.Second) / pace))
-		return &loneVenue{Hall: hall}, hall.Recover(ctx)
+		return &loneHall{Hall: hall}, hall.Recover(ctx)
 	}
 	return cluster.Join(ctx, cluster.Config{
 		NATS: config.NATSURL, NewHall: newHall,

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
 )

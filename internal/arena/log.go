@@ -43,9 +43,8 @@ func Opener(dictionaries Dictionaries, memory Memory) play.Opener {
 
 // Stored returns a setup as the store keeps it.
 func Stored(setup match.Setup) play.Setup {
-	rules, _ := json.Marshal(setup.Rules)
 	deals, _ := json.Marshal(setup.Repeats)
-	return play.Setup{Game: Name, Version: match.LogVersion, Rules: rules, Deals: deals, Seed: setup.Seed, Contestants: setup.Contestants}
+	return play.Setup{Game: Name, Version: match.LogVersion, Rules: Options(setup.Rules), Deals: deals, Seed: setup.Seed, Contestants: setup.Contestants}
 }
 
 // Read decodes a stored log. Another game's is [play.ErrNoMatch].

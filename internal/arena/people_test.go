@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/play/playtest"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 func newPair(t *testing.T, rated bool) *stage {
@@ -211,7 +212,7 @@ func TestChatIsRelayedLimitedAndKeptOnlyInAReport(t *testing.T) {
 			t.Fatalf("the transcript is %+v", b.Last)
 		}
 		b.play(match.Move{Type: live.Complain, Text: "abuse"})
-		if got := s.store.Reports; len(got) != 1 || got[0].Chat[2] != (live.Quote{From: "reported", Text: "3"}) {
+		if got := s.store.Reports; len(got) != 1 || got[0].Chat[2] != (social.Quote{From: "reported", Text: "3"}) {
 			t.Fatalf("the reports are %+v", got)
 		}
 	})
@@ -228,13 +229,13 @@ func TestABlockSilencesChatAtOnceAndItStaysReportableForTenMinutes(t *testing.T)
 		a.Leave()
 		s.rejoin(b).Leave()
 		log := s.log()
-		quoted := func(player string) []live.Quote {
+		quoted := func(player string) []social.Quote {
 			quotes, _ := s.hall.Chat(s.Context(), s.id, player)
 			return quotes
 		}
 		reporter := log.Contestants[b.View.Seat].Player
 		time.Sleep(10 * time.Minute)
-		if got := quoted(reporter); len(got) != 1 || got[0] != (live.Quote{From: "reported", Text: "rude"}) || len(quoted("stranger")) > 0 {
+		if got := quoted(reporter); len(got) != 1 || got[0] != (social.Quote{From: "reported", Text: "rude"}) || len(quoted("stranger")) > 0 {
 			t.Errorf("after ten minutes the lines are %+v", got)
 		}
 		if time.Sleep(time.Minute); len(quoted(reporter)) > 0 {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -30,7 +30,7 @@ type namedPlayer struct {
 	Player string `arg:"" help:"The player's id, as listed by reports and flags. It also ends the address of their profile."`
 }
 
-func (n namedPlayer) apply(c *console, rule func(*store.Store, context.Context, string) (rating.Flag, error)) error {
+func (n namedPlayer) apply(c *console, rule func(*store.Store, context.Context, string) (integrity.Flag, error)) error {
 	return c.amendStore(func(db *store.Store) error {
 		flag, err := rule(db, c.ctx, strings.ToUpper(n.Player))
 		if err != nil {
@@ -52,9 +52,9 @@ func (adminClear) Help() string { return example("admin clear " + examplePlayer)
 
 func (a adminClear) Run(c *console) error { return a.apply(c, (*store.Store).Pardon) }
 
-type flagLine rating.Flag
+type flagLine integrity.Flag
 
-func newFlagLine(f rating.Flag) answer { return flagLine(f) }
+func newFlagLine(f integrity.Flag) answer { return flagLine(f) }
 
 func (f flagLine) human(c *console) string {
 	state := c.paint(green, "clear")

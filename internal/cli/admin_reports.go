@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -36,9 +36,9 @@ func (a adminReports) Run(c *console) error {
 	})
 }
 
-type reportLine rating.Report
+type reportLine social.FiledReport
 
-func newReportLine(r rating.Report) answer {
+func newReportLine(r social.FiledReport) answer {
 	r.At = r.At.UTC()
 	return reportLine(r)
 }

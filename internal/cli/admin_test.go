@@ -8,8 +8,8 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/app"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
-	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 const shownName = `Sto\u001b\u009bat`
@@ -22,12 +22,12 @@ func withAReport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := ratingtest.Resigned("STOAT", "OTTER")
-	err = errors.Join(ratingtest.Enrol(ctx, db, "OTTER"), ratingtest.Enrol(ctx, db, "STOAT"), g.Store(ctx, db))
+	g := arenatest.Resigned("STOAT", "OTTER")
+	err = errors.Join(arenatest.Enrol(ctx, db, "OTTER"), arenatest.Enrol(ctx, db, "STOAT"), g.Store(ctx, db))
 	_, renaming := db.ChangePlayer(ctx, "STOAT", func(p *account.Player) error { p.Name = "Sto\x1b\u009bat"; return nil })
-	err = errors.Join(err, renaming, db.FileReport(ctx, live.Report{
+	err = errors.Join(err, renaming, db.FileReport(ctx, social.Report{
 		Match: g.ID, Reporter: "OTTER", Reported: "STOAT", Cause: "abuse",
-		Chat: []live.Quote{{From: "reported", Text: "one\r\ntwo\x1b[2J\u202e\x7f\a"}},
+		Chat: []social.Quote{{From: "reported", Text: "one\r\ntwo\x1b[2J\u202e\x7f\a"}},
 	}), db.Close())
 	if err != nil {
 		t.Fatal(err)

@@ -15,7 +15,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/wordhall/wordhall/internal/app"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 )
 
 func succeed(t *testing.T, errs ...error) {
@@ -35,7 +35,7 @@ func addPlayer(t *testing.T, id string) {
 	t.Helper()
 	db, err := app.OpenStore(t.Context(), "data", "")
 	succeed(t, err)
-	succeed(t, ratingtest.Enrol(t.Context(), db, id), db.Close())
+	succeed(t, arenatest.Enrol(t.Context(), db, id), db.Close())
 }
 
 func valueIn(t *testing.T, path, query string) (value string) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/lexicon"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -19,9 +19,9 @@ func (d dictionary) open(c *console) (words *lexicon.Lexicon, err error) {
 		return lexicon.Builtin(c.Spelling), nil
 	}
 	err = c.readAdditions(func(db *store.Store) error {
-		packs := shelf.New(db)
-		if _, err = packs.Find(c.ctx, d.Pack); err == nil {
-			words, err = packs.Open(c.ctx, d.Pack, c.Spelling)
+		added := packs.New(db)
+		if _, err = added.Find(c.ctx, d.Pack); err == nil {
+			words, err = added.Open(c.ctx, d.Pack, c.Spelling)
 		}
 		return err
 	})

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -28,17 +28,17 @@ func (p packsAdd) Run(c *console) error {
 		return err
 	}
 	defer file.Close()
-	var licence *shelf.File
+	var licence *packs.File
 	if p.Licence != "" {
 		terms, err := os.Open(p.Licence)
 		if err != nil {
 			return err
 		}
 		defer terms.Close()
-		licence = &shelf.File{Name: filepath.Base(p.Licence), Reader: terms}
+		licence = &packs.File{Name: filepath.Base(p.Licence), Reader: terms}
 	}
 	return c.withStore(func(db *store.Store) error {
-		label, omitted, err := shelf.New(db).Add(c.ctx, shelf.File{Name: filepath.Base(p.File), Reader: file}, licence)
+		label, omitted, err := packs.New(db).Add(c.ctx, packs.File{Name: filepath.Base(p.File), Reader: file}, licence)
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (packsList) Help() string { return example("packs list") }
 
 func (packsList) Run(c *console) error {
 	return c.readAdditions(func(db *store.Store) error {
-		labels, err := shelf.New(db).List(c.ctx)
+		labels, err := packs.New(db).List(c.ctx)
 		if err == nil && len(labels) == 0 && !c.JSON {
 			fmt.Fprintln(c.out, "No packs have been added. The built-in UK and US words are always there.")
 		}
@@ -71,7 +71,7 @@ func (packsRemove) Help() string { return example("packs remove club-words") }
 
 func (p packsRemove) Run(c *console) error {
 	return c.amendStore(func(db *store.Store) error {
-		label, err := shelf.New(db).Remove(c.ctx, p.Name)
+		label, err := packs.New(db).Remove(c.ctx, p.Name)
 		if err != nil {
 			return err
 		}
@@ -80,8 +80,8 @@ func (p packsRemove) Run(c *console) error {
 }
 
 type packLine struct {
-	shelf.Label
-	shelf.Omissions
+	packs.Label
+	packs.Omissions
 	verb string
 }
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/tools/soak/crowd"
 )
@@ -109,7 +109,7 @@ func TestABackupTakenWhileServingRestores(t *testing.T) {
 	ctx := t.Context()
 	client := must(remote.New(start(t, "serve").URL))
 	token := must(client.NewGuest(ctx, "Ada")).Token
-	id := must(client.As(token).NewMatch(ctx, api.NewMatch{Level: "easy"}))
+	id := must(client.As(token).NewMatch(ctx, arenaapi.NewMatch{Level: "easy"}))
 
 	if err := os.Mkdir("restored", 0o700); err != nil {
 		t.Fatal(err)

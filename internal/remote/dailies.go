@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/fives"
 )
 
@@ -14,6 +14,6 @@ func (c Client) ReportFives(ctx context.Context, game fives.OfflineGame) (fives.
 }
 
 // ReportCryptic tells the server of a clue finished offline, and returns where it falls. It is safe to send again.
-func (c Client) ReportCryptic(ctx context.Context, result api.CrypticResult) (api.CrypticStanding, error) {
-	return call[api.CrypticStanding](ctx, c, http.MethodPut, "/cryptic/offline", result)
+func (c Client) ReportCryptic(ctx context.Context, result crypticapi.Result) (crypticapi.Standing, error) {
+	return call[crypticapi.Standing](ctx, c, http.MethodPut, "/cryptic/offline", result)
 }

@@ -5,19 +5,19 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
 )
 
 // Matches returns the player's latest matches, the newest first.
-func (c Client) Matches(ctx context.Context) ([]api.ListedMatch, error) {
-	answer, err := get[api.Matches](ctx, c, "/matches")
+func (c Client) Matches(ctx context.Context) ([]arenaapi.ListedMatch, error) {
+	answer, err := get[arenaapi.Matches](ctx, c, "/matches")
 	return answer.Matches, err
 }
 
 // NewMatch makes a match against the computer, or Practice, and returns its id.
-func (c Client) NewMatch(ctx context.Context, asked api.NewMatch) (string, error) {
-	created, err := call[api.CreatedMatch](ctx, c, http.MethodPost, "/matches", asked)
+func (c Client) NewMatch(ctx context.Context, asked arenaapi.NewMatch) (string, error) {
+	created, err := call[arenaapi.CreatedMatch](ctx, c, http.MethodPost, "/matches", asked)
 	return created.ID, err
 }
 
@@ -36,7 +36,7 @@ func (c Client) MatchLog(ctx context.Context, id string) (match.Log, error) {
 }
 
 // RatingChanges returns what one of the player's matches did to each seat's rating, which is nothing until a rated one ends.
-func (c Client) RatingChanges(ctx context.Context, id string) ([]api.RatingChange, error) {
-	answer, err := get[api.RatingChanges](ctx, c, "/matches/"+segment(id)+"/ratings")
+func (c Client) RatingChanges(ctx context.Context, id string) ([]arenaapi.RatingChange, error) {
+	answer, err := get[arenaapi.RatingChanges](ctx, c, "/matches/"+segment(id)+"/ratings")
 	return answer.Changes, err
 }

@@ -6,7 +6,7 @@ import (
 	"net/url"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 // Profile returns a player's profile, or the client's own if the id is empty.

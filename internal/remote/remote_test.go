@@ -12,10 +12,12 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/social"
@@ -146,7 +148,7 @@ func until(t *testing.T, seat remote.Seat, test func(remote.Update) bool) remote
 func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	_, a, b := guests(t)
 	ctx := t.Context()
-	must(a.Post(ctx, api.Terms{Options: match.Rules{Rated: true}, Region: "europe"}))
+	must(a.Post(ctx, api.Terms{Options: arena.Options(match.Rules{Rated: true}), Region: "europe"}))
 	expect(t, "unrated", len(must(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
 	expect(t, "stronger", len(must(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
 	var id string
@@ -189,7 +191,7 @@ func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 func TestAMatchWithNoOtherPersonIsMadeAndListed(t *testing.T) {
 	_, a, b := guests(t)
 	ctx := t.Context()
-	for asked, want := range map[api.NewMatch]string{
+	for asked, want := range map[arenaapi.NewMatch]string{
 		{}: "setup.practice", {Level: "easy", Untimed: true}: "setup.practice",
 		{Level: "genius"}: "setup.level", {Level: "easy", Order: "LX"}: "order.kind", {Level: "easy", Clock: "sundial"}: "setup.clock",
 	} {
@@ -197,9 +199,9 @@ func TestAMatchWithNoOtherPersonIsMadeAndListed(t *testing.T) {
 	}
 	expect(t, "refused matches", len(must(a.Matches(ctx))), 0)
 
-	must(b.NewMatch(ctx, api.NewMatch{Practice: true, Untimed: true}))
+	must(b.NewMatch(ctx, arenaapi.NewMatch{Practice: true, Untimed: true}))
 	expect(t, "Practice's opponent", must(b.Matches(ctx))[0].Opponent, nil)
-	id := must(a.NewMatch(ctx, api.NewMatch{Level: "hard", Order: "quick"}))
+	id := must(a.NewMatch(ctx, arenaapi.NewMatch{Level: "hard", Order: "quick"}))
 	listed := must(a.Matches(ctx))[0]
 	expect(t, "the listing", fmt.Sprint(listed.ID, listed.Options.Order, listed.Opponent.Level, listed.Result), id+"LLNLChard<nil>")
 	expect(t, "a visitor's matches", len(must(a.As("").Matches(ctx))), 0)

@@ -60,14 +60,6 @@ func holdPlayers(t *tx, one, other string) {
 	}
 }
 
-// text reads one value, and gives "" for no row.
-func (t *tx) text(query string, args ...any) (value string) {
-	if t.err == nil {
-		t.err = t.sql.QueryRow("SELECT COALESCE(("+query+"), '')", args...).Scan(&value)
-	}
-	return value
-}
-
 // player reads a player, and gives a visitor for an id that is unknown.
 func (t *tx) player(id string) (p account.Player) {
 	if t.err == nil {

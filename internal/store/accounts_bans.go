@@ -9,7 +9,7 @@ import (
 	"errors"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 )
 
 const banKey = "SELECT value FROM facts WHERE name = 'ban-key'"
@@ -40,7 +40,7 @@ func resumeBan(t *tx, player string, i account.Identity) {
 	if key == "" {
 		return
 	}
-	var kept rating.Record
+	var kept integrity.Record
 	err := t.sql.QueryRow("DELETE FROM bans WHERE identity_hash = $1 RETURNING banned, shadowed, warnings", identityHash(key, i)).
 		Scan(&kept.Banned, &kept.Integrity.Shadowed, &kept.Integrity.Warnings)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -59,10 +59,10 @@ func identityHash(key string, i account.Identity) string {
 }
 
 // withSanctions gives a record the worse of each sanction, so that signing in washes nothing clean.
-func withSanctions(r, other rating.Record) rating.Record {
+func withSanctions(r, other integrity.Record) integrity.Record {
 	a, b := r.Integrity, other.Integrity
 	r.Banned = r.Banned || other.Banned
-	r.Integrity = rating.Integrity{
+	r.Integrity = integrity.Evidence{
 		Maxima: max(a.Maxima, b.Maxima), Nines: max(a.Nines, b.Nines), Buzzes: max(a.Buzzes, b.Buzzes),
 		Warnings: max(a.Warnings, b.Warnings), Shadowed: a.Shadowed || b.Shadowed,
 	}

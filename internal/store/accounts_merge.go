@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 )
 
 // mergeGuest gives an account a guest's rows, and removes the guest with whatever was left. Both must be locked.
@@ -70,7 +70,7 @@ func mergeStandings(t *tx, _ holding, guest, into string) {
 	if t.text("SELECT player_id FROM standings WHERE player_id = $1", guest) == "" {
 		return
 	}
-	records := map[string]rating.Record{}
+	records := map[string]integrity.Record{}
 	for _, id := range []string{min(guest, into), max(guest, into)} {
 		records[id] = lockRecord(t, id)
 	}
@@ -82,4 +82,10 @@ func mergeStandings(t *tx, _ holding, guest, into string) {
 	}
 	saveRecord(t, into, withSanctions(kept, other))
 	relistStanding(t, into)
+}
+
+// mergeReports drops what a guest and the account that they join said of each other, since reports outlive the guest.
+func mergeReports(t *tx, h holding, guest, account string) {
+	t.exec("DELETE FROM reports WHERE player_id = $1 AND reported_id = $2 OR player_id = $2 AND reported_id = $1", guest, account)
+	moveUnless(clash("match_id"))(t, h, guest, account)
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // Each of these selects the ids of the players who stand in some relation to player $1.
@@ -29,9 +29,9 @@ const eitherBlocks = "EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND bloc
 func (s *Store) Befriend(ctx context.Context, player, other string) error {
 	return s.write(ctx, func(t *tx) {
 		lockPlayers(t, player, other)
-		t.refuseIf(lobby.ErrUnavailable, eitherBlocks, player, other)
+		t.refuseIf(social.ErrUnavailable, eitherBlocks, player, other)
 		t.exec("INSERT INTO friends (player_id, friend_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", player, other, now())
-		t.refuseIf(lobby.ErrFriends, "count(*) > $2 FROM friends WHERE player_id = $1", player, lobby.MaxFriends)
+		t.refuseIf(social.ErrFriends, "count(*) > $2 FROM friends WHERE player_id = $1", player, social.MaxFriends)
 	})
 }
 
@@ -79,7 +79,7 @@ func (s *Store) Friends(ctx context.Context, player string, at time.Time) ([]api
 // Circle returns a player's friend code, and everyone they know but their friends.
 func (s *Store) Circle(ctx context.Context, player string) (circle api.Circle, err error) {
 	for ids, list := range map[string]*[]api.Person{
-		fmt.Sprint(asking, " LIMIT ", lobby.MaxListed): &circle.Asking, asked: &circle.Asked, met: &circle.Met, shunned: &circle.Blocked,
+		fmt.Sprint(asking, " LIMIT ", social.MaxRequests): &circle.Asking, asked: &circle.Asked, met: &circle.Met, shunned: &circle.Blocked,
 	} {
 		people, err := collect(ctx, s, func(row *sql.Rows, p *api.Person) error { return scanPerson(row, p) },
 			"SELECT "+personColumns+" FROM players"+withStanding+"WHERE players.id IN ("+ids+") ORDER BY lower(players.name), players.id", player)

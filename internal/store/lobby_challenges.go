@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/play/lobby"
 )
 
 // challenges lists those that meet a condition and whose poster is not banned.
@@ -67,7 +67,7 @@ func (s *Store) PostChallenge(ctx context.Context, c api.Challenge, until time.T
 	return s.write(ctx, func(t *tx) {
 		if c.Audience == api.Direct {
 			lockPlayers(t, c.From.ID, c.To)
-			checkPair(t, c.From.ID, c.To, c.Options.Rated, c.Posted)
+			checkPair(t, c.From.ID, c.To, c.Rated(), c.Posted)
 		} else {
 			lockPlayers(t, c.From.ID, c.From.ID)
 			t.refuseIf(lobby.ErrPlaying, playing("$1", "$2"), c.From.ID, dayBefore(c.Posted))
@@ -78,7 +78,7 @@ func (s *Store) PostChallenge(ctx context.Context, c api.Challenge, until time.T
 				rated, region, rating, min_rating, max_rating, created_at, expires_at)
 			VALUES ($1, $2, $3, 'open', $4, NULLIF($5, ''), $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING`,
 			c.From.ID, c.ID, c.Code, string(c.Audience), c.To, termsText(c.Terms), c.Rematch,
-			c.Options.Rated, c.Region, c.From.Rating, c.Range.Min, c.Range.Max, c.Posted.UnixMilli(), until.UnixMilli())
+			c.Rated(), c.Region, c.From.Rating, c.Range.Min, c.Range.Max, c.Posted.UnixMilli(), until.UnixMilli())
 		if added == 0 {
 			t.fail(lobby.ErrCodeInUse)
 		}
@@ -101,4 +101,9 @@ func (s *Store) DeclineChallenge(ctx context.Context, id, player string) error {
 	return s.write(ctx, func(t *tx) {
 		t.exec("UPDATE challenges SET status = 'declined' WHERE id = $1 AND invited_id = $2 AND status = 'open'", id, player)
 	})
+}
+
+// ChallengeCode returns the id of a code's challenge.
+func (s *Store) ChallengeCode(ctx context.Context, code string, guessers []string, at time.Time) (string, error) {
+	return s.tryCode(ctx, "SELECT id FROM challenges WHERE code = $1", code, guessers, at)
 }

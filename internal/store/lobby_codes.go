@@ -4,13 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/joincode"
 )
-
-// ChallengeCode returns the id of a code's challenge.
-func (s *Store) ChallengeCode(ctx context.Context, code string, guessers []string, at time.Time) (string, error) {
-	return s.tryCode(ctx, "SELECT id FROM challenges WHERE code = $1", code, guessers, at)
-}
 
 // FriendCode returns the id of a code's player.
 func (s *Store) FriendCode(ctx context.Context, code string, guessers []string, at time.Time) (string, error) {
@@ -23,7 +18,7 @@ func (s *Store) tryCode(ctx context.Context, lookup, code string, guessers []str
 		for _, guesser := range guessers {
 			t.exec(`INSERT INTO wrong_codes (guesser, wrong, expires_at) VALUES ($1, 0, 0) ON CONFLICT (guesser)
 				DO UPDATE SET wrong = CASE WHEN wrong_codes.expires_at > $2 THEN wrong_codes.wrong ELSE 0 END`, guesser, at.UnixMilli())
-			t.refuseIf(lobby.ErrGuessing, "wrong >= $2 FROM wrong_codes WHERE guesser = $1", guesser, lobby.MaxWrongCodes)
+			t.refuseIf(joincode.ErrGuessing, "wrong >= $2 FROM wrong_codes WHERE guesser = $1", guesser, joincode.MaxWrongCodes)
 		}
 		if id = t.text(lookup, code); id != "" {
 			return
@@ -34,7 +29,7 @@ func (s *Store) tryCode(ctx context.Context, lookup, code string, guessers []str
 		}
 	})
 	if err == nil && id == "" {
-		err = lobby.ErrWrongCode
+		err = joincode.ErrWrongCode
 	}
 	return id, err
 }

@@ -6,37 +6,23 @@ import (
 	"errors"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena"
-
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/lobby"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/lobby"
+	"github.com/wordhall/wordhall/internal/social"
 )
-
-// meetings is each match between two people, from the side of either.
-const meetings = ` seats mine
-	JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat AND theirs.level = ''
-	JOIN matches ON matches.id = mine.match_id `
-
-// dayBefore bounds the look for a pair's rated matches, and for a live match: one unfinished after a day was abandoned.
-func dayBefore(at time.Time) int64 { return at.Add(-24 * time.Hour).UnixMilli() }
-
-// playing is the condition that a player has a live match against a person. Its arguments are SQL.
-func playing(player, since string) string {
-	return "EXISTS (SELECT 1 FROM" + meetings + "WHERE mine.player_id = " + player + " AND mine.created_at > " + since + " AND ending IS NULL)"
-}
 
 // LiveMatch returns a player's unfinished match against a person, or nil.
 func (s *Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api.LiveMatch, error) {
 	found, err := collect(ctx, s, func(row *sql.Rows, m *api.LiveMatch) error {
 		var forfeit sql.Null[int64]
-		err := scanPerson(row, &m.Opponent, &m.ID, &m.Begun, &forfeit)
+		err := scanPerson(row, &m.Opponent, &m.ID, &m.Game, &m.Begun, &forfeit)
 		if forfeit.Valid {
 			m.TimeLeft = new(max(forfeit.V-at.UnixMilli(), 0))
 		}
 		return err
 	}, `SELECT COALESCE(players.id, ''), COALESCE(players.name, ''), COALESCE(players.avatar, ''), COALESCE(players.colour, ''),
-			standings.rating, COALESCE(standings.games, 0), matches.id, matches.round > 0, forfeit_at
+			standings.rating, COALESCE(standings.games, 0), matches.id, game, matches.round > 0, forfeit_at
 		FROM`+meetings+"LEFT JOIN players ON players.id = theirs.player_id"+withStanding+`
 		LEFT JOIN absences ON absences.match_id = mine.match_id AND absences.seat = mine.seat
 		WHERE mine.player_id = $1 AND mine.created_at > $2 AND ending IS NULL ORDER BY mine.created_at DESC LIMIT 1`, player, dayBefore(at))
@@ -49,7 +35,7 @@ func (s *Store) LiveMatch(ctx context.Context, player string, at time.Time) (*ap
 // checkPair refuses a match that a player may not have with another. Both must be locked.
 func checkPair(t *tx, player, other string, rated bool, at time.Time) {
 	t.refuseIf(lobby.ErrPlaying, playing("$1", "$2"), player, dayBefore(at))
-	t.refuseIf(lobby.ErrUnavailable, eitherBlocks, player, other)
+	t.refuseIf(social.ErrUnavailable, eitherBlocks, player, other)
 	t.refuseIf(lobby.ErrBusy, playing("$1", "$2"), other, dayBefore(at))
 	if rated {
 		t.refuseIf(lobby.ErrPairLimit, "(SELECT count(*) FROM"+meetings+`JOIN pairings ON pairings.match_id = matches.id
@@ -68,18 +54,18 @@ func (s *Store) Pair(ctx context.Context, p lobby.Pairing, at time.Time) error {
 			t.refuseIf(lobby.ErrTaken, "EXISTS (SELECT 1 FROM challenges WHERE id = $1 AND status = 'taken')", c.ID)
 			t.fail(lobby.ErrGone)
 		}
-		checkPair(t, p.Acceptor, c.From.ID, c.Options.Rated, at)
+		checkPair(t, p.Acceptor, c.From.ID, c.Rated(), at)
 		t.exec("DELETE FROM challenges WHERE player_id = $1", p.Acceptor)
-		createMatch(t, p.Match, arena.Stored(p.Setup))
-		t.exec("INSERT INTO pairings (match_id, terms, rated) VALUES ($1, $2, $3)", p.Match, termsText(c.Terms), c.Options.Rated)
+		createMatch(t, p.Match, p.Setup)
+		t.exec("INSERT INTO pairings (match_id, terms, rated) VALUES ($1, $2, $3)", p.Match, termsText(c.Terms), c.Rated())
 	})
 }
 
 // MatchTerms returns the terms of a player's match against a person, addressed to that person, or [play.ErrNoMatch].
 func (s *Store) MatchTerms(ctx context.Context, id, player string) (terms api.Terms, err error) {
-	err = s.readers.QueryRowContext(ctx, "SELECT COALESCE(terms, '{}'), options, COALESCE(theirs.player_id, '') FROM"+meetings+`
+	err = s.readers.QueryRowContext(ctx, "SELECT COALESCE(terms, '{}'), game, options, COALESCE(theirs.player_id, '') FROM"+meetings+`
 		LEFT JOIN pairings ON pairings.match_id = matches.id WHERE mine.match_id = $1 AND mine.player_id = $2`, id, player).
-		Scan(fromJSON{&terms}, fromJSON{&terms.Options}, &terms.To)
+		Scan(fromJSON{&terms}, &terms.Game, fromJSON{&terms.Options}, &terms.To)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = play.ErrNoMatch
 	}

@@ -5,11 +5,11 @@ import (
 	"database/sql"
 	"encoding/base64"
 
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 )
 
 // AddPack stores a pack with its words and licence, and reports whether its name was free.
-func (s *Store) AddPack(ctx context.Context, l shelf.Label, body string, licence []byte) (added bool, err error) {
+func (s *Store) AddPack(ctx context.Context, l packs.Label, body string, licence []byte) (added bool, err error) {
 	err = s.write(ctx, func(t *tx) {
 		added = t.exec(`
 			INSERT INTO packs (name, sha256, words, licence_name, licence_sha256, added_at, licence_base64, body)
@@ -20,8 +20,8 @@ func (s *Store) AddPack(ctx context.Context, l shelf.Label, body string, licence
 }
 
 // Packs lists the added packs by name.
-func (s *Store) Packs(ctx context.Context) ([]shelf.Label, error) {
-	return collect(ctx, s, func(row *sql.Rows, l *shelf.Label) error {
+func (s *Store) Packs(ctx context.Context) ([]packs.Label, error) {
+	return collect(ctx, s, func(row *sql.Rows, l *packs.Label) error {
 		return row.Scan(&l.Name, &l.SHA256, &l.Words, &l.Licence, &l.LicenceSHA256)
 	}, "SELECT name, sha256, words, licence_name, licence_sha256 FROM packs ORDER BY name")
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 )
 
 // PackUses lists the unfinished matches that are played with a pack, newest first.
-func (s *Store) PackUses(ctx context.Context, pack string) (uses []shelf.Use, err error) {
-	_, err = collect(ctx, s, func(row *sql.Rows, u *shelf.Use) error {
+func (s *Store) PackUses(ctx context.Context, pack string) (uses []packs.Use, err error) {
+	_, err = collect(ctx, s, func(row *sql.Rows, u *packs.Use) error {
 		var options match.Rules
 		err := row.Scan(fromJSON{&options}, &u.Round, fromMillis{&u.Created}, &u.Player)
 		if strings.EqualFold(options.Pack, pack) {

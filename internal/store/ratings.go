@@ -5,9 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 // settle applies a finished match to its players. It runs in the transaction
@@ -26,7 +28,7 @@ func settle(t *tx, id string, m *match.Match) {
 		settleRatings(t, id, m, people)
 	}
 	for _, p := range people {
-		addArenaTotals(t, p.player, rating.Tally(m.Revealed(), p.seat, result.Winner))
+		addArenaTotals(t, p.player, arena.Tally(m.Revealed(), p.seat, result.Winner))
 	}
 }
 
@@ -53,12 +55,12 @@ func seatedPeople(t *tx, id string) (people []seatedPerson) {
 
 // settleRatings counts an opponent whose account is gone as a newcomer, so that deleting it cancels nobody's win.
 func settleRatings(t *tx, id string, m *match.Match, people []seatedPerson) {
-	before := [2]rating.Record{{Rating: rating.Start}, {Rating: rating.Start}}
+	before := [2]integrity.Record{{Rating: rating.Start}, {Rating: rating.Start}}
 	for _, p := range people {
 		before[p.seat] = lockRecord(t, p.player)
 	}
 	winner, finished := m.Result().Winner, time.Now()
-	after := rating.Settle(before, m.Revealed(), winner, isUnearned(t, id, winner, finished))
+	after := integrity.Settle(before, m.Revealed(), winner, isUnearned(t, id, winner, finished))
 	for _, p := range people {
 		was, is := before[p.seat], after[p.seat]
 		saveRecord(t, p.player, is)
@@ -73,7 +75,7 @@ func settleRatings(t *tx, id string, m *match.Match, people []seatedPerson) {
 }
 
 // lockRecord reads a player's record, which nobody else can then change until the transaction ends.
-func lockRecord(t *tx, player string) (r rating.Record) {
+func lockRecord(t *tx, player string) (r integrity.Record) {
 	t.exec(`
 		INSERT INTO standings (player_id, rating) VALUES ($1, $2)
 		ON CONFLICT (player_id) DO UPDATE SET games = standings.games`, player, rating.Start)
@@ -84,7 +86,7 @@ func lockRecord(t *tx, player string) (r rating.Record) {
 }
 
 // saveRecord stores a record that lockRecord has read.
-func saveRecord(t *tx, player string, r rating.Record) {
+func saveRecord(t *tx, player string, r integrity.Record) {
 	i := r.Integrity
 	t.exec("UPDATE standings SET rating = $2, games = $3, warnings = $4, banned = $5 WHERE player_id = $1",
 		player, r.Rating, r.Games, i.Warnings, oneIf(r.Banned))
@@ -92,12 +94,4 @@ func saveRecord(t *tx, player string, r rating.Record) {
 		INSERT INTO integrity (player_id, maxima, nines, buzzes, shadowed) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player_id) DO UPDATE SET maxima = $2, nines = $3, buzzes = $4, shadowed = $5`,
 		player, i.Maxima, i.Nines, i.Buzzes, oneIf(i.Shadowed))
-}
-
-// oneIf writes a flag to an INTEGER column, which PostgreSQL will not fill from a boolean.
-func oneIf(flag bool) int {
-	if flag {
-		return 1
-	}
-	return 0
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/latency"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -56,7 +56,7 @@ func BenchmarkRatingsAmongAMillionPlayers(b *testing.B) {
 		}
 	})
 	latency.Run(b, "settle", func(b *testing.B) {
-		if err := ratingtest.Resigned("1000002", "1000003").Store(ctx, db); err != nil {
+		if err := arenatest.Resigned("1000002", "1000003").Store(ctx, db); err != nil {
 			b.Fatal(err)
 		}
 	})

@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 // leadersQuery repeats the condition of the leaderboards' partial indexes, so that they can be used.

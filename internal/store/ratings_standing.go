@@ -5,8 +5,9 @@ import (
 	"database/sql"
 	"errors"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 const (
@@ -17,8 +18,8 @@ const (
 )
 
 // scanRecord reads recordColumns and then any more, and gives a newcomer's record for no row.
-func scanRecord(row interface{ Scan(...any) error }, more ...any) (rating.Record, error) {
-	r := rating.Record{Rating: rating.Start}
+func scanRecord(row interface{ Scan(...any) error }, more ...any) (integrity.Record, error) {
+	r := integrity.Record{Rating: rating.Start}
 	i := &r.Integrity
 	err := row.Scan(append([]any{&r.Rating, &r.Games, &r.Banned, &i.Warnings, &i.Maxima, &i.Nines, &i.Buzzes, &i.Shadowed}, more...)...)
 	if errors.Is(err, sql.ErrNoRows) {

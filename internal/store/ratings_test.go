@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
-
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -35,7 +35,7 @@ func expectStanding(t *testing.T, db *store.Store, player string, points, games 
 }
 
 func TestARatedMatchMovesBothRatingsExactlyOnce(t *testing.T) {
-	db, g := storeOfPlayers(t, "z", "a"), ratingtest.Resigned("z", "a")
+	db, g := storeOfPlayers(t, "z", "a"), arenatest.Resigned("z", "a")
 	must(t, g.Store(t.Context(), db))
 	last := g.Events[len(g.Events)-1]
 	for range 2 {
@@ -57,7 +57,7 @@ func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
 	var finishing sync.WaitGroup
 	start := make(chan struct{})
 	for i := range 6 {
-		g := ratingtest.Resigned("busy", enrol(t, db, fmt.Sprint("p", i)).ID)
+		g := arenatest.Resigned("busy", enrol(t, db, fmt.Sprint("p", i)).ID)
 		must(t, db.CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 		finishing.Go(func() {
 			<-start
@@ -78,13 +78,13 @@ func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
 
 func TestOnlyRatedMatchesAreRatedAndAllButPracticeAndVoidOnesAreTotalled(t *testing.T) {
 	db := storeOfPlayers(t, "p1", "p2")
-	unrated := ratingtest.Rated
+	unrated := arenatest.Rated
 	unrated.Rated, unrated.Order = false, match.Quick
 	practice := unrated
 	practice.Practice = true
-	void, friendly := ratingtest.Begin(ratingtest.Rated, "void", "p1", "p2"), ratingtest.Solved(unrated, "friendly", "p1", "p2")
+	void, friendly := arenatest.Begin(arenatest.Rated, "void", "p1", "p2"), arenatest.Solved(unrated, "friendly", "p1", "p2")
 	void.Move(match.Challenger, match.Move{Type: match.Resign}, 0)
-	for _, g := range []*ratingtest.Game{void, friendly, ratingtest.Solved(practice, "practice", "p1", "p2")} {
+	for _, g := range []*arenatest.Game{void, friendly, arenatest.Solved(practice, "practice", "p1", "p2")} {
 		must(t, g.Store(t.Context(), db))
 		if changes, err := db.RatingChanges(t.Context(), g.ID); len(changes) > 0 || err != nil {
 			t.Errorf("the %s match changed %v: %v", g.Setup().Seed, changes, err)
@@ -106,12 +106,12 @@ func TestOnlyRatedMatchesAreRatedAndAllButPracticeAndVoidOnesAreTotalled(t *test
 
 func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 	db, ctx := storeOfPlayers(t, "cheat", "honest"), t.Context()
-	var flags []rating.Flag
+	var flags []integrity.Flag
 	for n := 0; len(flags) == 0 || !flags[0].ShadowBanned; n++ {
 		if n == 10 {
 			t.Fatalf("not caught in 10 matches: %+v", flags)
 		}
-		must(t, ratingtest.Solved(ratingtest.Rated, play.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
+		must(t, arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
 		flags, _ = db.Flags(ctx)
 	}
 	cheat, _ := db.Standing(ctx, "cheat")
@@ -120,8 +120,8 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 		t.Errorf("the player sees %+v, want %+v; flags are %+v", cheat, want, flags)
 	}
 
-	must(t, ratingtest.Resigned("cheat", "honest").Store(ctx, db))
-	must(t, ratingtest.Resigned("honest", "cheat").Store(ctx, db))
+	must(t, arenatest.Resigned("cheat", "honest").Store(ctx, db))
+	must(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
 	expectStanding(t, db, "cheat", cheat.Rating, cheat.Games)
 	expectStanding(t, db, "honest", honest.Rating, honest.Games)
 	if leaders, err := db.Leaders(ctx, rating.Table{Scope: rating.Global}, 9); len(leaders) != 1 || leaders[0].Player.ID != "honest" {
@@ -130,18 +130,18 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 
 	_, err := db.Pardon(ctx, "cheat")
 	must(t, err)
-	must(t, ratingtest.Resigned("honest", "cheat").Store(ctx, db))
+	must(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
 	expectStanding(t, db, "honest", honest.Rating+28, honest.Games+1)
 }
 
 func TestIdleRatingsDecayOnceForEachSpell(t *testing.T) {
 	db, ctx := storeOfPlayers(t, "idle", "busy", "rival", "unrated"), t.Context()
-	must(t, ratingtest.Resigned("idle", "busy").Store(ctx, db))
+	must(t, arenatest.Resigned("idle", "busy").Store(ctx, db))
 	_, err := db.Ban(ctx, "unrated")
 	must(t, err)
 	time.Sleep(2 * time.Millisecond)
 	cutOff := time.Now()
-	must(t, ratingtest.Resigned("busy", "rival").Store(ctx, db))
+	must(t, arenatest.Resigned("busy", "rival").Store(ctx, db))
 	var servers sync.WaitGroup
 	for range 3 {
 		servers.Go(func() {

@@ -3,8 +3,8 @@ package store
 import (
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 // untried is the condition that, by a moment, the loser had finished a rated match against nobody but the winner.

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -42,8 +42,8 @@ func writeFiveThousandMatches(b *testing.B) (path string) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	err = errors.Join(ratingtest.Enrol(ctx, db, "ADA"), ratingtest.Enrol(ctx, db, "RIVAL"),
-		ratingtest.Solved(ratingtest.Rated, "long", "ADA", "RIVAL").Store(ctx, db), db.Close())
+	err = errors.Join(arenatest.Enrol(ctx, db, "ADA"), arenatest.Enrol(ctx, db, "RIVAL"),
+		arenatest.Solved(arenatest.Rated, "long", "ADA", "RIVAL").Store(ctx, db), db.Close())
 	raw, _ := sql.Open("sqlite", path+"?_pragma=journal_mode(OFF)")
 	_, failed := raw.Exec(fiveThousandMatches)
 	if err = errors.Join(err, failed, raw.Close()); err != nil {

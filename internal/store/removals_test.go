@@ -12,13 +12,13 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
-	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
-// signIn proves an address for a guest made by ratingtest.Enrol, or for a visitor, and returns the player that it leads to.
+// signIn proves an address for a guest made by arenatest.Enrol, or for a visitor, and returns the player that it leads to.
 func signIn(t testing.TB, db *store.Store, email, guest string) string {
 	t.Helper()
 	e := account.Entry{
@@ -46,9 +46,9 @@ const longHistory = 130
 
 // withLongHistory has the player beat RIVAL that many times, and returns the first of those matches.
 func withLongHistory(t *testing.T, db *store.Store, player string) (first string) {
-	must(t, ratingtest.Enrol(t.Context(), db, player))
-	must(t, ratingtest.Enrol(t.Context(), db, "RIVAL"))
-	g := ratingtest.Resigned(player, "RIVAL")
+	must(t, arenatest.Enrol(t.Context(), db, player))
+	must(t, arenatest.Enrol(t.Context(), db, "RIVAL"))
+	g := arenatest.Resigned(player, "RIVAL")
 	for i := range longHistory {
 		g.ID = fmt.Sprint("m", i)
 		must(t, g.Store(t.Context(), db))
@@ -121,9 +121,9 @@ func TestDeletingAnAccountDeletesWhatWasOnItsWayThere(t *testing.T) {
 func TestABanAndItsReportsOutliveTheAccount(t *testing.T) {
 	ctx, db := t.Context(), storetest.Open(t)
 	cheat, honest := signIn(t, db, "cheat@example.org", ""), signIn(t, db, "honest@example.org", "")
-	g := ratingtest.Resigned(cheat, honest)
+	g := arenatest.Resigned(cheat, honest)
 	must(t, g.Store(ctx, db))
-	must(t, db.FileReport(ctx, live.Report{Match: g.ID, Reporter: honest, Reported: cheat, Cause: "cheating"}))
+	must(t, db.FileReport(ctx, social.Report{Match: g.ID, Reporter: honest, Reported: cheat, Cause: "cheating"}))
 	_, err := db.Ban(ctx, cheat)
 	must(t, err)
 	returnsBanned := func(player, email string) (string, bool) {

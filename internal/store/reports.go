@@ -2,13 +2,14 @@ package store
 
 import (
 	"context"
+	"database/sql"
 
-	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // FileReport stores a complaint, in place of any earlier one by that player about that match or, if it has none, about
 // that person. Chat that was attached before is kept if none is now. One about a player whose account has gone is dropped.
-func (s *Store) FileReport(ctx context.Context, r live.Report) error {
+func (s *Store) FileReport(ctx context.Context, r social.Report) error {
 	return s.write(ctx, func(t *tx) {
 		if r.Match == "" {
 			t.exec("DELETE FROM reports WHERE match_id IS NULL AND player_id = $1 AND reported_id = $2 AND chat = '[]'", r.Reporter, r.Reported)
@@ -17,7 +18,7 @@ func (s *Store) FileReport(ctx context.Context, r live.Report) error {
 			INSERT INTO reports (match_id, player_id, reported_id, cause, chat, created_at)
 			SELECT NULLIF($1, ''), $2, id, $4, $5, $6 FROM players WHERE id = $3
 			ON CONFLICT (match_id, player_id) DO UPDATE SET cause = excluded.cause, chat = COALESCE(NULLIF(excluded.chat, '[]'), reports.chat)`,
-			r.Match, r.Reporter, r.Reported, r.Cause, jsonText(append([]live.Quote{}, r.Chat...)), now())
+			r.Match, r.Reporter, r.Reported, r.Cause, jsonText(append([]social.Quote{}, r.Chat...)), now())
 	})
 }
 
@@ -29,8 +30,15 @@ func (s *Store) LastMeeting(ctx context.Context, player, other, named string) (i
 	return id, err
 }
 
-// mergeReports drops what a guest and the account that they join said of each other, since reports outlive the guest.
-func mergeReports(t *tx, h holding, guest, account string) {
-	t.exec("DELETE FROM reports WHERE player_id = $1 AND reported_id = $2 OR player_id = $2 AND reported_id = $1", guest, account)
-	moveUnless(clash("match_id"))(t, h, guest, account)
+// Reports returns the latest complaints, newest first: those about one player, or about anyone if that is empty.
+func (s *Store) Reports(ctx context.Context, about string, limit int) ([]social.FiledReport, error) {
+	return collect(ctx, s, func(row *sql.Rows, r *social.FiledReport) error {
+		return row.Scan(&r.Match, &r.Reporter, &r.ReporterName, &r.Reported, &r.ReportedName, &r.Cause, fromJSON{&r.Chat}, fromMillis{&r.At})
+	}, `
+		SELECT COALESCE(match_id, ''), COALESCE(reporter.id, ''), COALESCE(reporter.name, ''),
+			COALESCE(reported.id, ''), COALESCE(reported.name, ''), cause, chat, reports.created_at
+		FROM reports
+		LEFT JOIN players reporter ON reporter.id = reports.player_id
+		LEFT JOIN players reported ON reported.id = reports.reported_id
+		WHERE $1 IN ('', reported_id) ORDER BY reports.created_at DESC LIMIT $2`, about, limit)
 }

@@ -57,19 +57,6 @@ func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) erro
 	return scanAll(rows, scan)
 }
 
-// gather is collect within a write.
-func gather[T any](t *tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T) {
-	if t.err != nil {
-		return nil
-	}
-	rows, err := t.sql.Query(query, args...)
-	if err == nil {
-		all, err = scanAll(rows, scan)
-	}
-	t.fail(err)
-	return all
-}
-
 func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows, *T) error) ([]T, error) {
 	defer rows.Close()
 	var all []T
@@ -110,4 +97,12 @@ func (m fromMillis) Scan(column any) error {
 		*m.into = time.UnixMilli(millis)
 	}
 	return nil
+}
+
+// oneIf writes a flag to an INTEGER column, which PostgreSQL will not fill from a boolean.
+func oneIf(flag bool) int {
+	if flag {
+		return 1
+	}
+	return 0
 }

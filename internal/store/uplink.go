@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/uplink"
 )
 

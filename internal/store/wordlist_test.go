@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 	"github.com/wordhall/wordhall/internal/wordlist"
@@ -17,14 +17,14 @@ import (
 func TestNinesAndConundrumsAreListedOnlyForWhoeverMissedThem(t *testing.T) {
 	db := storetest.Open(t)
 	for _, player := range []string{"finder", "misser"} {
-		if err := ratingtest.Enrol(t.Context(), db, player); err != nil {
+		if err := arenatest.Enrol(t.Context(), db, player); err != nil {
 			t.Fatal(err)
 		}
 	}
 	hasNine := func(r *match.Round) bool { return r.Kind == letters.Code && len(r.Headline()) == 9 }
-	var g *ratingtest.Game
+	var g *arenatest.Game
 	for seed := 0; g == nil || !slices.ContainsFunc(g.Revealed(), hasNine); seed++ {
-		g = ratingtest.Solved(ratingtest.Rated, play.Seed(fmt.Sprint(seed)), "finder", "misser")
+		g = arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(seed)), "finder", "misser")
 	}
 	if err := g.Store(t.Context(), db); err != nil {
 		t.Fatal(err)

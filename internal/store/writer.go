@@ -26,34 +26,6 @@ type job struct {
 	done chan error
 }
 
-// tx is one write's part of a transaction. After a statement fails the rest are
-// skipped, so a write can be a plain list of statements.
-type tx struct {
-	sql *sql.Tx
-	err error
-	// rowID is the hidden column that tells a table's rows apart, which each database names in its own way.
-	rowID string
-}
-
-// exec runs a statement and returns how many rows it changed.
-func (t *tx) exec(query string, args ...any) (changed int64) {
-	if t.err != nil {
-		return 0
-	}
-	var result sql.Result
-	if result, t.err = t.sql.Exec(query, args...); t.err == nil {
-		changed, t.err = result.RowsAffected()
-	}
-	return changed
-}
-
-// fail undoes the write, unless it has already failed for another cause.
-func (t *tx) fail(err error) {
-	if t.err == nil {
-		t.err = err
-	}
-}
-
 func startWriter(db *sql.DB) *groupWriter {
 	w := &groupWriter{db: db, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
 	go w.run()

@@ -7,7 +7,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/remote"
@@ -41,7 +41,7 @@ func (u *Uplink) crypticReports(ctx context.Context, player string, first, last 
 	results, err := u.store.CrypticResults(ctx, player, first, last)
 	for _, r := range results {
 		reports = append(reports, report{"cryptic", r.Day, func(ctx context.Context, c remote.Client) (any, error) {
-			return c.ReportCryptic(ctx, api.NewCrypticResult(r))
+			return c.ReportCryptic(ctx, crypticapi.NewResult(r))
 		}})
 	}
 	return reports, err
@@ -106,7 +106,7 @@ func (u *Uplink) FivesCrowd(ctx context.Context, player, id string) (crowd fives
 }
 
 // CrypticStanding places the player's result for a day among the server's players, if the server has answered.
-func (u *Uplink) CrypticStanding(ctx context.Context, player string, day daily.Day) (standing api.CrypticStanding, known bool) {
+func (u *Uplink) CrypticStanding(ctx context.Context, player string, day daily.Day) (standing crypticapi.Standing, known bool) {
 	reports, err := u.crypticReports(ctx, player, day, day)
 	known = err == nil && len(reports) == 1 && u.placing(ctx, player, reports[0], &standing)
 	return standing, known

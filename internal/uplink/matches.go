@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -14,10 +15,10 @@ import (
 
 // Match is a match between two people on a server, from the side of the app's player.
 type Match struct {
-	api.ListedMatch
+	arenaapi.ListedMatch
 	// People are in the order of their seats. One who has deleted their account has no ID.
-	People  [2]api.Person      `json:"people"`
-	Changes []api.RatingChange `json:"changes"`
+	People  [2]api.Person           `json:"people"`
+	Changes []arenaapi.RatingChange `json:"changes"`
 	// Log has only the options and the seats until the match is over.
 	Log match.Log `json:"-"`
 }
@@ -52,7 +53,7 @@ func (u *Uplink) Matches(ctx context.Context, player string, limit int) ([]Match
 	return u.store.KeptMatches(ctx, player, limit)
 }
 
-func againstPerson(m api.ListedMatch) bool {
+func againstPerson(m arenaapi.ListedMatch) bool {
 	return m.Opponent != nil && m.Opponent.IsPerson() && (m.Seat == match.Champion || m.Seat == match.Challenger)
 }
 
@@ -78,7 +79,7 @@ func (u *Uplink) keepMatches(ctx context.Context, l Link) error {
 }
 
 // fetch fills a match out. A finished one is kept, and with it the profile that it has changed.
-func (u *Uplink) fetch(ctx context.Context, l Link, listed api.ListedMatch) (m Match, err error) {
+func (u *Uplink) fetch(ctx context.Context, l Link, listed arenaapi.ListedMatch) (m Match, err error) {
 	c, seats := l.Client(), make([]play.Contestant, 2)
 	seats[listed.Seat], seats[listed.Seat.Other()] = play.Contestant{Player: l.Profile.ID}, *listed.Opponent
 	m.ListedMatch, m.Log.ID, m.Log.Rules, m.Log.Contestants = listed, listed.ID, listed.Options, seats

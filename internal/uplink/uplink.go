@@ -12,10 +12,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 )

@@ -7,7 +7,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -24,16 +24,16 @@ func seed(ctx context.Context, path string) error {
 	}
 	players := []string{"OTTER", "HERON", "STOAT", "WREN", "VOLE"}
 	for _, id := range players {
-		err = errors.Join(err, ratingtest.Enrol(ctx, db, id))
+		err = errors.Join(err, arenatest.Enrol(ctx, db, id))
 	}
 	for i, winner := range players {
 		for _, loser := range players[i+1:] {
-			for _, g := range []*ratingtest.Game{
-				ratingtest.Resigned(winner, loser), ratingtest.Resigned(loser, winner), ratingtest.Resigned(winner, loser),
+			for _, g := range []*arenatest.Game{
+				arenatest.Resigned(winner, loser), arenatest.Resigned(loser, winner), arenatest.Resigned(winner, loser),
 			} {
 				err = errors.Join(err, g.Store(ctx, db))
 			}
 		}
 	}
-	return errors.Join(err, ratingtest.Solved(ratingtest.Rated, "final", "OTTER", "HERON").Store(ctx, db), db.Close())
+	return errors.Join(err, arenatest.Solved(arenatest.Rated, "final", "OTTER", "HERON").Store(ctx, db), db.Close())
 }

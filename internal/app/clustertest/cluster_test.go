@@ -18,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/store"
@@ -197,7 +198,7 @@ func TestASQLiteServerMovesToPostgresWholeAndOnlyOnce(t *testing.T) {
 	lone := apptest.Start(t, app.Config{DataDir: folder})
 	visitor := lone.Browser()
 	visitor.Post("/arena", nil)
-	visitor.Call("POST", "/api/v1/fives/games", api.FivesDeal{Date: time.Now().UTC().Format(time.DateOnly)}, nil)
+	visitor.Call("POST", "/api/v1/fives/games", fivesapi.Deal{Date: time.Now().UTC().Format(time.DateOnly)}, nil)
 	var before, after struct{ Tables map[string]any }
 	visitor.Call("GET", "/api/v1/me/export", nil, &before)
 	lone.Stop()

@@ -13,8 +13,9 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -62,7 +63,7 @@ func TestPacksCluesAndDailyFiguresReachEveryNode(t *testing.T) {
 	ctx := p.context
 	db := must(store.OpenPostgres(ctx, p.nodes[0].DatabaseURL))
 	defer db.Close()
-	if _, _, err := shelf.New(db).Add(ctx, shelf.File{Name: "club.txt", Reader: strings.NewReader("zzyzx\n")}, nil); err != nil {
+	if _, _, err := packs.New(db).Add(ctx, packs.File{Name: "club.txt", Reader: strings.NewReader("zzyzx\n")}, nil); err != nil {
 		t.Fatal(err)
 	}
 	from := daily.Of(time.Now()) + 20
@@ -76,9 +77,9 @@ func TestPacksCluesAndDailyFiguresReachEveryNode(t *testing.T) {
 		if day := visitor.Get("/cryptic/days/" + from.String() + ".json"); !strings.Contains(day.Body, "A wagon") {
 			t.Errorf("node %d has the clue %s", i, day.Body)
 		}
-		solved := api.CrypticResult{Date: daily.First.String(), Play: rand.Text(), Solved: true}
-		visitor.Call("POST", "/api/v1/cryptic/results", api.CrypticResults{Results: []api.CrypticResult{solved}}, nil)
-		var standing api.CrypticStanding
+		solved := crypticapi.Result{Date: daily.First.String(), Play: rand.Text(), Solved: true}
+		visitor.Call("POST", "/api/v1/cryptic/results", crypticapi.Results{Results: []crypticapi.Result{solved}}, nil)
+		var standing crypticapi.Standing
 		if visitor.Call("GET", "/api/v1/cryptic/standings/"+solved.Date, nil, &standing); standing.Place != i+1 {
 			t.Errorf("the solver on node %d stands at %+v", i, standing)
 		}

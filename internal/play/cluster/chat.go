@@ -7,12 +7,13 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 const chatSubject = "wordhall.chat."
 
 // Chat is [live.Hall.Chat], asked of whichever node ran the match.
-func (n *Node) Chat(ctx context.Context, id, player string) (quotes []live.Quote, err error) {
+func (n *Node) Chat(ctx context.Context, id, player string) (quotes []social.Quote, err error) {
 	t := n.term.Load()
 	if t == nil {
 		return nil, errBetweenTerms

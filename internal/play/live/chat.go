@@ -7,11 +7,11 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/wordhall/wordhall/internal/play"
-
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 const (
@@ -19,19 +19,6 @@ const (
 	chatBurst  = 5
 	chatWindow = 10 * time.Second
 )
-
-// Report is one player's complaint about the other.
-type Report struct {
-	Match, Reporter, Reported string
-	Cause                     string
-	Chat                      []Quote
-}
-
-// Quote is a line of chat in a report. From is "reporter" or "reported".
-type Quote struct {
-	From string `json:"from"`
-	Text string `json:"text"`
-}
 
 func (t *table) say(r request) *reason.Reason {
 	line := ChatLine{Seat: r.line.viewer.Seat, Text: account.Plain(r.Text)}
@@ -83,14 +70,14 @@ func (t *table) recap(listener *tableLine) {
 }
 
 // Chat quotes the last lines of one of the player's matches, for a report of theirs. They last until ten minutes after it.
-func (h *Hall) Chat(_ context.Context, id, player string) ([]Quote, error) {
+func (h *Hall) Chat(_ context.Context, id, player string) ([]social.Quote, error) {
 	players, lines := h.transcripts.of(id)
-	quotes := []Quote{}
+	quotes := []social.Quote{}
 	if !slices.Contains(players, player) {
 		return quotes, nil
 	}
 	for _, line := range lines {
-		quote := Quote{From: "reported", Text: line.Text}
+		quote := social.Quote{From: "reported", Text: line.Text}
 		if players[line.Seat] == player {
 			quote.From = "reporter"
 		}
@@ -104,13 +91,13 @@ func (h *Hall) Chat(_ context.Context, id, player string) ([]Quote, error) {
 
 func (t *table) report(r request) *reason.Reason {
 	contestants, seat := t.game.Contestants(), r.line.viewer.Seat
-	switch {
-	case len(contestants) != 2 || !contestants.BetweenPeople():
+	if len(contestants) != 2 || !contestants.BetweenPeople() {
 		return reason.New("chat.alone")
-	case !slices.Contains(Causes, r.Text):
-		return reason.New("report.cause", "causes", strings.Join(Causes, ", "))
 	}
-	report := Report{Match: t.id, Reporter: r.line.ticket.Player, Reported: contestants[seat.Other()].Player, Cause: r.Text}
+	if why := social.CheckCause(r.Text); why != nil {
+		return why
+	}
+	report := social.Report{Match: t.id, Reporter: r.line.ticket.Player, Reported: contestants[seat.Other()].Player, Cause: r.Text}
 	report.Chat, _ = t.hall.Chat(context.Background(), t.id, report.Reporter)
 	t.err = t.hall.store.FileReport(context.Background(), report)
 	return nil

@@ -12,9 +12,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/play"
-
 	"github.com/wordhall/wordhall/internal/metrics"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 var errClosed = errors.New("the hall is closed")
@@ -29,7 +29,7 @@ type Store interface {
 	Interrupted(ctx context.Context) ([]string, error)
 	// Blocked reports whether either player has blocked the other.
 	Blocked(ctx context.Context, one, other string) (bool, error)
-	FileReport(ctx context.Context, r Report) error
+	FileReport(ctx context.Context, r social.Report) error
 }
 
 // Hall is where matches are played.

@@ -12,14 +12,11 @@ const (
 	Ping     = "ping"   // asks only for the server's time
 	Chat     = "chat"   // Text
 	Emote    = "emote"  // Text is one of Emotes
-	Complain = "report" // Text is one of Causes
+	Complain = "report" // Text is one of social.Causes
 )
 
-// Emotes are the gestures that a player can make, and Causes the grounds for a report.
-var (
-	Emotes = []string{"hello", "luck", "bravo", "wow", "oops", "thanks"}
-	Causes = []string{"abuse", "cheating", "name"}
-)
+// Emotes are the gestures that a player can make.
+var Emotes = []string{"hello", "luck", "bravo", "wow", "oops", "thanks"}
 
 // Request is what a client sends on a match's socket.
 type Request struct {

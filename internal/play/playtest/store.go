@@ -8,13 +8,13 @@ import (
 	"sync"
 
 	"github.com/wordhall/wordhall/internal/play"
-	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // Store is a [live.Store] that does no I/O, so that it can run on a fake clock. Its zero value is empty.
 type Store struct {
 	// Reports are those that were filed. AllBlocked says that every player has blocked every other.
-	Reports    []live.Report
+	Reports    []social.Report
 	AllBlocked bool
 
 	mu    sync.Mutex
@@ -94,7 +94,7 @@ func (s *Store) Interrupted(context.Context) ([]string, error) {
 func (s *Store) Blocked(context.Context, string, string) (bool, error) { return s.AllBlocked, nil }
 
 // FileReport implements [live.Store].
-func (s *Store) FileReport(_ context.Context, r live.Report) error {
+func (s *Store) FileReport(_ context.Context, r social.Report) error {
 	s.Reports = append(s.Reports, r)
 	return nil
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -37,7 +37,7 @@ type Pages struct {
 	Hall       Hall
 	Archive    Archive
 	Abroad     Abroad
-	Shelf      *shelf.Shelf
+	Packs      *packs.Collection
 	Register   *account.Register
 	Interludes *interlude.Programme
 	// PublicHost is a host that pages may open sockets from, besides the request's own.

@@ -43,5 +43,5 @@ func (a Pages) meaning(v *page.Visit) error {
 
 // words opens the pack that the request names, or the built-in words.
 func (a Pages) words(v *page.Visit) (*lexicon.Lexicon, error) {
-	return a.Shelf.Open(v.R.Context(), v.R.FormValue("pack"), v.Player.Settings.Spelling)
+	return a.Packs.Open(v.R.Context(), v.R.FormValue("pack"), v.Player.Settings.Spelling)
 }

@@ -3,7 +3,7 @@ package arena
 import (
 	"cmp"
 
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -15,9 +15,9 @@ func (a Pages) listMatches(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	listed := make([]api.ListedMatch, len(listings))
+	listed := make([]arenaapi.ListedMatch, len(listings))
 	for i, l := range listings {
-		listed[i] = api.ListedMatch{
+		listed[i] = arenaapi.ListedMatch{
 			ID: l.ID, Options: l.Options, Created: l.Created, Round: l.Round, Seat: l.Seat, Score: l.Score, OpponentScore: l.OpponentScore,
 		}
 		if !l.Alone {
@@ -27,11 +27,11 @@ func (a Pages) listMatches(v *page.Visit) error {
 			listed[i].Result = &l.Result
 		}
 	}
-	return v.JSON(api.Matches{Matches: listed})
+	return v.JSON(arenaapi.Matches{Matches: listed})
 }
 
 func (a Pages) createMatch(v *page.Visit) error {
-	var asked api.NewMatch
+	var asked arenaapi.NewMatch
 	if err := v.ReadJSON(&asked); err != nil {
 		return err
 	}
@@ -46,5 +46,5 @@ func (a Pages) createMatch(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(api.CreatedMatch{ID: id})
+	return v.JSON(arenaapi.CreatedMatch{ID: id})
 }

@@ -3,9 +3,9 @@ package arena
 import (
 	"maps"
 
-	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -48,10 +48,10 @@ func (a Pages) listRatingChanges(v *page.Visit, s stored) error {
 	if err != nil {
 		return err
 	}
-	answer := api.RatingChanges{Changes: []api.RatingChange{}}
+	answer := arenaapi.RatingChanges{Changes: []arenaapi.RatingChange{}}
 	for seat := range s.log.Seats() {
 		if c, rated := changes[seat]; rated {
-			answer.Changes = append(answer.Changes, api.RatingChange{Seat: seat, Before: c.Before, After: c.After})
+			answer.Changes = append(answer.Changes, arenaapi.RatingChange{Seat: seat, Before: c.Before, After: c.After})
 		}
 	}
 	return v.JSON(answer)

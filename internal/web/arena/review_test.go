@@ -9,16 +9,16 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/play"
 )
 
 // keep stores a match that a test has played for the browser's player, and returns its screen.
-func keep(t *testing.T, b *apptest.Browser, play func(player string) *ratingtest.Game) string {
+func keep(t *testing.T, b *apptest.Browser, play func(player string) *arenatest.Game) string {
 	t.Helper()
 	var state api.LobbyState
 	b.Call("PATCH", "/api/v1/lobby", api.LobbyChange{}, &state)
@@ -35,13 +35,13 @@ func keep(t *testing.T, b *apptest.Browser, play func(player string) *ratingtest
 }
 
 // oneRack plays a rack against Easy, and lets time run out once each seat has submitted its word, if it has one.
-func oneRack(player string, spelling lexicon.Spelling, rack string, words ...string) *ratingtest.Game {
+func oneRack(player string, spelling lexicon.Spelling, rack string, words ...string) *arenatest.Game {
 	m := match.New(match.Setup{
 		Rules:       match.Rules{Order: "L", Clock: match.Studio, Spelling: spelling, Practice: true},
 		Contestants: []play.Contestant{{Player: player}, {Level: "easy"}},
 		Seed:        "review", Repeats: []round.Deal{{Kind: letters.Code, Puzzle: round.Puzzle{Rack: rack}}},
 	}, match.Kit{Words: lexicon.Builtin(spelling)})
-	g := &ratingtest.Game{ID: rack, Match: m, Events: m.Start()}
+	g := &arenatest.Game{ID: rack, Match: m, Events: m.Start()}
 	for seat, word := range words {
 		g.Move(play.Seat(seat), match.Move{Type: match.Submit, Text: word}, 0)
 	}
@@ -55,8 +55,8 @@ func oneRack(player string, spelling lexicon.Spelling, rack string, words ...str
 
 func TestTheReviewCreditsAWordThatWasBetteredAndSaysWhenARackHadNone(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
-	bettered := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "education", "auction", "education") })
-	barren := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "vvvqqqjjj") })
+	bettered := keep(t, b, func(p string) *arenatest.Game { return oneRack(p, lexicon.UK, "education", "auction", "education") })
+	barren := keep(t, b, func(p string) *arenatest.Game { return oneRack(p, lexicon.UK, "vvvqqqjjj") })
 	for screen, texts := range map[string][]string{
 		bettered: {"You scored 0 of", fmt.Sprintf("worth 7 of those %d, or 38%%", letters.Points(9)), "worth 7, but bettered"},
 		barren:   {"<dt>Best</dt><dd><span>This rack holds no word at all."},
@@ -72,7 +72,7 @@ func TestTheReviewCreditsAWordThatWasBetteredAndSaysWhenARackHadNone(t *testing.
 func TestARematchTakesThePresentDictionaryAndARepeatedRoundKeepsItsOwn(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
 	played := b.Post("/arena", nil).Path
-	british := keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.UK, "colouring") })
+	british := keep(t, b, func(p string) *arenatest.Game { return oneRack(p, lexicon.UK, "colouring") })
 	b.Post("/settings", url.Values{"spelling": {"us"}, "avatar": {"moon"}, "colour": {"mint"}, "clock": {"0"}, "tiles": {"0"}, "results": {"0"}})
 	expect := func(path string, form url.Values, want lexicon.Spelling, repeats int) {
 		t.Helper()
@@ -84,6 +84,6 @@ func TestARematchTakesThePresentDictionaryAndARepeatedRoundKeepsItsOwn(t *testin
 	expect(british+"/retry", nil, lexicon.UK, 1)
 	expect(british+"/rematch", nil, lexicon.UK, 1)
 	expect("/arena/practice", url.Values{"rounds": {"missed"}}, lexicon.UK, 1)
-	keep(t, b, func(p string) *ratingtest.Game { return oneRack(p, lexicon.US, "flavoring") })
+	keep(t, b, func(p string) *arenatest.Game { return oneRack(p, lexicon.US, "flavoring") })
 	expect("/arena/practice", url.Values{"rounds": {"missed"}}, lexicon.US, 1)
 }

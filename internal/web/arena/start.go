@@ -3,12 +3,11 @@ package arena
 import (
 	"cmp"
 
-	"github.com/wordhall/wordhall/internal/arena/round"
-
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -98,7 +97,7 @@ func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error)
 		options.Spelling, options.Pack = v.Player.Settings.Spelling, v.Player.Settings.Pack
 	}
 	// A pack that has been removed gives way to the built-in words.
-	pack, err := a.Shelf.Find(v.R.Context(), options.Pack)
+	pack, err := a.Packs.Find(v.R.Context(), options.Pack)
 	if err != nil && page.Refusal(err) == nil {
 		return "", err
 	}

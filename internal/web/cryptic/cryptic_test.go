@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/cli"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 )
 
@@ -39,7 +39,7 @@ func TestARunningServerServesAnImportedClueWithItsAnswerSealed(t *testing.T) {
 	if report["imported"] != 1.0 || report["skipped"].([]any)[0].(map[string]any)["row"] != 3.0 {
 		t.Errorf("the import says %v", report)
 	}
-	var puzzle api.CrypticPuzzle
+	var puzzle crypticapi.Puzzle
 	page := site.Browser().Call(http.MethodGet, path, nil, &puzzle)
 	if puzzle.Clue != "Pet in a wagon" || puzzle.Enumeration != "4,5" || strings.Contains(page.Body, "HORSE") ||
 		!bytes.Contains(puzzle.Sealed, []byte(`"answer":"CART HORSE"`)) {
@@ -92,14 +92,14 @@ func TestAnExportHasTheServersDaysAndNoAbsoluteAddress(t *testing.T) {
 func TestResultsAreKeptForTheirPlayerAlone(t *testing.T) {
 	site := apptest.Start(t, app.Config{})
 	player := site.Browser()
-	sent := api.CrypticResults{Results: []api.CrypticResult{{Date: "2026-12-02", Play: "a", Solved: true, Hints: 1, Letters: 2, Seconds: 9, OnDay: true}}}
-	var kept, others api.CrypticResults
-	var standing api.CrypticStanding
+	sent := crypticapi.Results{Results: []crypticapi.Result{{Date: "2026-12-02", Play: "a", Solved: true, Hints: 1, Letters: 2, Seconds: 9, OnDay: true}}}
+	var kept, others crypticapi.Results
+	var standing crypticapi.Standing
 	player.Call(http.MethodPost, "/api/v1/cryptic/results", sent, nil)
 	player.Call(http.MethodPost, "/api/v1/cryptic/results", sent, &kept)
 	player.Call(http.MethodGet, "/api/v1/cryptic/standings/2026-12-02", nil, &standing)
 	site.Browser().Call(http.MethodGet, "/api/v1/cryptic/results", nil, &others)
-	if !slices.Equal(kept.Results, sent.Results) || len(others.Results) != 0 || standing != (api.CrypticStanding{Players: 1, Solvers: 1, Place: 1}) {
+	if !slices.Equal(kept.Results, sent.Results) || len(others.Results) != 0 || standing != (crypticapi.Standing{Players: 1, Solvers: 1, Place: 1}) {
 		t.Errorf("kept %v, others see %v, standing %+v", kept, others, standing)
 	}
 }

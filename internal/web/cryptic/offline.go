@@ -1,12 +1,12 @@
 package cryptic
 
 import (
-	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
 func (a Pages) recordOffline(v *page.Visit) error {
-	var sent api.CrypticResult
+	var sent crypticapi.Result
 	if err := v.ReadJSON(&sent); err != nil {
 		return err
 	}
@@ -21,5 +21,5 @@ func (a Pages) recordOffline(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(api.CrypticStanding(standing))
+	return v.JSON(crypticapi.Standing(standing))
 }

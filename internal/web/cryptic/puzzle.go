@@ -3,14 +3,14 @@ package cryptic
 import (
 	"encoding/json"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/cryptic/wordplay"
 )
 
 const puzzleVersion = 1
 
-func puzzle(clue wordplay.Clue) api.CrypticPuzzle {
+func puzzle(clue wordplay.Clue) crypticapi.Puzzle {
 	analysis, faults := wordplay.Analyse(clue)
 	if faults != nil {
 		// The lists have changed since the clue was imported. It can still be played without its parse.
@@ -21,13 +21,13 @@ func puzzle(clue wordplay.Clue) api.CrypticPuzzle {
 		Answer string `json:"answer"`
 		wordplay.Analysis
 	}{clue.Answer, analysis})
-	return api.CrypticPuzzle{Version: puzzleVersion, Clue: clue.Text, Enumeration: analysis.Enumeration, Par: analysis.Par, Sealed: sealed}
+	return crypticapi.Puzzle{Version: puzzleVersion, Clue: clue.Text, Enumeration: analysis.Enumeration, Par: analysis.Par, Sealed: sealed}
 }
 
-func lessons() []api.CrypticLesson {
-	var all []api.CrypticLesson
+func lessons() []crypticapi.Lesson {
+	var all []crypticapi.Lesson
 	for _, l := range cryptic.Lessons() {
-		lesson := api.CrypticLesson{Device: string(l.Device)}
+		lesson := crypticapi.Lesson{Device: string(l.Device)}
 		for _, clue := range l.Clues {
 			lesson.Puzzles = append(lesson.Puzzles, puzzle(clue))
 		}

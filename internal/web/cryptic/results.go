@@ -1,8 +1,8 @@
 package cryptic
 
 import (
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -12,16 +12,16 @@ func (a Pages) history(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	body := api.CrypticResults{Results: make([]api.CrypticResult, len(results))}
+	body := crypticapi.Results{Results: make([]crypticapi.Result, len(results))}
 	for i, r := range results {
-		body.Results[i] = api.NewCrypticResult(r)
+		body.Results[i] = crypticapi.NewResult(r)
 	}
 	return v.JSON(body)
 }
 
 // record answers with the whole history, so that the browser learns which results stand.
 func (a Pages) record(v *page.Visit) error {
-	var body api.CrypticResults
+	var body crypticapi.Results
 	if err := v.ReadJSON(&body); err != nil {
 		return err
 	}
@@ -50,5 +50,5 @@ func (a Pages) standing(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.JSON(api.CrypticStanding(standing))
+	return v.JSON(crypticapi.Standing(standing))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/messages"
 )
@@ -23,12 +24,12 @@ const root = "/api/v1/fives"
 var misses = strings.Fields("books lamps ducks wings trees hives")
 
 func deal(b *apptest.Browser, day daily.Day) (v fives.View) {
-	b.Call(http.MethodPost, root+"/games", api.FivesDeal{Date: day.String()}, &v)
+	b.Call(http.MethodPost, root+"/games", fivesapi.Deal{Date: day.String()}, &v)
 	return v
 }
 
 func guess(b *apptest.Browser, v *fives.View, word string) apptest.Page {
-	return b.Call(http.MethodPost, root+"/games/"+v.ID+"/guesses", api.FivesGuess{Attempt: len(v.Rows) + 1, Word: word}, v)
+	return b.Call(http.MethodPost, root+"/games/"+v.ID+"/guesses", fivesapi.Guess{Attempt: len(v.Rows) + 1, Word: word}, v)
 }
 
 func TestNoResponseHoldsTheAnswerBeforeTheGameEnds(t *testing.T) {
@@ -38,7 +39,7 @@ func TestNoResponseHoldsTheAnswerBeforeTheGameEnds(t *testing.T) {
 	game, date := root+"/games/"+v.ID, "?date="+day.String()
 	var seen []apptest.Page
 	for _, miss := range misses {
-		seen = append(seen, b.Call(http.MethodPost, root+"/games", api.FivesDeal{Date: day.String()}, nil), guess(b, &v, "xxxxx"))
+		seen = append(seen, b.Call(http.MethodPost, root+"/games", fivesapi.Deal{Date: day.String()}, nil), guess(b, &v, "xxxxx"))
 		for _, path := range []string{
 			"/", "/fives" + date, "/fives/games/" + v.ID, "/fives/archive", game, game + "/result", game + "/analysis",
 			root + "/days", root + "/day" + date, root + "/statistics" + date, root + "/standings" + date,

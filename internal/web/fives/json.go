@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -36,7 +36,7 @@ func reply(v *page.Visit) func(any, error) error {
 }
 
 func (a Pages) deal(v *page.Visit) error {
-	var deal api.FivesDeal
+	var deal fivesapi.Deal
 	if err := v.ReadJSON(&deal); err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func ownDate(date string) (daily.Day, error) {
 }
 
 func (a Pages) guess(v *page.Visit) error {
-	var sent api.FivesGuess
+	var sent fivesapi.Guess
 	if err := v.ReadJSON(&sent); err != nil {
 		return err
 	}
@@ -86,16 +86,16 @@ func (a Pages) result(v *page.Visit) error {
 
 func (a Pages) days(v *page.Visit) error {
 	days, err := a.Service.DailyResults(v.R.Context(), v.Player.ID)
-	return reply(v)(api.FivesDays{Days: days}, err)
+	return reply(v)(fivesapi.Days{Days: days}, err)
 }
 
-func (a Pages) standings(ctx context.Context, player string, today daily.Day) (api.FivesStandings, error) {
+func (a Pages) standings(ctx context.Context, player string, today daily.Day) (fivesapi.Standings, error) {
 	standings, err := a.Service.Standings(ctx, player, today)
-	return api.FivesStandings{Standings: standings}, err
+	return fivesapi.Standings{Standings: standings}, err
 }
 
 func (a Pages) computerTurn(v *page.Visit) error {
-	var position api.FivesPosition
+	var position fivesapi.Position
 	if err := v.ReadJSON(&position); err != nil {
 		return err
 	}

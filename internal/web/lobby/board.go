@@ -5,6 +5,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -36,9 +37,9 @@ func (l Pages) showBoard(v *page.Visit, state api.LobbyState) error {
 // usualTerms are rated wherever the player may play rated.
 func usualTerms(v *page.Visit, state api.LobbyState) api.Terms {
 	last := v.Player.Settings
-	return api.Terms{Audience: api.Public, Options: match.Rules{
+	return api.Terms{Audience: api.Public, Options: arena.Options(match.Rules{
 		Order: match.Standard, Clock: match.ClockStart(last.Clock), Spelling: last.Spelling, Rated: !state.MustSignIn,
-	}}
+	})}
 }
 
 func quickPost(v *page.Visit, state api.LobbyState) Node {

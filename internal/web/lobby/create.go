@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
@@ -23,7 +24,7 @@ func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
 }
 
 func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
-	usual, audience, launch := usualTerms(v, state).Options, openTo(v, state), v.T("lobby.post")
+	usual, audience, launch := arena.RulesOf(usualTerms(v, state).Options), openTo(v, state), v.T("lobby.post")
 	var addressee Node
 	if id := v.R.FormValue("to"); id != "" {
 		p, err := l.Lobby.Person(v.R.Context(), v.Player.ID, id)
@@ -77,7 +78,7 @@ func openTo(v *page.Visit, state api.LobbyState) Node {
 
 // postButton posts a challenge on terms that are already settled.
 func postButton(t api.Terms, class, label string) Node {
-	o := t.Options
+	o := arena.RulesOf(t.Options)
 	return Form(Method("post"), Action("/lobby/challenge"), hidden(url.Values{
 		"audience": {string(t.Audience)}, "to": {t.To}, "band": {bandValue(t.Range)}, "rated": {strconv.FormatBool(o.Rated)},
 		"format": {string(o.Order)}, "clock": {string(o.Clock)}, "spelling": {string(o.Spelling)},
@@ -99,9 +100,9 @@ func (l Pages) post(v *page.Visit) (string, error) {
 	}
 	return onward(l.Lobby.Post(v.R.Context(), v.Player.ID, api.Terms{
 		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings,
-		Options: match.Rules{
+		Options: arena.Options(match.Rules{
 			Order: match.Order(format), Rated: field("rated") == "true",
 			Clock: match.ClockStart(field("clock")), Spelling: lexicon.Spelling(field("spelling")),
-		},
+		}),
 	}))
 }

@@ -10,8 +10,9 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena/lobby"
+	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -128,7 +129,7 @@ func showRefusal(v *page.Visit, err error) error {
 	}
 	var remedy Node
 	switch {
-	case is(err, lobby.ErrNameless) || strings.HasPrefix(why.Code, "account.name"):
+	case is(err, social.ErrNameless) || strings.HasPrefix(why.Code, "account.name"):
 		v.R.PostForm.Del("name")
 		remedy = Form(Method("post"), Action(v.R.URL.Path), hidden(v.R.PostForm), askName(v))
 	case is(err, lobby.ErrSignIn):

@@ -44,7 +44,7 @@ func (l Pages) showChallenge(v *page.Visit, state api.LobbyState) error {
 		return v.Redirect("/lobby/waiting")
 	}
 	join := page.PostButton("/join/"+c.Code, "primary large", needsName, Text(v.T("lobby.join.go")))
-	if c.Options.Rated && state.MustSignIn {
+	if c.Rated() && state.MustSignIn {
 		join = Group{P(Text(v.T("lobby.sign-in.note"))), A(Class("button primary large"), Href("/sign-in"), Text(v.T("lobby.sign-in")))}
 	}
 	title := v.T("watch.challenge", "name", nameOf(v, c.From))

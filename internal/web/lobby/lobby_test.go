@@ -11,6 +11,8 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 )
 
 // unworded finds a message's id, or a missing argument, where its text should be.
@@ -105,11 +107,11 @@ func TestFriendsSeeEachOthersDailiesWithoutTheAnswers(t *testing.T) {
 	shows(t, b.Post("/lobby/friends", url.Values{"player": {idA}}), http.StatusOK, "Challenge A")
 
 	date := time.Now().UTC().Format(time.DateOnly)
-	b.Call(http.MethodPost, "/api/v1/cryptic/results", api.CrypticResults{Results: []api.CrypticResult{{Date: date, Play: "p", Solved: true, Hints: 1, Letters: 2}}}, nil)
+	b.Call(http.MethodPost, "/api/v1/cryptic/results", crypticapi.Results{Results: []crypticapi.Result{{Date: date, Play: "p", Solved: true, Hints: 1, Letters: 2}}}, nil)
 	var game struct{ ID string }
-	b.Call(http.MethodPost, "/api/v1/fives/games", api.FivesDeal{Date: date}, &game)
+	b.Call(http.MethodPost, "/api/v1/fives/games", fivesapi.Deal{Date: date}, &game)
 	for i, word := range []string{"abaci", "fjord", "glyph", "nymph", "waltz", "vixen"} {
-		b.Call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", api.FivesGuess{Attempt: i + 1, Word: word}, nil)
+		b.Call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", fivesapi.Guess{Attempt: i + 1, Word: word}, nil)
 	}
 	shows(t, a.Get("/lobby/friends?date="+date), http.StatusOK, "Cryptic with 3 hints or letters", "Fives not found")
 	shows(t, a.Post("/lobby/blocks", url.Values{"player": {idB}}), http.StatusOK, "Unblock")

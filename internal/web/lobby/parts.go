@@ -15,6 +15,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -70,7 +71,7 @@ func askName(v *page.Visit) Node {
 }
 
 func acceptButton(v *page.Visit, state api.LobbyState, c api.Challenge) Node {
-	if c.Options.Rated && state.MustSignIn {
+	if c.Rated() && state.MustSignIn {
 		return A(Class("button"), Href("/sign-in"), Text(v.T("lobby.sign-in")))
 	}
 	return press("/lobby/accept", "challenge", c.ID, "primary", needsName,
@@ -79,7 +80,7 @@ func acceptButton(v *page.Visit, state api.LobbyState, c api.Challenge) Node {
 
 // facts words a challenge's terms. The first is whether it is rated.
 func facts(v *page.Visit, t api.Terms) []string {
-	o := t.Options
+	o := arena.RulesOf(t.Options)
 	all := []string{
 		v.T("lobby.rated." + strconv.FormatBool(o.Rated)),
 		v.T("lobby.format", "format", v.T("format."+o.Order.Name()), "count", len(o.Order)),
@@ -96,7 +97,7 @@ func summary(v *page.Visit, t api.Terms) string { return strings.Join(facts(v, t
 func chips(v *page.Visit, t api.Terms) Node {
 	all := facts(v, t)
 	return Span(Class("facts"),
-		Span(components.Classes{"chip": true, "rated": t.Options.Rated}, If(t.Options.Rated, page.Icon("star")), Text(all[0])),
+		Span(components.Classes{"chip": true, "rated": t.Rated()}, If(t.Rated(), page.Icon("star")), Text(all[0])),
 		Map(all[1:], func(fact string) Node { return Span(Class("chip"), Text(fact)) }))
 }
 

@@ -7,7 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -30,13 +30,13 @@ func (l Pages) showReport(v *page.Visit, state api.LobbyState) error {
 				A(Class("button"), Href(back), Text(v.T("report.back"))))), dock(v, state, false))
 	}
 	var causes []page.Pick
-	for _, cause := range live.Causes {
+	for _, cause := range social.Causes {
 		causes = append(causes, page.Pick{Value: cause, Label: v.T("match.report." + cause)})
 	}
 	return show(v, state, title, Form(Class("panel spotlight report"), Method("post"), Action("/lobby/report"),
 		hidden(url.Values{"player": {p.ID}, "match": {v.R.FormValue("match")}}),
 		H1(Text(title)), P(Text(v.T("report.note"))),
-		page.Choice("cause", v.T("report.cause"), live.Causes[0], causes...),
+		page.Choice("cause", v.T("report.cause"), social.Causes[0], causes...),
 		Div(Class("actions"), Button(Class("button primary"), Text(v.T("report.send"))), A(Class("button"), Href(back), Text(v.T("match.cancel")))),
 	), dock(v, state, false))
 }

@@ -13,16 +13,17 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/remote"
+	"github.com/wordhall/wordhall/internal/social"
 )
 
 // pair makes a match between two players, and returns its id.
 func pair(poster, acceptor *apptest.Browser) string {
 	var state api.LobbyState
-	poster.Call(http.MethodPut, "/api/v1/lobby/challenge", api.Terms{Options: match.Rules{Rated: true}}, &state)
+	poster.Call(http.MethodPut, "/api/v1/lobby/challenge", api.Terms{Options: arena.Options(match.Rules{Rated: true})}, &state)
 	acceptor.Call(http.MethodPost, "/api/v1/lobby/challenges/"+state.Challenge.ID+"/accept", nil, &state)
 	return state.Match.ID
 }
@@ -57,7 +58,7 @@ func send(t *testing.T, socket *websocket.Conn, move match.Move) {
 	}
 }
 
-func reportsOf(t *testing.T, site *apptest.Site) []rating.Report {
+func reportsOf(t *testing.T, site *apptest.Site) []social.FiledReport {
 	t.Helper()
 	db, err := app.OpenStore(t.Context(), site.DataDir, site.DatabaseURL)
 	if err != nil {
@@ -90,7 +91,7 @@ func TestAnOpponentWhoAbusesAndResignsIsReportedWithTheirWords(t *testing.T) {
 	site.Stop() // which forgets the chat
 	victim.Site = apptest.Start(t, app.Config{DataDir: site.DataDir})
 	shows(t, victim.Call(http.MethodPost, "/api/v1/lobby/reports", api.Complaint{Player: bullyID, Match: id, Cause: "cheating"}, nil), http.StatusOK, "{}")
-	want := []rating.ChatLine{{From: "reported", Text: "you are hopeless"}}
+	want := []social.Quote{{From: "reported", Text: "you are hopeless"}}
 	if got := reportsOf(t, victim.Site); len(got) != 1 || got[0].Match != id || got[0].Cause != "cheating" || !slices.Equal(got[0].Chat, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
-	"github.com/wordhall/wordhall/internal/arena/rating"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -51,7 +51,7 @@ func (c club) join(edit map[string]any) member {
 }
 
 func (c club) beat(winner, loser member) {
-	c.must(ratingtest.Resigned(winner.id, loser.id).Store(c.t.Context(), c.db))
+	c.must(arenatest.Resigned(winner.id, loser.id).Store(c.t.Context(), c.db))
 }
 
 func (c club) execute(statement string, args ...any) {

@@ -10,7 +10,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 

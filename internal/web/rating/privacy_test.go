@@ -7,14 +7,15 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app/apptest"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 )
 
 func TestAPrivateRatingReachesNoStrangerByAnyPageOrRoute(t *testing.T) {
 	c := openClub(t)
 	hidden := c.join(map[string]any{"region": "oceania", "privacy": map[string]bool{"private": true, "unlisted": true}})
 	other := c.join(nil)
-	played := ratingtest.Resigned(hidden.id, other.id)
+	played := arenatest.Resigned(hidden.id, other.id)
 	c.must(played.Store(t.Context(), c.db))
 	c.execute("UPDATE standings SET rating = 8642 WHERE player_id = $1", hidden.id)
 	c.execute("UPDATE rating_changes SET rating_after = 8642 WHERE player_id = $1", hidden.id)
@@ -41,7 +42,7 @@ func TestAPrivateRatingReachesNoStrangerByAnyPageOrRoute(t *testing.T) {
 
 	hidden.Call("PUT", "/api/v1/lobby/challenge", api.Terms{To: other.id}, &state)
 	c.execute("UPDATE challenges SET expires_at = expires_at + 600000")
-	other.Call("PUT", "/api/v1/lobby/challenge", api.Terms{To: hidden.id, Options: ratingtest.Rated}, nil)
+	other.Call("PUT", "/api/v1/lobby/challenge", api.Terms{To: hidden.id, Options: arena.Options(arenatest.Rated)}, nil)
 	expectSecret("/api/v1/lobby", "/lobby/waiting")
 	other.Call("POST", "/api/v1/lobby/challenges/"+state.Challenge.ID+"/accept", nil, &state)
 	expectSecret("/api/v1/lobby", "/arena/matches/"+state.Match.ID)
@@ -76,7 +77,7 @@ func TestWinsOverUntriedPlayersRaiseARatingThreeTimesADay(t *testing.T) {
 	farmer, regular, puppet := c.join(nil), c.join(nil), c.join(nil)
 	expectGain := func(what string, loser member, want bool) {
 		t.Helper()
-		g := ratingtest.Resigned(farmer.id, loser.id)
+		g := arenatest.Resigned(farmer.id, loser.id)
 		c.must(g.Store(t.Context(), c.db))
 		changes, err := c.db.RatingChanges(t.Context(), g.ID)
 		c.must(err)

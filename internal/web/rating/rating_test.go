@@ -7,13 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena"
-
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
-	"github.com/wordhall/wordhall/internal/arena/rating"
-	"github.com/wordhall/wordhall/internal/arena/rating/ratingtest"
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
@@ -92,7 +91,7 @@ func TestAWarningIsForThePlayerAloneAndTheShadowBanForNobody(t *testing.T) {
 	c := openClub(t)
 	cheat, other := c.join(nil), c.join(nil)
 	for n := range 7 {
-		c.must(ratingtest.Solved(ratingtest.Rated, play.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
+		c.must(arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
 	}
 	expectText(t, cheat.Get("/profile"), 200, "Fair play warning", "7–0", "6.0 s", "from 1500 to 1554", "!hadow")
 	expectText(t, cheat.Get("/api/v1/profile"), 200, `"warned":true`, "!shadow", "!integrity")
@@ -127,7 +126,7 @@ func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {
 func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {
 	c := openClub(t)
 	winner, leaver := c.join(nil), c.join(nil)
-	g := ratingtest.Resigned(winner.id, leaver.id)
+	g := arenatest.Resigned(winner.id, leaver.id)
 	c.must(c.db.CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 	c.execute("DELETE FROM players WHERE id = $1", leaver.id)
 	c.must(c.db.Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)))

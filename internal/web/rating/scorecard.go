@@ -6,7 +6,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 )
 
 func TestAProfileSumsUpTheDailyGamesWithoutTheirAnswers(t *testing.T) {
@@ -19,11 +21,11 @@ func TestAProfileSumsUpTheDailyGamesWithoutTheirAnswers(t *testing.T) {
 	}
 
 	var view fives.View
-	m.Call("POST", "/api/v1/fives/games", api.FivesDeal{Date: today.String()}, &view)
+	m.Call("POST", "/api/v1/fives/games", fivesapi.Deal{Date: today.String()}, &view)
 	game, err := c.db.FivesGame(t.Context(), m.id, view.ID)
 	c.must(err)
-	m.Call("POST", "/api/v1/fives/games/"+view.ID+"/guesses", api.FivesGuess{Attempt: 1, Word: game.Word}, &view)
-	results := api.CrypticResults{Results: []api.CrypticResult{
+	m.Call("POST", "/api/v1/fives/games/"+view.ID+"/guesses", fivesapi.Guess{Attempt: 1, Word: game.Word}, &view)
+	results := crypticapi.Results{Results: []crypticapi.Result{
 		{Date: (today - 2).String(), Play: "a", OnDay: true},
 		{Date: (today - 1).String(), Play: "b", OnDay: true, Solved: true, Hints: 3, Letters: 4},
 		{Date: today.String(), Play: "c", OnDay: true, Solved: true},

@@ -7,7 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -23,7 +23,7 @@ func owner(handler func(*page.Visit) error) func(*page.Visit) error {
 	}
 }
 
-func packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
+func packPanel(v *page.Visit, added []packs.Label, news Node) Node {
 	if !v.Owner() {
 		return nil
 	}
@@ -31,14 +31,14 @@ func packPanel(v *page.Visit, packs []shelf.Label, news Node) Node {
 		return Label(Class("field"), Strong(Text(label)), Input(Type("file"), Name(name), Group(more)))
 	}
 	return panel(v.T("packs.title"), ID("packs"), P(Text(v.T("packs.text"))), news,
-		Map(packs, func(pack shelf.Label) Node { return packRow(v, pack) }),
+		Map(added, func(pack packs.Label) Node { return packRow(v, pack) }),
 		Form(Class("stack"), Method("post"), Action("/settings/packs#packs"), EncType("multipart/form-data"),
 			upload("pack", v.T("packs.file"), Required()), upload("licence", v.T("packs.licence")),
 			Div(Button(Class("button"), Text(v.T("packs.add")))),
 		))
 }
 
-func packRow(v *page.Visit, pack shelf.Label) Node {
+func packRow(v *page.Visit, pack packs.Label) Node {
 	return Form(Class("toggle"), Action(removePackPath),
 		Span(Strong(Text(pack.Name)),
 			Small(Text(v.T("settings.pack.words", "count", pack.Words))),
@@ -64,7 +64,7 @@ func (a Pages) addPack(v *page.Visit) error {
 // addedPack is what the form that adds a pack leaves for Settings to tell.
 type addedPack struct {
 	Name string
-	shelf.Omissions
+	packs.Omissions
 }
 
 func packNews(v *page.Visit) Node {
@@ -76,20 +76,20 @@ func packNews(v *page.Visit) Node {
 		If(added.Skipped > 0, Text(" "+v.T("packs.skipped", "count", added.Skipped))), If(added.StemsOnly, Text(" "+v.T("packs.stems-only"))))
 }
 
-func (a Pages) shelve(v *page.Visit) (shelf.Label, shelf.Omissions, error) {
+func (a Pages) shelve(v *page.Visit) (packs.Label, packs.Omissions, error) {
 	if err := v.ReadUpload(); err != nil {
-		return shelf.Label{}, shelf.Omissions{}, err
+		return packs.Label{}, packs.Omissions{}, err
 	}
 	defer func() { _ = v.R.MultipartForm.RemoveAll() }()
 	file, header, err := v.R.FormFile("pack")
 	if err != nil {
-		return shelf.Label{}, shelf.Omissions{}, reason.New("packs.no-file")
+		return packs.Label{}, packs.Omissions{}, reason.New("packs.no-file")
 	}
 	defer file.Close()
-	var licence *shelf.File
+	var licence *packs.File
 	if terms, header, err := v.R.FormFile("licence"); err == nil {
 		defer terms.Close()
-		licence = &shelf.File{Name: header.Filename, Reader: terms}
+		licence = &packs.File{Name: header.Filename, Reader: terms}
 	}
-	return a.Shelf.Add(v.R.Context(), shelf.File{Name: header.Filename, Reader: file}, licence)
+	return a.Packs.Add(v.R.Context(), packs.File{Name: header.Filename, Reader: file}, licence)
 }

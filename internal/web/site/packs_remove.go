@@ -7,7 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -18,11 +18,11 @@ const (
 
 // Matches knows which unfinished matches are played with a pack.
 type Matches interface {
-	PackUses(ctx context.Context, pack string) ([]shelf.Use, error)
+	PackUses(ctx context.Context, pack string) ([]packs.Use, error)
 }
 
 func (a Pages) askToRemovePack(v *page.Visit) error {
-	pack, err := a.Shelf.Find(v.R.Context(), v.R.FormValue("name"))
+	pack, err := a.Packs.Find(v.R.Context(), v.R.FormValue("name"))
 	if err != nil {
 		return err
 	}
@@ -39,20 +39,20 @@ func (a Pages) askToRemovePack(v *page.Visit) error {
 	))
 }
 
-func packUses(v *page.Visit, uses []shelf.Use) Node {
+func packUses(v *page.Visit, uses []packs.Use) Node {
 	if len(uses) == 0 {
 		return P(Text(v.T("packs.remove.unused")))
 	}
 	return Group{
 		P(Strong(Text(v.T("packs.remove.used", "count", len(uses))))),
-		Ul(Map(uses[:min(len(uses), maxListedUses)], func(u shelf.Use) Node {
+		Ul(Map(uses[:min(len(uses), maxListedUses)], func(u packs.Use) Node {
 			return Li(Text(v.T("packs.remove.use", "name", cmp.Or(u.Player, v.T("player.guest")), "round", max(u.Round, 1), "ago", v.Ago(u.Created))))
 		}), If(len(uses) > maxListedUses, Li(Text("…")))),
 	}
 }
 
 func (a Pages) removePack(v *page.Visit) error {
-	if _, err := a.Shelf.Remove(v.R.Context(), v.R.PostFormValue("name")); err != nil {
+	if _, err := a.Packs.Remove(v.R.Context(), v.R.PostFormValue("name")); err != nil {
 		return err
 	}
 	return v.Redirect(packsPath)

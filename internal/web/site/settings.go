@@ -9,7 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/lexicon"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -17,7 +17,7 @@ func (a Pages) settings(v *page.Visit) error { return a.showSettings(v, http.Sta
 
 // showSettings puts news of a pack, good or bad, beside the form that adds them.
 func (a Pages) showSettings(v *page.Visit, status int, news Node) error {
-	packs, err := a.Shelf.List(v.R.Context())
+	added, err := a.Packs.List(v.R.Context())
 	if err != nil {
 		return err
 	}
@@ -40,12 +40,12 @@ func (a Pages) showSettings(v *page.Visit, status int, news Node) error {
 			panel(v.T("arena.name"),
 				page.Toggle("teasers", v.T("settings.teasers"), v.T("settings.teasers.note"), s.Teasers),
 				page.Toggle("origins", v.T("settings.origins"), v.T("settings.origins.note"), s.Origins),
-				dictionary(v, packs),
+				dictionary(v, added),
 			),
 			panel(v.T("settings.keys"), shortcuts(v)),
 			panel(v.T("crash.title"), telemetry(v)),
 		)),
-		packPanel(v, packs, news),
+		packPanel(v, added, news),
 		v.Slot(page.EndOfSettings),
 	))
 }
@@ -71,9 +71,9 @@ func identity(v *page.Visit) Node {
 	}
 }
 
-func dictionary(v *page.Visit, packs []shelf.Label) Node {
+func dictionary(v *page.Visit, added []packs.Label) Node {
 	chosen, picks := "", []page.Pick{{Label: v.T("settings.pack.builtin"), Note: v.T("settings.pack.builtin.note")}}
-	for _, pack := range packs {
+	for _, pack := range added {
 		picks = append(picks, page.Pick{Value: pack.Name, Label: pack.Name, Note: v.T("settings.pack.words", "count", pack.Words)})
 		if pack.Name == v.Player.Settings.Pack {
 			chosen = pack.Name
@@ -83,7 +83,7 @@ func dictionary(v *page.Visit, packs []shelf.Label) Node {
 		page.Choice("spelling", v.T("settings.spelling"), string(v.Player.Settings.Spelling),
 			page.Pick{Value: string(lexicon.UK), Label: v.T("spelling.uk"), Note: v.T("spelling.uk.note")},
 			page.Pick{Value: string(lexicon.US), Label: v.T("spelling.us"), Note: v.T("spelling.us.note")}),
-		If(len(packs) > 0, page.Choice("pack", v.T("settings.pack"), chosen, picks...)),
+		If(len(added) > 0, page.Choice("pack", v.T("settings.pack"), chosen, picks...)),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	. "maragu.dev/gomponents"
 
 	"github.com/wordhall/wordhall/internal/lexicon"
-	"github.com/wordhall/wordhall/internal/lexicon/shelf"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -25,7 +25,7 @@ type Game interface {
 // Pages are the shared pages.
 type Pages struct {
 	Games   []Game
-	Shelf   *shelf.Shelf
+	Packs   *packs.Collection
 	Matches Matches
 	Version string
 	// Ready reports whether the database, and any cluster, can be reached.
@@ -44,7 +44,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("PUT /api/v1/settings/keys", saveKeys)
 	rt.Handle("DELETE /api/v1/settings/keys", resetKeys)
 	rt.Handle("PUT /api/v1/settings/emotes", saveEmotes)
-	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*shelf.MaxLicenceBytes, owner(a.addPack))
+	rt.HandleUpload("POST /settings/packs", lexicon.MaxPackBytes+2*packs.MaxLicenceBytes, owner(a.addPack))
 	rt.Handle("GET "+removePackPath, owner(a.askToRemovePack))
 	rt.Handle("POST "+removePackPath, owner(a.removePack))
 	rt.Handle("/", func(*page.Visit) error { return page.ErrMissing })

@@ -6,11 +6,12 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 )
 
 var day = daily.First.String()
@@ -18,17 +19,17 @@ var day = daily.First.String()
 // playFives makes the same six guesses on the first day's word, and returns the path of the result.
 func playFives(b *apptest.Browser) string {
 	var game fives.View
-	b.Call("POST", "/api/v1/fives/games", api.FivesDeal{Date: day}, &game)
+	b.Call("POST", "/api/v1/fives/games", fivesapi.Deal{Date: day}, &game)
 	path := "/api/v1/fives/games/" + game.ID
 	for i, word := range []string{"fuzzy", "jumpy", "vixen", "waltz", "quack", "glyph"} {
-		b.Call("POST", path+"/guesses", api.FivesGuess{Attempt: i + 1, Word: word}, nil)
+		b.Call("POST", path+"/guesses", fivesapi.Guess{Attempt: i + 1, Word: word}, nil)
 	}
 	return path + "/result"
 }
 
 func solveCryptic(b *apptest.Browser, hints int) {
-	result := api.CrypticResult{Date: day, Play: rand.Text(), Solved: true, Hints: hints}
-	b.Call("POST", "/api/v1/cryptic/results", api.CrypticResults{Results: []api.CrypticResult{result}}, nil)
+	result := crypticapi.Result{Date: day, Play: rand.Text(), Solved: true, Hints: hints}
+	b.Call("POST", "/api/v1/cryptic/results", crypticapi.Results{Results: []crypticapi.Result{result}}, nil)
 }
 
 func TestOfflineResultsArriveOnceAndArePlacedButNotCounted(t *testing.T) {
@@ -46,9 +47,9 @@ func TestOfflineResultsArriveOnceAndArePlacedButNotCounted(t *testing.T) {
 	code := find(t, owner.Post("/online/transfer/make", nil).Body, `Your transfer code is (.*?)\.`)
 	account.Post("/sign-in/transfer", url.Values{"code": {code}})
 
-	figures := func(b *apptest.Browser, path string) (fives.Crowd, api.CrypticStanding) {
+	figures := func(b *apptest.Browser, path string) (fives.Crowd, crypticapi.Standing) {
 		var result fives.Result
-		var standing api.CrypticStanding
+		var standing crypticapi.Standing
 		b.Call("GET", path, nil, &result)
 		b.Call("GET", "/api/v1/cryptic/standings/"+day, nil, &standing)
 		return result.Crowd, standing
@@ -63,7 +64,7 @@ func TestOfflineResultsArriveOnceAndArePlacedButNotCounted(t *testing.T) {
 	owner.Site.Stop()
 	line.cut.Store(false)
 	owner.Site = startApp(t, owner.Site.DataDir)
-	var clues api.CrypticResults
+	var clues crypticapi.Results
 	eventually(t, "the results", func() bool {
 		account.Call("GET", "/api/v1/cryptic/results", nil, &clues)
 		return len(clues.Results) > 0
@@ -72,12 +73,12 @@ func TestOfflineResultsArriveOnceAndArePlacedButNotCounted(t *testing.T) {
 	for _, cut := range []bool{false, true} {
 		line.cut.Store(cut)
 		crowd, standing := figures(owner, ownResult)
-		if !reflect.DeepEqual(crowd, wantCrowd) || standing != (api.CrypticStanding{Players: 20, Solvers: 20, Ahead: 75}) {
+		if !reflect.DeepEqual(crowd, wantCrowd) || standing != (crypticapi.Standing{Players: 20, Solvers: 20, Ahead: 75}) {
 			t.Errorf("with the line cut %t, the figures are %+v and %+v", cut, crowd, standing)
 		}
 	}
 
-	var days api.FivesDays
+	var days fivesapi.Days
 	account.Call("GET", "/api/v1/fives/days", nil, &days)
 	account.Call("GET", "/api/v1/cryptic/results", nil, &clues)
 	if len(days.Days) != 1 || days.Days[0].State != fives.Lost || len(clues.Results) != 1 {

@@ -14,7 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
-	"github.com/wordhall/wordhall/internal/arena/rating"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/remote"
 )
 

@@ -9,11 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
 
@@ -24,9 +25,9 @@ func list(b *apptest.Browser, query string) (p wordlist.Page) {
 
 // finishClues reports a result for each of the first days.
 func finishClues(b *apptest.Browser, days daily.Day) {
-	var body api.CrypticResults
+	var body crypticapi.Results
 	for day := daily.First; day <= days; day++ {
-		body.Results = append(body.Results, api.CrypticResult{Date: day.String(), Play: "play", Solved: day%2 == 0})
+		body.Results = append(body.Results, crypticapi.Result{Date: day.String(), Play: "play", Solved: day%2 == 0})
 	}
 	b.Call(http.MethodPost, "/api/v1/cryptic/results", body, &body)
 }
@@ -52,13 +53,13 @@ func TestAFivesAnswerIsListedOnlyOnceItsGameIsOver(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
 	finishClues(b, 1)
 	var game fives.View
-	b.Call(http.MethodPost, "/api/v1/fives/games", api.FivesDeal{Date: daily.Of(time.Now().UTC()).String()}, &game)
+	b.Call(http.MethodPost, "/api/v1/fives/games", fivesapi.Deal{Date: daily.Of(time.Now().UTC()).String()}, &game)
 	// No answer is a plural, so all six of these miss.
 	for i, word := range []string{"bones", "cakes", "dolls", "farms", "gifts", "hills"} {
 		if early := list(b, "game=fives"); early.Total > 0 {
 			t.Fatalf("before attempt %d the list has %+v", i+1, early.Entries)
 		}
-		b.Call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", api.FivesGuess{Attempt: i + 1, Word: word}, &game)
+		b.Call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", fivesapi.Guess{Attempt: i + 1, Word: word}, &game)
 	}
 	all := list(b, "")
 	e := all.Entries[0]

@@ -9,10 +9,11 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -21,11 +22,11 @@ import (
 func (p *player) fives(date string) {
 	p.open("/fives")
 	var game fives.View
-	p.call(http.MethodPost, "/api/v1/fives/games", api.FivesDeal{Date: date}, &game)
+	p.call(http.MethodPost, "/api/v1/fives/games", fivesapi.Deal{Date: date}, &game)
 	for game.Answer == "" {
 		var turn fives.Turn
-		p.call(http.MethodPost, "/api/v1/fives/computer", api.FivesPosition{Rows: game.Rows}, &turn)
-		p.call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", api.FivesGuess{Attempt: len(game.Rows) + 1, Word: turn.Move.Guess}, &game)
+		p.call(http.MethodPost, "/api/v1/fives/computer", fivesapi.Position{Rows: game.Rows}, &turn)
+		p.call(http.MethodPost, "/api/v1/fives/games/"+game.ID+"/guesses", fivesapi.Guess{Attempt: len(game.Rows) + 1, Word: turn.Move.Guess}, &game)
 	}
 	log.Printf("Fives: %s, %s in %d", game.Answer, game.State, len(game.Rows))
 }
@@ -33,13 +34,13 @@ func (p *player) fives(date string) {
 // cryptic does what the browser does, which is to judge the answer itself and send in the result.
 func (p *player) cryptic(date string) {
 	p.open("/cryptic")
-	var puzzle api.CrypticPuzzle
+	var puzzle crypticapi.Puzzle
 	p.call(http.MethodGet, "/cryptic/days/"+date+".json", nil, &puzzle)
 	var sealed struct{ Answer string }
 	check(json.Unmarshal(puzzle.Sealed, &sealed))
-	results := api.CrypticResults{Results: []api.CrypticResult{{Date: date, Play: "packaged", Solved: true, Seconds: 60, OnDay: true}}}
+	results := crypticapi.Results{Results: []crypticapi.Result{{Date: date, Play: "packaged", Solved: true, Seconds: 60, OnDay: true}}}
 	p.call(http.MethodPost, "/api/v1/cryptic/results", results, &struct{}{})
-	var standing api.CrypticStanding
+	var standing crypticapi.Standing
 	p.call(http.MethodGet, "/api/v1/cryptic/standings/"+date, nil, &standing)
 	if sealed.Answer == "" || standing.Solvers == 0 {
 		log.Fatalf("the answer is %q, and the standing %+v", sealed.Answer, standing)

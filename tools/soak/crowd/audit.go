@@ -8,9 +8,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/rating"
 )
 
 // audit checks what the server has stored against what the players were told. It comes
@@ -100,9 +101,9 @@ func entered(stored *match.Match, events []match.Event, seat play.Seat, round in
 
 // auditRating relies on every player being new, and playing once.
 func (p *player) auditRating(ctx context.Context, rated bool, seat play.Seat) error {
-	want := [2]rating.Record{{Rating: rating.Start}, {Rating: rating.Start}}
+	want := [2]integrity.Record{{Rating: rating.Start}, {Rating: rating.Start}}
 	if result := p.bout.result; rated && result.Ending != play.Void {
-		want = rating.Settle(want, nil, result.Winner, false)
+		want = integrity.Settle(want, nil, result.Winner, false)
 	}
 	return p.persist(ctx, func(ctx context.Context) error {
 		profile, err := p.client().Profile(ctx, "")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -70,7 +71,7 @@ func loopback(address string) bool {
 }
 
 func (c Config) terms() api.Terms {
-	return api.Terms{Audience: api.ByCode, Options: match.Rules{Rated: c.Order == "", Order: match.Order(c.Order)}}
+	return api.Terms{Audience: api.ByCode, Options: arena.Options(match.Rules{Rated: c.Order == "", Order: match.Order(c.Order)})}
 }
 
 // ramp is how long the first matches take to start.

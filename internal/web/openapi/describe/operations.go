@@ -3,12 +3,15 @@ package main
 import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/rating"
 	"github.com/wordhall/wordhall/internal/arena/teaser"
 	"github.com/wordhall/wordhall/internal/crash"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/fivesapi"
 	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
@@ -103,26 +106,26 @@ var areas = []struct {
 		{"GET /leaderboards/{scope}?region", "getLeaderboard", "A top 100: global, regional, friends or weekly", nil, rating.Leaderboard{}},
 	}},
 	{"Arena", []operation{
-		{"GET /matches", "listMatches", "The player's latest 50 matches", nil, api.Matches{}},
-		{"POST /matches", "createMatch", "Make a match against the computer, or Practice", api.NewMatch{}, api.CreatedMatch{}},
+		{"GET /matches", "listMatches", "The player's latest 50 matches", nil, arenaapi.Matches{}},
+		{"POST /matches", "createMatch", "Make a match against the computer, or Practice", arenaapi.NewMatch{}, arenaapi.CreatedMatch{}},
 		{"GET /matches/{id}/socket?parts", "joinMatch", "Take the player's seat", nil, socket{remote.Request{}, remote.Update{}}},
 		{"GET /matches/{id}/log", "getLog", "A finished match's decision log", nil, lines{match.Header{}, match.Event{}}},
-		{"GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", nil, api.RatingChanges{}},
+		{"GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", nil, arenaapi.RatingChanges{}},
 		{"POST /teasers/next", "nextTeaser", "The player's next teaser", nil, teaser.Teaser{}},
 		{"POST /origins/next?pack", "nextOrigin", "The player's next word origin", nil, glossary.Card{}},
 		{"GET /words/{word}?pack", "getMeaning", "A word's definition", nil, api.Meaning{}},
 	}},
 	{"Fives", []operation{
-		{"POST /fives/games", "dealFives", "Open a day's game, or one of after-play", api.FivesDeal{}, fives.View{}},
+		{"POST /fives/games", "dealFives", "Open a day's game, or one of after-play", fivesapi.Deal{}, fives.View{}},
 		{"GET /fives/games/{id}", "getFives", "A game", nil, fives.View{}},
-		{"POST /fives/games/{id}/guesses", "guessFives", "Play a word", api.FivesGuess{}, fives.View{}},
+		{"POST /fives/games/{id}/guesses", "guessFives", "Play a word", fivesapi.Guess{}, fives.View{}},
 		{"GET /fives/games/{id}/result", "getFivesResult", "A finished game's result", nil, fives.Result{}},
 		{"GET /fives/games/{id}/analysis", "getFivesAnalysis", "A finished game's analysis", nil, fives.Analysis{}},
-		{"GET /fives/days", "listFivesDays", "The player's archive", nil, api.FivesDays{}},
+		{"GET /fives/days", "listFivesDays", "The player's archive", nil, fivesapi.Days{}},
 		{"GET /fives/day?date!", "getFivesDay", "How the player did on a day", nil, fives.DailyResult{}},
 		{"GET /fives/statistics?date!", "getFivesStatistics", "The player's statistics, as of their date", nil, fives.Statistics{}},
-		{"GET /fives/standings?date!", "getFivesStandings", "The player's standing in each kind of streak", nil, api.FivesStandings{}},
-		{"POST /fives/computer", "getComputerTurn", "The computer's guess in a position", api.FivesPosition{}, fives.Turn{}},
+		{"GET /fives/standings?date!", "getFivesStandings", "The player's standing in each kind of streak", nil, fivesapi.Standings{}},
+		{"POST /fives/computer", "getComputerTurn", "The computer's guess in a position", fivesapi.Position{}, fives.Turn{}},
 		{"PUT /fives/offline", "reportFives", "Add a game played in an app, which counts in nobody else's figures", fives.OfflineGame{}, fives.Crowd{}},
 		{"PUT /fives/settings", "setFivesSettings", "Change the settings that are sent", account.Fives{}, account.Fives{}},
 	}},
@@ -131,9 +134,9 @@ var areas = []struct {
 		{"DELETE /word-list/{game}/{word}", "removeWord", "Take a word off the player's list", nil, object{}},
 	}},
 	{"Daily Cryptic", []operation{
-		{"GET /cryptic/results", "listCrypticResults", "The player's results", nil, api.CrypticResults{}},
-		{"POST /cryptic/results", "addCrypticResults", "Add results, and get all of the player's", api.CrypticResults{}, api.CrypticResults{}},
-		{"PUT /cryptic/offline", "reportCryptic", "Add a result from an app, which counts in nobody else's figures", api.CrypticResult{}, api.CrypticStanding{}},
-		{"GET /cryptic/standings/{date}", "getCrypticStanding", "Where the player falls among a day's finishers", nil, api.CrypticStanding{}},
+		{"GET /cryptic/results", "listCrypticResults", "The player's results", nil, crypticapi.Results{}},
+		{"POST /cryptic/results", "addCrypticResults", "Add results, and get all of the player's", crypticapi.Results{}, crypticapi.Results{}},
+		{"PUT /cryptic/offline", "reportCryptic", "Add a result from an app, which counts in nobody else's figures", crypticapi.Result{}, crypticapi.Standing{}},
+		{"GET /cryptic/standings/{date}", "getCrypticStanding", "Where the player falls among a day's finishers", nil, crypticapi.Standing{}},
 	}},
 }

@@ -1,0 +1,41 @@
+// Package fivesapi holds the types that travel between Fives and its clients.
+package fivesapi
+
+import (
+	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+)
+
+// Deal asks for a game, which is answered with a [fives.View].
+type Deal struct {
+	// Date, written like 2026-12-25, is the day whose word is wanted, or for after-play the player's own date.
+	Date      string `json:"date"`
+	AfterPlay bool   `json:"after_play"`
+	// Today is the player's own date. If it is given, no other is the daily and no later one is dealt.
+	Today string `json:"today,omitempty"`
+}
+
+// Guess plays a word as an attempt, counted from 1. It is answered with a [fives.View], and is safe to send again.
+type Guess struct {
+	Attempt int    `json:"attempt"`
+	Word    string `json:"word"`
+	// Today is the player's own date. If it is given, a first guess on any other day's word begins a past game.
+	Today string `json:"today,omitempty"`
+}
+
+// Position asks the computer for a [fives.Turn].
+type Position struct {
+	// Word is the player's word, or empty if they keep it in mind.
+	Word string       `json:"word"`
+	Rows []solver.Row `json:"rows"`
+}
+
+// Days is a player's archive.
+type Days struct {
+	Days []fives.DailyResult `json:"days"`
+}
+
+// Standings is a player's standing in each kind of streak.
+type Standings struct {
+	Standings []fives.Standing `json:"standings"`
+}
