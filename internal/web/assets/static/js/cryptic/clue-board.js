@@ -1,6 +1,6 @@
 import { LetterKeyboard } from "../daily/letter-keyboard.js";
 import { closer, openDialog } from "../dialog.js";
-import { fill, h, icon, shake, write, verbatim } from "../dom.js";
+import { fill, h, icon, shake, verbatim, write } from "../dom.js";
 import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
 import { chime, flip } from "../sound.js";
