@@ -3,6 +3,17 @@ import { button, expect, expectAccessible, test } from "../support/fixtures.js";
 
 const seconds = async (page) => Number(await page.locator("round-clock .seconds").textContent());
 
+/** Reads the clock, and returns the reading and a check that it has since lost no more time than has really passed. */
+async function readClock(page) {
+  const began = performance.now();
+  const before = await seconds(page);
+  const expectNoLeap = async () => {
+    const now = await seconds(page);
+    expect(before - now).toBeLessThan((performance.now() - began) / 1000 + 3);
+  };
+  return { before, expectNoLeap };
+}
+
 /** Starts a letters round, submits its best word and leaves a shorter one in the box. */
 async function midRound(page) {
   await startMatch(page, { order: "LL" });
@@ -28,11 +39,11 @@ async function expectSameRound(page, { rack, word }) {
 test("a reload mid-round keeps the tiles, the entry and the clock", async ({ page }) => {
   const round = await midRound(page);
   await expect.poll(() => seconds(page)).toBeLessThan(28);
-  const before = await seconds(page);
+  const { before, expectNoLeap } = await readClock(page);
   await page.reload();
   await rackOf(page);
   await expect.poll(() => seconds(page)).toBeLessThanOrEqual(before);
-  expect(await seconds(page)).toBeGreaterThan(before - 6);
+  await expectNoLeap();
   await expectSameRound(page, round);
 });
 
@@ -61,7 +72,7 @@ test("pausing hides the board, and Home offers to resume", async ({ page }) => {
 
 test("the device's clock has no say in the round's", async ({ page }) => {
   await midRound(page);
-  const before = await seconds(page);
+  const { before, expectNoLeap } = await readClock(page);
   await page.evaluate(() => {
     Date.now = () => 0;
     // A device that has slept finds its monotonic clock behind the server's.
@@ -69,7 +80,7 @@ test("the device's clock has no say in the round's", async ({ page }) => {
     performance.now = () => now() - 60_000;
   });
   await expect.poll(() => seconds(page)).toBeLessThan(before - 1);
-  expect(await seconds(page)).toBeGreaterThan(before - 10);
+  await expectNoLeap();
 });
 
 test("a second tab takes the seat, and the first is told", async ({ page, context }) => {

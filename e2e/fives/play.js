@@ -8,8 +8,11 @@ const schedule = readFileSync(new URL("../../internal/fives/schedule.tsv", impor
 
 const HOUR = 3_600_000;
 
+// Read once, so that the date cannot turn between two steps of a test.
+const began = Date.now();
+
 /** The date that it is, by the real clock, so many hours east of Greenwich. */
-export const dateAt = (hours) => new Date(Date.now() + hours * HOUR).toISOString().slice(0, 10);
+export const dateAt = (hours) => new Date(began + hours * HOUR).toISOString().slice(0, 10);
 
 /** Two dates running that the server takes as today, and will for two hours yet. */
 export const twoTodays = () => [dateAt(-10), dateAt(14)];
