@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 func TestASessionLastsAYearFromItsLatestUse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const day = 24 * time.Hour
-		register := account.NewRegister(storetest.Open(t))
+		register := account.NewRegister(accountdb.New(storetest.Open(t)))
 		guest, token, err := register.Enrol(t.Context())
 		if err != nil {
 			t.Fatal(err)
@@ -33,9 +34,9 @@ func TestASessionLastsAYearFromItsLatestUse(t *testing.T) {
 
 func TestOnlyTheTokenIdentifiesAndItIsNotStored(t *testing.T) {
 	db := storetest.Open(t)
-	register := account.NewRegister(db)
+	register := account.NewRegister(accountdb.New(db))
 	guest, token, _ := register.Enrol(t.Context())
-	if p, _, _ := db.SessionPlayer(t.Context(), token); p.ID != "" {
+	if p, _, _ := accountdb.New(db).SessionPlayer(t.Context(), token); p.ID != "" {
 		t.Error("the token is stored as it is")
 	}
 	for _, wrong := range []string{"", guest.ID, token + "x"} {
@@ -46,7 +47,7 @@ func TestOnlyTheTokenIdentifiesAndItIsNotStored(t *testing.T) {
 }
 
 func TestAChangeTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
-	register := account.NewRegister(storetest.Open(t))
+	register := account.NewRegister(accountdb.New(storetest.Open(t)))
 	guest, _, _ := register.Enrol(t.Context())
 	for typed, want := range map[string]string{
 		"  Zoe\u0308 \t B\n":    "Zoë B",

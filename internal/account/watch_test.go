@@ -10,13 +10,13 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 // patchy is a store that counts its looks for ended sessions, and can fail them.
 type patchy struct {
-	*store.Store
+	accountdb.Store
 	looks atomic.Int64
 	down  atomic.Bool
 }
@@ -30,7 +30,7 @@ func (p *patchy) EndedSessions(ctx context.Context, after time.Time) ([]string, 
 
 func TestANodeLearnsOfAnEndedSessionWithOneQueryForAllItsSockets(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		db := &patchy{Store: storetest.Open(t)}
+		db := &patchy{Store: accountdb.New(storetest.Open(t))}
 		node, otherNode := account.NewRegister(db), account.Desk{Store: db.Store}
 		defer time.Sleep(time.Second) // for the watch to find that it has nothing left
 		var tokens [3]string

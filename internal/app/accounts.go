@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/account/openid"
 	"github.com/wordhall/wordhall/internal/account/smtpmail"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	accountpages "github.com/wordhall/wordhall/internal/web/account"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -67,7 +68,7 @@ func (a *App) accounts(ctx context.Context, config Config, router *page.Router) 
 	if err != nil {
 		return err
 	}
-	desk.Store = a.store
+	desk.Store = accountdb.New(a.store)
 	go router.Register.Sweep(ctx)
 	accountpages.Pages{Register: router.Register, Desk: desk}.Routes(router)
 	return nil

@@ -16,6 +16,14 @@ import (
 	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
+	"github.com/wordhall/wordhall/internal/store/fivesdb"
+	"github.com/wordhall/wordhall/internal/store/packdb"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
+	"github.com/wordhall/wordhall/internal/store/uplinkdb"
+	"github.com/wordhall/wordhall/internal/store/wordlistdb"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web"
 	"github.com/wordhall/wordhall/internal/web/arena"
@@ -52,7 +60,7 @@ type Config struct {
 // App is a running Wordhall, ready to be served.
 type App struct {
 	http.Handler
-	store    *store.Store
+	store    *store.DB
 	tables   tables
 	dailies  dailies
 	reporter *crash.Reporter
@@ -83,8 +91,8 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{store: db, dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), db)}
-	dictionaries := packs.New(db)
+	a := &App{store: db, dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), arenadb.New(db))}
+	dictionaries := packs.New(packdb.New(db))
 	if a.tables, err = a.openTables(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -108,31 +116,31 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	if public == nil {
 		public = &url.URL{}
 	}
-	link, err := uplink.Open(ctx, a.store, presetServer)
+	link, err := uplink.Open(ctx, uplinkdb.New(a.store), fivesdb.New(a.store), crypticdb.New(a.store), presetServer)
 	if err != nil {
 		return nil, err
 	}
 	if config.Local && config.ChosenServer == nil {
 		config.ChosenServer = link.Server
 	}
-	register := account.NewRegister(a.store)
+	register := account.NewRegister(accountdb.New(a.store))
 	router := &page.Router{
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
 	}
 	arenaPages := arena.Pages{
-		Hall: a.tables, Archive: a.store, Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(a.store), PublicHost: public.Host,
+		Hall: a.tables, Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)), PublicHost: public.Host,
 	}
 	arenaPages.Routes(router)
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
-	wordlistweb.Pages{Lists: wordlist.Lists{Store: a.store}}.Routes(router)
+	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)
 	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}
 	}
 	site.Pages{
-		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: a.store, Version: Version(), Ready: a.ready,
+		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: arenadb.New(a.store), Version: Version(), Ready: a.ready,
 	}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)

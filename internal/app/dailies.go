@@ -6,6 +6,8 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
+	"github.com/wordhall/wordhall/internal/store/fivesdb"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
 	fivesweb "github.com/wordhall/wordhall/internal/web/fives"
 	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
@@ -17,12 +19,12 @@ type dailies struct {
 	cryptic crypticweb.Pages
 }
 
-func newDailies(db *store.Store) dailies {
+func newDailies(db *store.DB) dailies {
 	return dailies{
-		fives: fivesweb.Pages{Service: fives.NewService(db, time.Now)},
+		fives: fivesweb.Pages{Service: fives.NewService(fivesdb.New(db), time.Now)},
 		cryptic: crypticweb.Pages{
-			Schedule:   cryptic.Schedule{Runs: db, Now: time.Now},
-			Scoreboard: cryptic.Scoreboard{Results: db, Now: time.Now},
+			Schedule:   cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now},
+			Scoreboard: cryptic.Scoreboard{Results: crypticdb.New(db), Now: time.Now},
 		},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 )
 
 // DefaultDataDir returns the user's folder for Wordhall's data.
@@ -17,7 +18,7 @@ func DefaultDataDir() string { return filepath.Join(xdg.DataHome, "wordhall") }
 func DatabaseFile(dataDir string) string { return filepath.Join(dataDir, "wordhall.db") }
 
 // OpenStore opens the PostgreSQL database at the URL or, if there is none, the data folder's.
-func OpenStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, error) {
+func OpenStore(ctx context.Context, dataDir, databaseURL string) (*store.DB, error) {
 	if databaseURL != "" {
 		return store.OpenPostgres(ctx, databaseURL)
 	}
@@ -25,7 +26,7 @@ func OpenStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, 
 }
 
 // ReadStore is [OpenStore] for reading alone. It neither creates nor migrates the database.
-func ReadStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, error) {
+func ReadStore(ctx context.Context, dataDir, databaseURL string) (*store.DB, error) {
 	if databaseURL != "" {
 		return store.ReadPostgres(ctx, databaseURL)
 	}
@@ -33,17 +34,17 @@ func ReadStore(ctx context.Context, dataDir, databaseURL string) (*store.Store, 
 }
 
 // serveStore is [OpenStore] for a server, of which a SQLite database can have only one.
-func serveStore(ctx context.Context, config Config) (*store.Store, error) {
+func serveStore(ctx context.Context, config Config) (*store.DB, error) {
 	if config.DatabaseURL != "" {
 		return store.OpenPostgres(ctx, config.DatabaseURL)
 	}
 	return store.ServeSQLite(ctx, DatabaseFile(config.DataDir))
 }
 
-func keepRemoving(ctx context.Context, db *store.Store) (stop func()) {
+func keepRemoving(ctx context.Context, db *store.DB) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
-	running.Go(func() { db.KeepRemoving(ctx) })
+	running.Go(func() { accountdb.New(db).KeepRemoving(ctx) })
 	return func() {
 		cancel()
 		running.Wait()

@@ -11,6 +11,8 @@ import (
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/social"
+	"github.com/wordhall/wordhall/internal/store/lobbydb"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -23,11 +25,11 @@ type localLobby struct {
 
 func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
 	people := social.New(social.Config{
-		Store: a.store, Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
+		Store: socialdb.New(a.store), Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
 		Dailies: []social.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
 	service := lobby.New(lobby.Config{
-		Store: a.store, People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
+		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
 		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
 	})
 	lobbyweb.Pages{Lobby: localLobby{service, people}, PublicURL: config.PublicURL}.Routes(router)

@@ -11,6 +11,9 @@ import (
 	"github.com/wordhall/wordhall/internal/play/cluster"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/social"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 // tables are where matches run: one hall, or a cluster of them.
@@ -37,19 +40,20 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 		}
 		pace = config.TestPace
 	}
-	games := play.Games{arena.Name: arena.Opener(dictionaries, a.store)}
+	games := play.Games{arena.Name: arena.Opener(dictionaries, arenadb.New(a.store))}
+	matches := matchdb.New(a.store, arenadb.Follow)
 	newHall := func(store live.Store) *live.Hall {
-		hall := live.NewHall(store, games, pace)
+		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }
 		return hall
 	}
 	if config.NATSURL == "" {
-		hall := newHall(a.store)
+		hall := newHall(matches)
 		hall.Attend(time.Duration(float64(30*time.Second) / pace))
 		return &loneHall{Hall: hall}, hall.Recover(ctx)
 	}
 	return cluster.Join(ctx, cluster.Config{
 		NATS: config.NATSURL, NewHall: newHall,
-		NewLease: func(ctx context.Context) (cluster.Lease, error) { return a.store.Lease(ctx, cluster.LeaseLife) },
+		NewLease: func(ctx context.Context) (cluster.Lease, error) { return matches.Lease(ctx, cluster.LeaseLife) },
 	})
 }

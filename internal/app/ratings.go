@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/rating"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
 	"github.com/wordhall/wordhall/internal/web/page"
 	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
 )
@@ -15,7 +16,7 @@ type Ratings struct {
 }
 
 func (a *App) ratings(ctx context.Context, config Config, router *page.Router) error {
-	service := rating.NewService(a.store, time.Now)
+	service := rating.NewService(ratingdb.New(a.store), time.Now)
 	if config.Ratings.Decay {
 		go service.Decay(ctx)
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/wordhall/wordhall/internal/household"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web"
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
@@ -34,7 +35,7 @@ func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, li
 	}
 	host := &household.Host{Store: a.store, Site: page.ForNeighbours(site), IP: config.HostIP}
 	uplinkweb.Pages{
-		Uplink: link, Host: host, Fives: a.dailies.fives.Service, Archive: a.store, Home: home.Mux, Away: away.Mux, Kept: kept.Mux,
+		Uplink: link, Host: host, Fives: a.dailies.fives.Service, Archive: arenadb.New(a.store), Home: home.Mux, Away: away.Mux, Kept: kept.Mux,
 	}.Routes(front)
 	front.Fill(page.EveryHead, lobbyweb.Presence(func(v *page.Visit) bool {
 		if !v.Owner() || host.On() {

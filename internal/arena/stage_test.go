@@ -36,7 +36,7 @@ func (builtIn) SeenConundrums(context.Context, play.Contestants) (map[string]int
 }
 
 func openHall(t *testing.T, store *playtest.Store, id string) *stage {
-	hall := live.NewHall(store, play.Games{arena.Name: arena.Opener(builtIn{}, builtIn{})}, 1)
+	hall := live.NewHall(store, store, play.Games{arena.Name: arena.Opener(builtIn{}, builtIn{})}, 1)
 	s := &stage{T: t, store: store, hall: hall, close: sync.OnceFunc(hall.Close), id: id}
 	t.Cleanup(s.close)
 	return s

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
 const examplePlayer = "K3QF7ZB2XW5MRD4HTN6YCVJ2LA"
@@ -16,8 +17,8 @@ type adminFlags struct{}
 func (adminFlags) Help() string { return example("admin flags") }
 
 func (adminFlags) Run(c *console) error {
-	return c.readStore(func(db *store.Store) error {
-		flags, err := db.Flags(c.ctx)
+	return c.readStore(func(db *store.DB) error {
+		flags, err := ratingdb.New(db).Flags(c.ctx)
 		if err != nil {
 			return err
 		}
@@ -30,9 +31,9 @@ type namedPlayer struct {
 	Player string `arg:"" help:"The player's id, as listed by reports and flags. It also ends the address of their profile."`
 }
 
-func (n namedPlayer) apply(c *console, rule func(*store.Store, context.Context, string) (integrity.Flag, error)) error {
-	return c.amendStore(func(db *store.Store) error {
-		flag, err := rule(db, c.ctx, strings.ToUpper(n.Player))
+func (n namedPlayer) apply(c *console, rule func(ratingdb.Store, context.Context, string) (integrity.Flag, error)) error {
+	return c.amendStore(func(db *store.DB) error {
+		flag, err := rule(ratingdb.New(db), c.ctx, strings.ToUpper(n.Player))
 		if err != nil {
 			return err
 		}
@@ -44,13 +45,13 @@ type adminBan struct{ namedPlayer }
 
 func (adminBan) Help() string { return example("admin ban " + examplePlayer) }
 
-func (a adminBan) Run(c *console) error { return a.apply(c, (*store.Store).Ban) }
+func (a adminBan) Run(c *console) error { return a.apply(c, ratingdb.Store.Ban) }
 
 type adminClear struct{ namedPlayer }
 
 func (adminClear) Help() string { return example("admin clear " + examplePlayer) }
 
-func (a adminClear) Run(c *console) error { return a.apply(c, (*store.Store).Pardon) }
+func (a adminClear) Run(c *console) error { return a.apply(c, ratingdb.Store.Pardon) }
 
 type flagLine integrity.Flag
 

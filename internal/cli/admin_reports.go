@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 type adminReports struct {
@@ -27,8 +28,8 @@ func (a adminReports) Validate() error {
 }
 
 func (a adminReports) Run(c *console) error {
-	return c.readStore(func(db *store.Store) error {
-		reports, err := db.Reports(c.ctx, strings.ToUpper(a.Player), a.Limit)
+	return c.readStore(func(db *store.DB) error {
+		reports, err := socialdb.New(db).Reports(c.ctx, strings.ToUpper(a.Player), a.Limit)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,8 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/social"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 const shownName = `Sto\u001b\u009bat`
@@ -24,8 +26,8 @@ func withAReport(t *testing.T) {
 	}
 	g := arenatest.Resigned("STOAT", "OTTER")
 	err = errors.Join(arenatest.Enrol(ctx, db, "OTTER"), arenatest.Enrol(ctx, db, "STOAT"), g.Store(ctx, db))
-	_, renaming := db.ChangePlayer(ctx, "STOAT", func(p *account.Player) error { p.Name = "Sto\x1b\u009bat"; return nil })
-	err = errors.Join(err, renaming, db.FileReport(ctx, social.Report{
+	_, renaming := accountdb.New(db).ChangePlayer(ctx, "STOAT", func(p *account.Player) error { p.Name = "Sto\x1b\u009bat"; return nil })
+	err = errors.Join(err, renaming, socialdb.New(db).FileReport(ctx, social.Report{
 		Match: g.ID, Reporter: "OTTER", Reported: "STOAT", Cause: "abuse",
 		Chat: []social.Quote{{From: "reported", Text: "one\r\ntwo\x1b[2J\u202e\x7f\a"}},
 	}), db.Close())

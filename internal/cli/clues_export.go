@@ -6,6 +6,7 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
 	crypticweb "github.com/wordhall/wordhall/internal/web/cryptic"
 )
 
@@ -17,8 +18,8 @@ type cluesExport struct {
 func (cluesExport) Help() string { return example("clues export ./site") }
 
 func (k cluesExport) Run(c *console) error {
-	return c.readAdditions(func(db *store.Store) error {
-		schedule := cryptic.Schedule{Runs: db, Now: time.Now}
+	return c.readAdditions(func(db *store.DB) error {
+		schedule := cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now}
 		last, err := crypticweb.Export(c.ctx, schedule, k.Dir, messages.For(k.Language))
 		if err != nil {
 			return err

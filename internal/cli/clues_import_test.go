@@ -13,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/cli"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 )
 
 // BenchmarkCluesImport imports 600,000 rows while players enrol through a second
@@ -33,7 +34,7 @@ func BenchmarkCluesImport(b *testing.B) {
 		}()
 		for ; len(status) == 0; time.Sleep(50 * time.Millisecond) {
 			began := time.Now()
-			if _, _, err := account.NewRegister(db).Enrol(b.Context()); err != nil {
+			if _, _, err := account.NewRegister(accountdb.New(db)).Enrol(b.Context()); err != nil {
 				b.Error(err)
 			}
 			longest = max(longest, time.Since(began))

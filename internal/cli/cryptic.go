@@ -7,10 +7,11 @@ import (
 
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
 )
 
 func (c *console) withSchedule(use func(cryptic.Schedule) error) error {
-	return c.withStore(func(db *store.Store) error { return use(cryptic.Schedule{Runs: db, Now: time.Now}) })
+	return c.withStore(func(db *store.DB) error { return use(cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now}) })
 }
 
 // withClueFile opens a file, or standard input for "-". A bar follows the reading of a file whose size is known.

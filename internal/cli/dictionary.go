@@ -7,6 +7,7 @@ import (
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/packdb"
 )
 
 // dictionary is the flag that chooses the words for a command.
@@ -18,8 +19,8 @@ func (d dictionary) open(c *console) (words *lexicon.Lexicon, err error) {
 	if d.Pack == "" {
 		return lexicon.Builtin(c.Spelling), nil
 	}
-	err = c.readAdditions(func(db *store.Store) error {
-		added := packs.New(db)
+	err = c.readAdditions(func(db *store.DB) error {
+		added := packs.New(packdb.New(db))
 		if _, err = added.Find(c.ctx, d.Pack); err == nil {
 			words, err = added.Open(c.ctx, d.Pack, c.Spelling)
 		}

@@ -26,7 +26,7 @@ func (moveCommand) Run(c *console) error {
 		return err
 	}
 	defer from.Close()
-	return c.withStore(func(to *store.Store) error {
+	return c.withStore(func(to *store.DB) error {
 		tables, err := from.MoveTo(c.ctx, to)
 		if err != nil {
 			return err

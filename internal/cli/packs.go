@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/packdb"
 )
 
 type packsCommand struct {
@@ -37,8 +38,8 @@ func (p packsAdd) Run(c *console) error {
 		defer terms.Close()
 		licence = &packs.File{Name: filepath.Base(p.Licence), Reader: terms}
 	}
-	return c.withStore(func(db *store.Store) error {
-		label, omitted, err := packs.New(db).Add(c.ctx, packs.File{Name: filepath.Base(p.File), Reader: file}, licence)
+	return c.withStore(func(db *store.DB) error {
+		label, omitted, err := packs.New(packdb.New(db)).Add(c.ctx, packs.File{Name: filepath.Base(p.File), Reader: file}, licence)
 		if err != nil {
 			return err
 		}
@@ -51,8 +52,8 @@ type packsList struct{}
 func (packsList) Help() string { return example("packs list") }
 
 func (packsList) Run(c *console) error {
-	return c.readAdditions(func(db *store.Store) error {
-		labels, err := packs.New(db).List(c.ctx)
+	return c.readAdditions(func(db *store.DB) error {
+		labels, err := packs.New(packdb.New(db)).List(c.ctx)
 		if err == nil && len(labels) == 0 && !c.JSON {
 			fmt.Fprintln(c.out, "No packs have been added. The built-in UK and US words are always there.")
 		}
@@ -70,8 +71,8 @@ type packsRemove struct {
 func (packsRemove) Help() string { return example("packs remove club-words") }
 
 func (p packsRemove) Run(c *console) error {
-	return c.amendStore(func(db *store.Store) error {
-		label, err := packs.New(db).Remove(c.ctx, p.Name)
+	return c.amendStore(func(db *store.DB) error {
+		label, err := packs.New(packdb.New(db)).Remove(c.ctx, p.Name)
 		if err != nil {
 			return err
 		}

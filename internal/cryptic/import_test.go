@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -29,7 +30,7 @@ type calendar struct {
 
 func newCalendar(t *testing.T) *calendar {
 	c := &calendar{t: t, today: 25}
-	c.Schedule = cryptic.Schedule{Runs: storetest.Open(t), Now: func() time.Time { return c.today.Time() }}
+	c.Schedule = cryptic.Schedule{Runs: crypticdb.New(storetest.Open(t)), Now: func() time.Time { return c.today.Time() }}
 	c.builtin = c.last()
 	return c
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -23,7 +25,7 @@ type crowd struct {
 
 func newCrowd(t *testing.T) crowd {
 	db := storetest.Open(t)
-	return crowd{cryptic.Scoreboard{Results: db, Now: today.Time}, t, account.NewRegister(db), 0}
+	return crowd{cryptic.Scoreboard{Results: crypticdb.New(db), Now: today.Time}, t, account.NewRegister(accountdb.New(db)), 0}
 }
 
 func (c crowd) check(err error) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/store/fivesdb"
 )
 
 func (h *hall) todaysWord() string {
@@ -44,7 +45,7 @@ func TestAReportEndsAGameBegunHereAndKeepsItsGuesses(t *testing.T) {
 		player := h.enrol()
 		begun := h.guess(player, h.open(player, 10), "books")
 		_, _ = h.RecordOffline(t.Context(), player, fives.OfflineGame{Day: 10, Guesses: tc.reported})
-		g := must(h.db.FivesGame(t.Context(), player, begun.ID))
+		g := must(fivesdb.New(h.db).FivesGame(t.Context(), player, begun.ID))
 		if !slices.Equal(g.Guesses, tc.want) || h.open(player, 10).State != tc.state {
 			t.Errorf("after %v the game is %+v", tc.reported, g)
 		}

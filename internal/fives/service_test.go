@@ -14,6 +14,8 @@ import (
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/fivesdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -24,16 +26,16 @@ var misses = strings.Fields("books lamps ducks wings trees hives")
 type hall struct {
 	*fives.Service
 	t      testing.TB
-	db     *store.Store
+	db     *store.DB
 	millis atomic.Int64
 	from   daily.Source
 }
 
 func newHall(t testing.TB) *hall { return hallOn(t, storetest.Open(t)) }
 
-func hallOn(t testing.TB, db *store.Store) *hall {
+func hallOn(t testing.TB, db *store.DB) *hall {
 	h := &hall{t: t, db: db}
-	h.Service = fives.NewService(db, func() time.Time { return time.UnixMilli(h.millis.Add(1)) })
+	h.Service = fives.NewService(fivesdb.New(db), func() time.Time { return time.UnixMilli(h.millis.Add(1)) })
 	h.setNoon(10)
 	return h
 }
@@ -48,7 +50,7 @@ func must[T any](value T, err error) T {
 }
 
 func (h *hall) enrol() string {
-	player, _, err := account.NewRegister(h.db).Enrol(h.t.Context())
+	player, _, err := account.NewRegister(accountdb.New(h.db)).Enrol(h.t.Context())
 	return must(player, err).ID
 }
 
@@ -61,7 +63,7 @@ func (h *hall) guess(player string, v fives.View, word string) fives.View {
 }
 
 func (h *hall) word(player string, v fives.View) string {
-	return must(h.db.FivesGame(h.t.Context(), player, v.ID)).Word
+	return must(fivesdb.New(h.db).FivesGame(h.t.Context(), player, v.ID)).Word
 }
 
 // finish plays a game out in so many attempts, 7 for a loss.
@@ -121,10 +123,10 @@ func TestOneSourceHasOnlyItsShareOfAWordsCrowd(t *testing.T) {
 	h.from++
 	play(2)
 	word, standings := last.Card.Word, 0
-	for _, players := range must(h.db.FivesWorths(t.Context(), fives.Daily)) {
+	for _, players := range must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily)) {
 		standings += players
 	}
-	finishes, plays := must(h.db.FivesFinishes(t.Context(), word)), must(h.db.FivesPlays(t.Context()))[word]
+	finishes, plays := must(fivesdb.New(h.db).FivesFinishes(t.Context(), word)), must(fivesdb.New(h.db).FivesPlays(t.Context()))[word]
 	if finishes != (difficulty.Finishes{40, 1}) || plays.Games != 41 || standings != 41 {
 		t.Errorf("the totals are %v and %+v, with %d in the standings", finishes, plays, standings)
 	}
@@ -167,7 +169,7 @@ func TestRequestsAtOnceLeaveOneState(t *testing.T) {
 	atOnce(func(int) fives.View { must(h.Result(t.Context(), player, won.ID, h.from)); return won })
 	atOnce(func(int) fives.View { return must(h.OpenAfterPlay(t.Context(), player, 10)) })
 
-	finishes, worths := must(h.db.FivesFinishes(t.Context(), won.Answer)), must(h.db.FivesWorths(t.Context(), fives.Daily))
+	finishes, worths := must(fivesdb.New(h.db).FivesFinishes(t.Context(), won.Answer)), must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily))
 	if finishes != (difficulty.Finishes{0, 1}) || !strings.HasSuffix(fmt.Sprint(worths), ":1]") || len(worths) != 1 {
 		t.Errorf("the totals are %v and %v", finishes, worths)
 	}
@@ -240,7 +242,7 @@ func TestOnlyAPlayersFirstGameOnAWordJoinsItsCrowd(t *testing.T) {
 	if repeat := h.finish(player, h.open(player, again), 1).Card.Word; repeat != word {
 		t.Fatalf("%s was followed by %s", word, repeat)
 	}
-	if got := must(h.db.FivesFinishes(t.Context(), word)); got != (difficulty.Finishes{4: 1}) {
+	if got := must(fivesdb.New(h.db).FivesFinishes(t.Context(), word)); got != (difficulty.Finishes{4: 1}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -14,20 +14,20 @@ func TestAWriteThatPostgresUndoesForADeadlockIsMadeAgain(t *testing.T) {
 		t.Skip("SQLite has one writer")
 	}
 	db, err := store.OpenPostgres(t.Context(), url)
-	must(t, err)
+	storetest.Must(t, err)
 	defer db.Close()
 	direct, err := sql.Open("pgx", url)
-	must(t, err)
+	storetest.Must(t, err)
 	defer direct.Close()
 	// A real deadlock takes a second to be found, and either side may lose. A sequence outlasts the undoing.
 	_, err = direct.ExecContext(t.Context(), `CREATE SEQUENCE tries;
 		CREATE FUNCTION lose_once() RETURNS trigger LANGUAGE plpgsql AS $$
 			BEGIN IF nextval('tries') = 1 THEN RAISE deadlock_detected; END IF; RETURN NEW; END $$;
 		CREATE TRIGGER lose_once BEFORE INSERT ON facts FOR EACH ROW EXECUTE FUNCTION lose_once()`)
-	must(t, err)
-	must(t, db.SetFact(t.Context(), "name", "value"))
+	storetest.Must(t, err)
+	storetest.Must(t, db.SetFact(t.Context(), "name", "value"))
 	var tries int
-	must(t, direct.QueryRowContext(t.Context(), "SELECT last_value FROM tries, facts").Scan(&tries))
+	storetest.Must(t, direct.QueryRowContext(t.Context(), "SELECT last_value FROM tries, facts").Scan(&tries))
 	if tries != 2 {
 		t.Errorf("the write was tried %d times", tries)
 	}

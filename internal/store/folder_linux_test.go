@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 const nobody = 65534
@@ -19,7 +20,7 @@ const nobody = 65534
 func folderOfNobody(t *testing.T) string {
 	folder := t.TempDir()
 	if os.Geteuid() == 0 {
-		must(t, errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chown(folder, nobody, nobody)))
+		storetest.Must(t, errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chown(folder, nobody, nobody)))
 	}
 	return filepath.Join(folder, "wordhall.db")
 }
@@ -38,16 +39,16 @@ func unprivileged(use func()) {
 func TestAReadOnlyFolderOrFileIsNotCalledDamagedAndCanBeBackedUp(t *testing.T) {
 	for _, name := range []string{".", "wordhall.db"} {
 		path, to := folderOfNobody(t), folderOfNobody(t)
-		visit(t, path, func(db *store.Store) { enrol(t, db, "p1") })
+		storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 		locked := filepath.Join(filepath.Dir(path), name)
-		must(t, os.Chmod(locked, 0o500))
+		storetest.Must(t, os.Chmod(locked, 0o500))
 		unprivileged(func() {
 			if _, err := store.OpenSQLite(t.Context(), path); err == nil || err.Error() != "store.unusable detail=permission denied path="+locked {
 				t.Errorf("with %s read-only: %v", name, err)
 			}
-			must(t, store.Backup(t.Context(), path, to))
+			storetest.Must(t, store.Backup(t.Context(), path, to))
 		})
-		must(t, os.Chmod(locked, 0o700))
+		storetest.Must(t, os.Chmod(locked, 0o700))
 	}
 }
 
@@ -56,28 +57,28 @@ func TestWhatRootRestoresBelongsToTheFoldersOwner(t *testing.T) {
 		t.Skip("only root can give a file away")
 	}
 	backup, path := filepath.Join(t.TempDir(), "copy.db"), folderOfNobody(t)
-	visit(t, backup, func(db *store.Store) { enrol(t, db, "p1") })
+	storetest.Visit(t, backup, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 	_, err := store.Restore(t.Context(), path, backup, time.Now())
-	must(t, err)
+	storetest.Must(t, err)
 	files, _ := filepath.Glob(path + "*")
 	for _, file := range files {
 		if info, _ := os.Stat(file); info.Sys().(*syscall.Stat_t).Uid != nobody || info.Mode() != 0o600 {
 			t.Errorf("%s is root's, or has mode %v", file, info.Mode())
 		}
 	}
-	must(t, store.Exists(path))
+	storetest.Must(t, store.Exists(path))
 }
 
 func TestABackupThatRunsOutOfRoomLeavesNothingBehind(t *testing.T) {
 	path, folder := filepath.Join(t.TempDir(), "wordhall.db"), t.TempDir()
-	visit(t, path, func(db *store.Store) { must(t, db.SetFact(t.Context(), "bulk", strings.Repeat("x", 4<<20))) })
+	storetest.Visit(t, path, func(db *store.DB) { storetest.Must(t, db.SetFact(t.Context(), "bulk", strings.Repeat("x", 4<<20))) })
 	var usual syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 2 << 20, Max: usual.Max}))
+	storetest.Must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	storetest.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 2 << 20, Max: usual.Max}))
 	err := store.Backup(t.Context(), path, filepath.Join(folder, "copy.db"))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+	storetest.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 	if left, _ := os.ReadDir(folder); err == nil || !strings.HasPrefix(err.Error(), "store.not-copied") || len(left) > 0 {
 		t.Errorf("got %v, leaving %v", err, left)
 	}
-	must(t, store.Backup(t.Context(), path, filepath.Join(folder, "copy.db")))
+	storetest.Must(t, store.Backup(t.Context(), path, filepath.Join(folder, "copy.db")))
 }

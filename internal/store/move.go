@@ -14,9 +14,9 @@ import (
 
 // MoveTo copies every row of a SQLite store, as of one moment, into an empty
 // PostgreSQL one. It copies all or nothing, and returns each table's count.
-func (s *Store) MoveTo(ctx context.Context, to *Store) (counts map[string]int64, err error) {
+func (s *DB) MoveTo(ctx context.Context, to *DB) (counts map[string]int64, err error) {
 	// A table is created after those that it refers to, so this order satisfies every foreign key.
-	tables, err := collect(ctx, s, func(row *sql.Rows, name *string) error { return row.Scan(name) }, `
+	tables, err := Collect(ctx, s, func(row *sql.Rows, name *string) error { return row.Scan(name) }, `
 		SELECT name FROM sqlite_schema
 		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'goose_db_version' ORDER BY rowid`)
 	if err != nil {

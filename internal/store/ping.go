@@ -23,7 +23,7 @@ type probe struct {
 }
 
 // Ping reports whether the database answers, and has taken a write within the last second.
-func (s *Store) Ping(ctx context.Context) error {
+func (s *DB) Ping(ctx context.Context) error {
 	if err := s.readers.PingContext(ctx); err != nil {
 		return err
 	}
@@ -37,16 +37,16 @@ func (s *Store) Ping(ctx context.Context) error {
 	}
 }
 
-func (s *Store) tryWriting(ctx context.Context) error {
+func (s *DB) tryWriting(ctx context.Context) error {
 	s.probe.Lock()
 	defer s.probe.Unlock()
 	if time.Since(s.probe.at) < probeEvery {
 		return s.probe.err
 	}
 	name := "probe " + rand.Text()
-	err := s.write(ctx, func(t *tx) {
-		t.exec("INSERT INTO facts (name, value) VALUES ($1, $2)", name, strings.Repeat(".", probeSize))
-		t.exec("DELETE FROM facts WHERE name = $1", name)
+	err := s.Write(ctx, func(t *Tx) {
+		t.Exec("INSERT INTO facts (name, value) VALUES ($1, $2)", name, strings.Repeat(".", probeSize))
+		t.Exec("DELETE FROM facts WHERE name = $1", name)
 	})
 	if ctx.Err() == nil {
 		s.probe.at, s.probe.err = time.Now(), err

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 )
 
 func TestAFullDatabaseIsNotReadyButStillReadsAndRecovers(t *testing.T) {
@@ -27,7 +29,7 @@ func TestAFullDatabaseIsNotReadyButStillReadsAndRecovers(t *testing.T) {
 			if err := s.Ping(t.Context()); (err == nil) != wantReady {
 				t.Errorf("with room for %d pages: %v", pages, err)
 			}
-			if _, err := s.Player(t.Context(), "anyone"); err != nil {
+			if _, err := accountdb.New(s).Player(t.Context(), "anyone"); err != nil {
 				t.Errorf("reading: %v", err)
 			}
 		}

@@ -23,7 +23,7 @@ const undefinedTable = "42P01"
 
 // OpenPostgres connects to a PostgreSQL database and brings it up to date.
 // Nodes that start together take turns. A database from a later release is refused.
-func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 	s, name, err := connectPostgres(url)
 	if err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 }
 
 // ReadPostgres connects for a command that only reads, and so refuses a database that it would have to migrate.
-func ReadPostgres(ctx context.Context, url string) (*Store, error) {
+func ReadPostgres(ctx context.Context, url string) (*DB, error) {
 	s, name, err := connectPostgres(url)
 	if err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func ReadPostgres(ctx context.Context, url string) (*Store, error) {
 }
 
 // connectPostgres touches nothing until the first query.
-func connectPostgres(url string) (s *Store, name string, err error) {
+func connectPostgres(url string) (s *DB, name string, err error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		return nil, "", fmt.Errorf("reading the database URL: %w", err)
@@ -71,7 +71,7 @@ func connectPostgres(url string) (s *Store, name string, err error) {
 		db.SetMaxIdleConns(size)
 		return db
 	}
-	return &Store{readers: pool(poolSize), writer: poolWriter{pool(poolSize)}, lease: pool(1)}, config.Database, nil
+	return &DB{readers: pool(poolSize), writer: poolWriter{pool(poolSize)}, lease: pool(1)}, config.Database, nil
 }
 
 func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
@@ -109,7 +109,7 @@ const deadlockDetected = "40P01"
 
 // do tries again after a deadlock, since a cascade or an update of many rows takes its locks in no set order.
 // The other write has gone ahead, so each retry follows progress.
-func (w poolWriter) do(ctx context.Context, work func(*tx)) error {
+func (w poolWriter) do(ctx context.Context, work func(*Tx)) error {
 	for {
 		err := w.attempt(ctx, work)
 		if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || refusal.Code != deadlockDetected {
@@ -118,18 +118,18 @@ func (w poolWriter) do(ctx context.Context, work func(*tx)) error {
 	}
 }
 
-func (w poolWriter) attempt(ctx context.Context, work func(*tx)) error {
+func (w poolWriter) attempt(ctx context.Context, work func(*Tx)) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	t := &tx{rowID: "ctid"}
+	t := &Tx{RowID: "ctid"}
 	if t.sql, t.err = w.db.Begin(); t.err != nil {
 		return t.err
 	}
 	defer func() { _ = t.sql.Rollback() }() // does nothing after a commit
 	// A frozen node must not hold a match's row against the node that takes over.
 	// PgBouncer would refuse this as a parameter of the connection.
-	t.exec("SET LOCAL idle_in_transaction_session_timeout = '4s'")
+	t.Exec("SET LOCAL idle_in_transaction_session_timeout = '4s'")
 	if work(t); t.err != nil {
 		return t.err
 	}

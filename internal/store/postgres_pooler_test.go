@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -25,10 +26,10 @@ func behindPgBouncer(t *testing.T, mode string) string {
 	}
 	database, _ := url.Parse(storetest.URL(t))
 	free, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, free.Close())
+	storetest.Must(t, err)
+	storetest.Must(t, free.Close())
 	settings := filepath.Join(t.TempDir(), "pgbouncer.ini")
-	must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
+	storetest.Must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
 * = host=127.0.0.1 port=%s user=wordhall
 [pgbouncer]
 listen_addr = 127.0.0.1
@@ -41,13 +42,13 @@ pool_mode = %s
 	if os.Geteuid() == 0 {
 		pooler.Args = append(pooler.Args, "--user", "nobody") // it refuses to run as root
 	}
-	must(t, pooler.Start())
+	storetest.Must(t, pooler.Start())
 	ended := make(chan struct{})
 	go func() { _ = pooler.Wait(); close(ended) }()
 	t.Cleanup(func() { <-ended })
 	for database.Host = free.Addr().String(); ; {
 		if conn, err := net.Dial("tcp", database.Host); err == nil {
-			must(t, conn.Close())
+			storetest.Must(t, conn.Close())
 			return database.String()
 		}
 		select {
@@ -71,8 +72,8 @@ func TestNodesWorkThroughPgBouncerAsTheManualSays(t *testing.T) {
 						return
 					}
 					defer db.Close()
-					enrol(t, db, id)
-					if p, err := db.Player(t.Context(), id); p.ID != id {
+					storetest.Enrol(t, db, id)
+					if p, err := accountdb.New(db).Player(t.Context(), id); p.ID != id {
 						t.Errorf("%s was lost: %v", id, err)
 					}
 				})

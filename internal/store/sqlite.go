@@ -29,7 +29,7 @@ const maxReaders = 4
 // OpenSQLite opens the database file, creating it if need be, and brings it up
 // to date. A file that is damaged, someone else's or from a later release is
 // refused before anything is written to it.
-func OpenSQLite(ctx context.Context, path string) (*Store, error) {
+func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -51,11 +51,11 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	readers := connect(path, "_pragma=query_only(ON)")
 	readers.SetMaxOpenConns(maxReaders)
 	readers.SetMaxIdleConns(maxReaders)
-	return &Store{readers: readers, writer: startWriter(writing), log: openLog(path)}, nil
+	return &DB{readers: readers, writer: startWriter(writing), log: openLog(path)}, nil
 }
 
 // ServeSQLite is [OpenSQLite] for a server. It holds the database's [Claim] until it is closed.
-func ServeSQLite(ctx context.Context, path string) (*Store, error) {
+func ServeSQLite(ctx context.Context, path string) (*DB, error) {
 	claim, err := ClaimSQLite(path)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func ServeSQLite(ctx context.Context, path string) (*Store, error) {
 }
 
 // ServedAt notes the server's address, by which it is named to any second server that is refused.
-func (s *Store) ServedAt(address string) {
+func (s *DB) ServedAt(address string) {
 	if s.claim != nil {
 		s.claim.Describe(address)
 	}

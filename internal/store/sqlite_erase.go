@@ -26,24 +26,15 @@ func openLog(path string) *writeAheadLog {
 
 // erase folds the log into the file and empties it. A long read, such as a backup, leaves that for retry.
 func (l *writeAheadLog) erase(ctx context.Context) {
-	if l == nil {
-		return
-	}
 	l.owed.Store(false)
 	for range 3 {
 		// The first does the copying without holding up any write.
 		if l.checkpoint(ctx, "PASSIVE"); l.checkpoint(ctx, "TRUNCATE") {
 			return
 		}
-		sleep(ctx, eraseWait)
+		Sleep(ctx, eraseWait)
 	}
 	l.owed.Store(true)
-}
-
-func (l *writeAheadLog) retry(ctx context.Context) {
-	if l != nil && l.owed.Load() {
-		l.erase(ctx)
-	}
 }
 
 func (l *writeAheadLog) checkpoint(ctx context.Context, mode string) (done bool) {
@@ -63,5 +54,25 @@ func eraseLeftovers(ctx context.Context, db *sql.DB) {
 	}
 	if err != nil && ctx.Err() == nil {
 		slog.Warn("rows deleted under an earlier release stay in the file until a start that can rewrite it", "error", err)
+	}
+}
+
+// Erase rids a SQLite file and its log of what has been deleted, and of stray copies of the addresses.
+func (s *DB) Erase(ctx context.Context, addresses ...string) {
+	if s.log == nil {
+		return
+	}
+	for _, address := range addresses {
+		if err := s.eraseStrays(ctx, address); err != nil {
+			slog.Error("a copy of a deleted address may be left in the file", "error", err)
+		}
+	}
+	s.log.erase(ctx)
+}
+
+// RetryErase finishes an [DB.Erase] that readers held up.
+func (s *DB) RetryErase(ctx context.Context) {
+	if s.log != nil && s.log.owed.Load() {
+		s.log.erase(ctx)
 	}
 }

@@ -10,22 +10,22 @@ import (
 
 // ReadSQLite opens a database for a command that only reads, and neither creates nor changes it.
 // One from an earlier release is read through a temporary copy.
-func ReadSQLite(ctx context.Context, path string) (*Store, error) {
+func ReadSQLite(ctx context.Context, path string) (*DB, error) {
 	db, version, err := inspect(ctx, path, "quick_check")
 	if err != nil {
 		return nil, err
 	}
 	if version == latestVersion() {
-		return &Store{readers: db, writer: noWriter{}}, nil
+		return &DB{readers: db, writer: noWriter{}}, nil
 	}
 	defer db.Close()
 	return openTemporary(ctx, db)
 }
 
 // OpenEmpty returns a store with nothing in it, which is gone once it is closed.
-func OpenEmpty(ctx context.Context) (*Store, error) { return openTemporary(ctx, nil) }
+func OpenEmpty(ctx context.Context) (*DB, error) { return openTemporary(ctx, nil) }
 
-func openTemporary(ctx context.Context, original *sql.DB) (*Store, error) {
+func openTemporary(ctx context.Context, original *sql.DB) (*DB, error) {
 	folder, err := os.MkdirTemp("", "wordhall-")
 	if err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func openTemporary(ctx context.Context, original *sql.DB) (*Store, error) {
 	if original != nil {
 		_, err = original.ExecContext(ctx, "VACUUM INTO $1", path)
 	}
-	var s *Store
+	var s *DB
 	if err == nil {
 		s, err = OpenSQLite(ctx, path)
 	}
@@ -42,13 +42,13 @@ func openTemporary(ctx context.Context, original *sql.DB) (*Store, error) {
 		return nil, errors.Join(err, os.RemoveAll(folder))
 	}
 	tidy := func() error { return errors.Join(s.Close(), os.RemoveAll(folder)) }
-	return &Store{readers: s.readers, writer: noWriter{tidy}}, nil
+	return &DB{readers: s.readers, writer: noWriter{tidy}}, nil
 }
 
 // noWriter refuses every write.
 type noWriter struct{ tidy func() error }
 
-func (noWriter) do(context.Context, func(*tx)) error {
+func (noWriter) do(context.Context, func(*Tx)) error {
 	return errors.New("the database is open only for reading")
 }
 

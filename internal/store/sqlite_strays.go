@@ -17,12 +17,12 @@ const strayIn = `SELECT EXISTS (SELECT 1 FROM sqlite_schema part
 var addressed = map[string]string{"identities": "subject || ' ' || label", "passes": "email"}
 
 // eraseStrays rids a SQLite file of an address whose rows have been deleted.
-func (s *Store) eraseStrays(ctx context.Context, address string) error {
+func (s *DB) eraseStrays(ctx context.Context, address string) error {
 	for table, text := range addressed {
 		var stray bool
 		err := s.readers.QueryRowContext(ctx, strayIn+" AND NOT EXISTS (SELECT 1 FROM "+table+" WHERE instr("+text+", $2))", table, address).Scan(&stray)
 		if err == nil && stray {
-			err = s.write(ctx, func(t *tx) { remake(t, table) })
+			err = s.Write(ctx, func(t *Tx) { remake(t, table) })
 		}
 		if err != nil {
 			return err
@@ -32,14 +32,14 @@ func (s *Store) eraseStrays(ctx context.Context, address string) error {
 }
 
 // remake moves a table that nothing refers to onto new pages, which zeroes its old ones.
-func remake(t *tx, table string) {
-	definitions := gather(t, func(row *sql.Rows, text *string) error { return row.Scan(text) },
+func remake(t *Tx, table string) {
+	definitions := Gather(t, func(row *sql.Rows, text *string) error { return row.Scan(text) },
 		"SELECT sql FROM sqlite_schema WHERE tbl_name = $1 AND sql IS NOT NULL ORDER BY rowid", table)
-	t.exec("CREATE TABLE remade AS SELECT * FROM " + table)
-	t.exec("DROP TABLE " + table)
+	t.Exec("CREATE TABLE remade AS SELECT * FROM " + table)
+	t.Exec("DROP TABLE " + table)
 	for _, definition := range definitions {
-		t.exec(definition)
+		t.Exec(definition)
 	}
-	t.exec("INSERT INTO " + table + " SELECT * FROM remade")
-	t.exec("DROP TABLE remade")
+	t.Exec("INSERT INTO " + table + " SELECT * FROM remade")
+	t.Exec("DROP TABLE remade")
 }

@@ -3,7 +3,6 @@ package store_test
 import (
 	"bytes"
 	"context"
-	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -14,36 +13,9 @@ import (
 
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
-
-// visit opens the database, uses it and closes it.
-func visit(t *testing.T, path string, use func(*store.Store)) {
-	t.Helper()
-	db, err := store.OpenSQLite(t.Context(), path)
-	if err != nil {
-		t.Error(err)
-		return
-	}
-	use(db)
-	if err := db.Close(); err != nil {
-		t.Error(err)
-	}
-}
-
-func execute(t *testing.T, path, statement string) {
-	t.Helper()
-	db, _ := sql.Open("sqlite", path)
-	_, err := db.Exec(statement)
-	must(t, errors.Join(err, db.Close()))
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestTheDataFolderMayHaveAnyName(t *testing.T) {
 	for _, folder := range []string{"my games", "no#1", "why?mode=ro", "100%25 fun%", "Zoë’s 単語"} {
@@ -52,11 +24,11 @@ func TestTheDataFolderMayHaveAnyName(t *testing.T) {
 				t.Skip("Windows allows no such name")
 			}
 			path := filepath.Join(t.TempDir(), folder, "wordhall.db")
-			visit(t, path, func(db *store.Store) { enrol(t, db, "p1") })
+			storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 			_, err := os.Stat(path)
-			must(t, err)
-			visit(t, path, func(db *store.Store) {
-				if p, err := db.Player(t.Context(), "p1"); p.ID != "p1" {
+			storetest.Must(t, err)
+			storetest.Visit(t, path, func(db *store.DB) {
+				if p, err := accountdb.New(db).Player(t.Context(), "p1"); p.ID != "p1" {
 					t.Errorf("the player was lost: %v", err)
 				}
 			})
@@ -68,7 +40,7 @@ func TestAnUnusableDatabaseIsNamedAndLeftUntouched(t *testing.T) {
 	rewrite := func(change func([]byte) []byte) func(*testing.T, string) {
 		return func(t *testing.T, path string) {
 			file, err := os.ReadFile(path)
-			must(t, errors.Join(err, os.WriteFile(path, change(file), 0o600)))
+			storetest.Must(t, errors.Join(err, os.WriteFile(path, change(file), 0o600)))
 		}
 	}
 	for _, c := range []struct {
@@ -80,16 +52,16 @@ func TestAnUnusableDatabaseIsNamedAndLeftUntouched(t *testing.T) {
 		{"cut in half", "store.damaged", rewrite(func(f []byte) []byte { return f[:len(f)/2] })},
 		{"cut in the header", "store.damaged", rewrite(func(f []byte) []byte { return f[:50] })},
 		{"foreign", "store.foreign", func(t *testing.T, path string) {
-			must(t, os.Remove(path))
-			execute(t, path, "CREATE TABLE recipes (name TEXT)")
+			storetest.Must(t, os.Remove(path))
+			storetest.Execute(t, path, "CREATE TABLE recipes (name TEXT)")
 		}},
 		{"newer", "store.newer", func(t *testing.T, path string) {
-			execute(t, path, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, 1)")
+			storetest.Execute(t, path, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, 1)")
 		}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "wordhall.db")
-			visit(t, path, func(db *store.Store) { enrol(t, db, "p1") })
+			storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 			c.spoil(t, path)
 			before, _ := os.ReadFile(path)
 			_, err := store.OpenSQLite(t.Context(), path)
@@ -105,7 +77,7 @@ func TestAnUnusableDatabaseIsNamedAndLeftUntouched(t *testing.T) {
 
 func TestAnInterruptedOpenDoesNotBlameTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "wordhall.db")
-	visit(t, path, func(*store.Store) {})
+	storetest.Visit(t, path, func(*store.DB) {})
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := store.OpenSQLite(ctx, path); !errors.Is(err, context.Canceled) {
@@ -118,12 +90,12 @@ func TestSeveralProgramsMayCreateOneDatabaseAtOnce(t *testing.T) {
 		path, players := filepath.Join(t.TempDir(), "wordhall.db"), []string{"p1", "p2", "p3", "p4"}
 		var programs sync.WaitGroup
 		for _, id := range players {
-			programs.Go(func() { visit(t, path, func(db *store.Store) { enrol(t, db, id) }) })
+			programs.Go(func() { storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, id) }) })
 		}
 		programs.Wait()
-		visit(t, path, func(db *store.Store) {
+		storetest.Visit(t, path, func(db *store.DB) {
 			for _, id := range players {
-				if p, err := db.Player(t.Context(), id); p.ID != id {
+				if p, err := accountdb.New(db).Player(t.Context(), id); p.ID != id {
 					t.Errorf("%s was lost: %v", id, err)
 				}
 			}
@@ -133,10 +105,10 @@ func TestSeveralProgramsMayCreateOneDatabaseAtOnce(t *testing.T) {
 
 func TestOnlyAnUnusedOrMarkedDatabaseTakesTheTestMark(t *testing.T) {
 	marked, used := storetest.Open(t), storetest.Open(t)
-	must(t, marked.MarkForTests(t.Context()))
-	enrol(t, marked, "p1")
-	must(t, marked.MarkForTests(t.Context()))
-	enrol(t, used, "p1")
+	storetest.Must(t, marked.MarkForTests(t.Context()))
+	storetest.Enrol(t, marked, "p1")
+	storetest.Must(t, marked.MarkForTests(t.Context()))
+	storetest.Enrol(t, used, "p1")
 	if err := used.MarkForTests(t.Context()); err == nil || err.Error() != "store.not-test" {
 		t.Errorf("marking a used database: %v", err)
 	}

@@ -1,5 +1,5 @@
-// Package store keeps everything in SQL, and implements the interfaces that the
-// games declare. Its queries use only what SQLite and PostgreSQL share.
+// Package store opens, migrates and copies the database, and runs its transactions. Beneath it is a package
+// of SQL for each area, which implements the interfaces that the area declares. Queries use only what SQLite and PostgreSQL share.
 package store
 
 import (
@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// Store is an open database. It is safe for concurrent use.
-type Store struct {
+// DB is an open database. It is safe for concurrent use.
+type DB struct {
 	readers *sql.DB
 	writer  writer
 	// lease, on PostgreSQL, is a connection kept free so that a busy node still renews its lease in time.
@@ -25,15 +25,23 @@ type Store struct {
 
 // writer runs writes, each of which applies whole or not at all.
 type writer interface {
-	do(ctx context.Context, work func(*tx)) error
+	do(ctx context.Context, work func(*Tx)) error
 	close() error
 }
 
-// write returns once the work is durable, or undone.
-func (s *Store) write(ctx context.Context, work func(*tx)) error { return s.writer.do(ctx, work) }
+// Write returns once the work is durable, or undone.
+func (s *DB) Write(ctx context.Context, work func(*Tx)) error { return s.writer.do(ctx, work) }
+
+// Row runs a query for one row.
+func (s *DB) Row(ctx context.Context, query string, args ...any) Row {
+	return s.readers.QueryRowContext(ctx, query, args...)
+}
+
+// Reserved returns, on PostgreSQL, a connection that no other work waits for. On SQLite it is nil.
+func (s *DB) Reserved() *sql.DB { return s.lease }
 
 // Close finishes the writes in hand and closes the database.
-func (s *Store) Close() error {
+func (s *DB) Close() error {
 	var err error
 	if s.log != nil {
 		err = s.log.db.Close()
@@ -48,8 +56,8 @@ func (s *Store) Close() error {
 	return err
 }
 
-// collect runs a query and scans each of its rows.
-func collect[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+// Collect runs a query and scans each of its rows.
+func Collect[T any](ctx context.Context, s *DB, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
 	rows, err := s.readers.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
@@ -70,18 +78,21 @@ func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows, *T) error) ([]T, error)
 	return all, rows.Err()
 }
 
-func now() int64 { return time.Now().UnixMilli() }
+// Now is the time as it is stored.
+func Now() int64 { return time.Now().UnixMilli() }
 
-// jsonText encodes a value made of plain data, which cannot fail.
-func jsonText(value any) string {
+// JSON encodes a value made of plain data, which cannot fail.
+func JSON(value any) string {
 	text, _ := json.Marshal(value)
 	return string(text)
 }
 
-// fromJSON scans a text column into the value that it points at.
-type fromJSON struct{ into any }
+// FromJSON scans a text column into the value that it points at.
+func FromJSON(into any) sql.Scanner { return jsonColumn{into} }
 
-func (j fromJSON) Scan(column any) error {
+type jsonColumn struct{ into any }
+
+func (j jsonColumn) Scan(column any) error {
 	text, ok := column.(string)
 	if !ok {
 		return fmt.Errorf("want JSON text, have %T", column)
@@ -89,20 +100,32 @@ func (j fromJSON) Scan(column any) error {
 	return json.Unmarshal([]byte(text), j.into)
 }
 
-// fromMillis scans a column of Unix milliseconds.
-type fromMillis struct{ into *time.Time }
+// FromMillis scans a column of Unix milliseconds.
+func FromMillis(into *time.Time) sql.Scanner { return millisColumn{into} }
 
-func (m fromMillis) Scan(column any) error {
+type millisColumn struct{ into *time.Time }
+
+func (m millisColumn) Scan(column any) error {
 	if millis, ok := column.(int64); ok {
 		*m.into = time.UnixMilli(millis)
 	}
 	return nil
 }
 
-// oneIf writes a flag to an INTEGER column, which PostgreSQL will not fill from a boolean.
-func oneIf(flag bool) int {
+// OneIf writes a flag to an INTEGER column, which PostgreSQL will not fill from a boolean.
+func OneIf(flag bool) int {
 	if flag {
 		return 1
 	}
 	return 0
+}
+
+// Sleep waits, and reports whether the context has lasted.
+func Sleep(ctx context.Context, period time.Duration) bool {
+	select {
+	case <-time.After(period):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

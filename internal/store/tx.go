@@ -2,17 +2,17 @@ package store
 
 import "database/sql"
 
-// tx is one write's part of a transaction. After a statement fails the rest are
+// Tx is one write's part of a transaction. After a statement fails the rest are
 // skipped, so a write can be a plain list of statements.
-type tx struct {
+type Tx struct {
 	sql *sql.Tx
 	err error
-	// rowID is the hidden column that tells a table's rows apart, which each database names in its own way.
-	rowID string
+	// RowID is the hidden column that tells a table's rows apart, which each database names in its own way.
+	RowID string
 }
 
-// exec runs a statement and returns how many rows it changed.
-func (t *tx) exec(query string, args ...any) (changed int64) {
+// Exec runs a statement and returns how many rows it changed.
+func (t *Tx) Exec(query string, args ...any) (changed int64) {
 	if t.err != nil {
 		return 0
 	}
@@ -23,34 +23,34 @@ func (t *tx) exec(query string, args ...any) (changed int64) {
 	return changed
 }
 
-// fail undoes the write, unless it has already failed for another cause.
-func (t *tx) fail(err error) {
+// Fail undoes the write, unless it has already failed for another cause.
+func (t *Tx) Fail(err error) {
 	if t.err == nil {
 		t.err = err
 	}
 }
 
-// refuseIf undoes the write if a condition holds.
-func (t *tx) refuseIf(why error, condition string, args ...any) {
+// RefuseIf undoes the write if a condition holds.
+func (t *Tx) RefuseIf(why error, condition string, args ...any) {
 	var holds bool
 	if t.err == nil {
 		t.err = t.sql.QueryRow("SELECT "+condition, args...).Scan(&holds)
 	}
 	if holds {
-		t.fail(why)
+		t.Fail(why)
 	}
 }
 
-// text reads one value, and gives "" for no row.
-func (t *tx) text(query string, args ...any) (value string) {
+// Text reads one value, and gives "" for no row.
+func (t *Tx) Text(query string, args ...any) (value string) {
 	if t.err == nil {
 		t.err = t.sql.QueryRow("SELECT COALESCE(("+query+"), '')", args...).Scan(&value)
 	}
 	return value
 }
 
-// gather is collect within a write.
-func gather[T any](t *tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T) {
+// Gather is collect within a write.
+func Gather[T any](t *Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T) {
 	if t.err != nil {
 		return nil
 	}
@@ -58,6 +58,24 @@ func gather[T any](t *tx, scan func(*sql.Rows, *T) error, query string, args ...
 	if err == nil {
 		all, err = scanAll(rows, scan)
 	}
-	t.fail(err)
+	t.Fail(err)
 	return all
 }
+
+// Err says why the write has failed, if it has.
+func (t *Tx) Err() error { return t.err }
+
+// Row is a row to scan, or [sql.ErrNoRows].
+type Row interface{ Scan(into ...any) error }
+
+// Row runs a query for one row. It is for the caller to say whether an error in scanning it fails the write.
+func (t *Tx) Row(query string, args ...any) Row {
+	if t.err != nil {
+		return failedRow{t.err}
+	}
+	return t.sql.QueryRow(query, args...)
+}
+
+type failedRow struct{ err error }
+
+func (r failedRow) Scan(...any) error { return r.err }

@@ -22,7 +22,7 @@ type groupWriter struct {
 }
 
 type job struct {
-	work func(*tx)
+	work func(*Tx)
 	done chan error
 }
 
@@ -32,7 +32,7 @@ func startWriter(db *sql.DB) *groupWriter {
 	return w
 }
 
-func (w *groupWriter) do(ctx context.Context, work func(*tx)) error {
+func (w *groupWriter) do(ctx context.Context, work func(*Tx)) error {
 	j := job{work: work, done: make(chan error, 1)}
 	select {
 	case w.jobs <- j:
@@ -49,14 +49,14 @@ func (w *groupWriter) run() {
 	for {
 		select {
 		case first := <-w.jobs:
-			w.commit(w.gather(first))
+			w.commit(w.together(first))
 		case <-w.closing:
 			return
 		}
 	}
 }
 
-func (w *groupWriter) gather(first job) []job {
+func (w *groupWriter) together(first job) []job {
 	group := []job{first}
 	for len(group) < maxGroup {
 		select {
@@ -71,16 +71,16 @@ func (w *groupWriter) gather(first job) []job {
 
 func (w *groupWriter) commit(group []job) {
 	failures := make([]error, len(group))
-	whole := &tx{rowID: "rowid"}
+	whole := &Tx{RowID: "rowid"}
 	if whole.sql, whole.err = w.db.Begin(); whole.err == nil {
 		for i, j := range group {
-			whole.exec("SAVEPOINT job")
+			whole.Exec("SAVEPOINT job")
 			part := *whole
 			if j.work(&part); part.err != nil {
 				failures[i] = part.err
-				whole.exec("ROLLBACK TO job")
+				whole.Exec("ROLLBACK TO job")
 			}
-			whole.exec("RELEASE job")
+			whole.Exec("RELEASE job")
 		}
 		if whole.err == nil {
 			whole.err = whole.sql.Commit()

@@ -13,13 +13,13 @@ func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	note := func(t *tx, name string) { t.exec("INSERT INTO facts (name, value) VALUES ($1, 'group')", name) }
+	note := func(t *Tx, name string) { t.Exec("INSERT INTO facts (name, value) VALUES ($1, 'group')", name) }
 	var group []job
-	for _, work := range []func(*tx){
-		func(t *tx) { note(t, "a") },
-		func(t *tx) { note(t, "b"); note(t, "a"); note(t, "c") },
-		func(t *tx) { note(t, "d"); t.fail(errors.New("refused")) },
-		func(t *tx) { note(t, "e") },
+	for _, work := range []func(*Tx){
+		func(t *Tx) { note(t, "a") },
+		func(t *Tx) { note(t, "b"); note(t, "a"); note(t, "c") },
+		func(t *Tx) { note(t, "d"); t.Fail(errors.New("refused")) },
+		func(t *Tx) { note(t, "e") },
 	} {
 		group = append(group, job{work: work, done: make(chan error, 1)})
 	}
@@ -29,7 +29,7 @@ func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
 			t.Errorf("write %d: %v", i, err)
 		}
 	}
-	kept, err := collect(t.Context(), s, func(row *sql.Rows, name *string) error { return row.Scan(name) },
+	kept, err := Collect(t.Context(), s, func(row *sql.Rows, name *string) error { return row.Scan(name) },
 		"SELECT name FROM facts WHERE value = 'group' ORDER BY name")
 	if !slices.Equal(kept, []string{"a", "e"}) {
 		t.Errorf("kept %q: %v", kept, err)
@@ -37,7 +37,7 @@ func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
 	if err := s.Close(); err != nil {
 		t.Error(err)
 	}
-	if err := s.write(t.Context(), func(*tx) {}); !errors.Is(err, errClosed) {
+	if err := s.Write(t.Context(), func(*Tx) {}); !errors.Is(err, errClosed) {
 		t.Errorf("a write after Close: %v", err)
 	}
 }

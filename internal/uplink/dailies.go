@@ -28,7 +28,7 @@ func fivesReport(g fives.Game) report {
 }
 
 func (u *Uplink) fivesReports(ctx context.Context, player string) (reports []report, err error) {
-	games, err := u.store.FivesGames(ctx, player)
+	games, err := u.fives.FivesGames(ctx, player)
 	for _, g := range games {
 		if g.Over() && g.Kind != fives.AfterPlay {
 			reports = append(reports, fivesReport(g))
@@ -38,7 +38,7 @@ func (u *Uplink) fivesReports(ctx context.Context, player string) (reports []rep
 }
 
 func (u *Uplink) crypticReports(ctx context.Context, player string, first, last daily.Day) (reports []report, err error) {
-	results, err := u.store.CrypticResults(ctx, player, first, last)
+	results, err := u.cryptic.CrypticResults(ctx, player, first, last)
 	for _, r := range results {
 		reports = append(reports, report{"cryptic", r.Day, func(ctx context.Context, c remote.Client) (any, error) {
 			return c.ReportCryptic(ctx, crypticapi.NewResult(r))
@@ -100,7 +100,7 @@ func (u *Uplink) placing(ctx context.Context, player string, r report, into any)
 
 // FivesCrowd places a finished game among the server's players, if it is on a day's word and the server has answered.
 func (u *Uplink) FivesCrowd(ctx context.Context, player, id string) (crowd fives.Crowd, known bool) {
-	g, err := u.store.FivesGame(ctx, player, id)
+	g, err := u.fives.FivesGame(ctx, player, id)
 	known = err == nil && g.Over() && g.Kind != fives.AfterPlay && u.placing(ctx, player, fivesReport(g), &crowd)
 	return crowd, known
 }

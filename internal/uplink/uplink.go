@@ -43,21 +43,30 @@ type Store interface {
 
 	KeepReceipt(ctx context.Context, l Link, game string, day daily.Day, answer any) error
 	Receipts(ctx context.Context, l Link, game string) (map[daily.Day]json.RawMessage, error)
+}
 
+// FivesGames are the games of Fives played in the app.
+type FivesGames interface {
 	FivesGame(ctx context.Context, player, id string) (fives.Game, error)
 	FivesGames(ctx context.Context, player string) ([]fives.Game, error)
+}
+
+// CrypticResults are the clues finished in the app.
+type CrypticResults interface {
 	CrypticResults(ctx context.Context, player string, first, last daily.Day) ([]cryptic.Result, error)
 }
 
 // Uplink is safe for concurrent use.
 type Uplink struct {
-	store  Store
-	server atomic.Pointer[string]
-	wake   chan struct{}
+	store   Store
+	fives   FivesGames
+	cryptic CrypticResults
+	server  atomic.Pointer[string]
+	wake    chan struct{}
 }
 
 // Open returns the uplink kept in the store. Preset is the server to use until the owner chooses, or "". It sends nothing.
-func Open(ctx context.Context, store Store, preset string) (*Uplink, error) {
+func Open(ctx context.Context, store Store, games FivesGames, results CrypticResults, preset string) (*Uplink, error) {
 	if preset != "" {
 		client, err := remote.New(preset)
 		if err != nil {
@@ -66,7 +75,7 @@ func Open(ctx context.Context, store Store, preset string) (*Uplink, error) {
 		preset = client.URL
 	}
 	server, err := store.Fact(ctx, serverFact, preset)
-	u := &Uplink{store: store, wake: make(chan struct{}, 1)}
+	u := &Uplink{store: store, fives: games, cryptic: results, wake: make(chan struct{}, 1)}
 	u.server.Store(&server)
 	return u, err
 }

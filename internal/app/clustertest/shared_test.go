@@ -17,6 +17,8 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/crypticdb"
+	"github.com/wordhall/wordhall/internal/store/packdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -63,11 +65,11 @@ func TestPacksCluesAndDailyFiguresReachEveryNode(t *testing.T) {
 	ctx := p.context
 	db := must(store.OpenPostgres(ctx, p.nodes[0].DatabaseURL))
 	defer db.Close()
-	if _, _, err := packs.New(db).Add(ctx, packs.File{Name: "club.txt", Reader: strings.NewReader("zzyzx\n")}, nil); err != nil {
+	if _, _, err := packs.New(packdb.New(db)).Add(ctx, packs.File{Name: "club.txt", Reader: strings.NewReader("zzyzx\n")}, nil); err != nil {
 		t.Fatal(err)
 	}
 	from := daily.Of(time.Now()) + 20
-	must(cryptic.Schedule{Runs: db, Now: time.Now}.Import(ctx, strings.NewReader("clue,answer\nA wagon,CART\n"), &from, nil))
+	must(cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now}.Import(ctx, strings.NewReader("clue,answer\nA wagon,CART\n"), &from, nil))
 
 	for i, node := range p.nodes {
 		visitor := node.Browser()

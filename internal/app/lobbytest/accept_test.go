@@ -12,6 +12,8 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 // together runs an action for each player at once, and returns the refusals in order.
@@ -26,7 +28,7 @@ func together(players []string, act func(player string) string) []string {
 }
 
 func (c *club) matchCount(player string) int {
-	matches, err := c.store.RecentMatches(c.t.Context(), player, 100)
+	matches, err := arenadb.New(c.store).RecentMatches(c.t.Context(), player, 100)
 	c.must(err)
 	return len(matches)
 }
@@ -70,7 +72,7 @@ func TestAPlayerInALiveMatchGetsNoOther(t *testing.T) {
 func TestAMatchAgainstTheComputerKeepsNobodyFromTheLobby(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a := c.join("A")
-	c.must(c.store.CreateMatch(t.Context(), "solo", arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: a}, {Level: "easy"}}})))
+	c.must(matchdb.New(c.store).CreateMatch(t.Context(), "solo", arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: a}, {Level: "easy"}}})))
 	c.pair(a, c.join("B"), rated)
 	expect(t, "a rematch of it", refusal(c.Rematch(t.Context(), a, "solo")), "match.missing")
 }

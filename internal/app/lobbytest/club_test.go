@@ -17,6 +17,10 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/lobbydb"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -25,17 +29,17 @@ type club struct {
 	*lobby.Service
 	*social.People
 	t        *testing.T
-	store    *store.Store
+	store    *store.DB
 	register *account.Register
 	ahead    atomic.Int64
 }
 
 func openClub(t *testing.T, config lobby.Config, dailies ...social.Daily) *club {
 	c := &club{t: t, store: storetest.Open(t)}
-	c.register = account.NewRegister(c.store)
-	config.Store, config.Register, config.Bus = c.store, c.register, &bus.Local{}
+	c.register = account.NewRegister(accountdb.New(c.store))
+	config.Store, config.Register, config.Bus = lobbydb.New(c.store), c.register, &bus.Local{}
 	config.Now = func() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())) }
-	c.People = social.New(social.Config{Store: c.store, Register: c.register, Bus: config.Bus, Now: config.Now, Dailies: dailies})
+	c.People = social.New(social.Config{Store: socialdb.New(c.store), Register: c.register, Bus: config.Bus, Now: config.Now, Dailies: dailies})
 	config.People, config.Games, config.DefaultGame = c.People, map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, arena.Name
 	c.Service = lobby.New(config)
 	return c
@@ -85,7 +89,7 @@ func (c *club) pair(poster, acceptor string, terms api.Terms) string {
 }
 
 func (c *club) log(id string) match.Log {
-	log, err := c.store.MatchLog(c.t.Context(), id)
+	log, err := arenadb.New(c.store).MatchLog(c.t.Context(), id)
 	c.must(err)
 	return log
 }
@@ -100,7 +104,7 @@ func (c *club) end(id string, ending play.Ending) {
 	events := []match.Event{{Seq: 1, Type: "end", Seat: play.Nobody, Result: result}}
 	m, err := match.Restore(c.log(id).Setup, match.Kit{}, events)
 	c.must(err)
-	c.must(c.store.Record(c.t.Context(), arena.Change(id, m, events)))
+	c.must(arenadb.New(c.store).Record(c.t.Context(), arena.Change(id, m, events)))
 }
 
 func (c *club) befriend(one, other string) {

@@ -13,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
 func TestTermsTakeThePlayersDefaultsAndRatedPlayIsStandard(t *testing.T) {
@@ -87,7 +88,7 @@ func TestABannedPlayerNeitherSeesNorIsSeen(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a, banned := c.join("A"), c.join("Banned")
 	mine, theirs := c.post(a, rated), c.post(banned, rated)
-	expect(t, "banning", refusal(c.store.Ban(t.Context(), banned)), "")
+	expect(t, "banning", refusal(ratingdb.New(c.store).Ban(t.Context(), banned)), "")
 	expect(t, "listed", len(c.board(a, api.ChallengeFilter{}))+len(c.board(banned, api.ChallengeFilter{})), 0)
 	expect(t, "their challenge", refusal(c.Accept(t.Context(), a, theirs.ID)), "lobby.challenge.missing")
 	expect(t, "accepting", refusal(c.Accept(t.Context(), banned, mine.ID)), "lobby.forbidden")

@@ -15,6 +15,9 @@ import (
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 // Rated are the options of a rated match.
@@ -28,10 +31,10 @@ type Game struct {
 }
 
 // Enrol adds a player whose id, name and session's hash are the same.
-func Enrol(ctx context.Context, db *store.Store, id string) error {
+func Enrol(ctx context.Context, db *store.DB, id string) error {
 	p := account.Visitor()
 	p.ID, p.Name = id, id
-	return db.CreatePlayer(ctx, p, account.Session{TokenHash: id})
+	return accountdb.New(db).CreatePlayer(ctx, p, account.Session{TokenHash: id})
 }
 
 // Begin opens a match with the winner in the Champion's seat.
@@ -85,6 +88,6 @@ func (g *Game) Move(seat play.Seat, move match.Move, after play.Millis) {
 }
 
 // Store creates the match and records the whole of it.
-func (g *Game) Store(ctx context.Context, db *store.Store) error {
-	return errors.Join(db.CreateMatch(ctx, g.ID, arena.Stored(g.Setup())), db.Record(ctx, arena.Change(g.ID, g.Match, g.Events)))
+func (g *Game) Store(ctx context.Context, db *store.DB) error {
+	return errors.Join(matchdb.New(db).CreateMatch(ctx, g.ID, arena.Stored(g.Setup())), arenadb.New(db).Record(ctx, arena.Change(g.ID, g.Match, g.Events)))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/reason"
+	"github.com/wordhall/wordhall/internal/store/packdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -49,7 +50,7 @@ func open(t *testing.T, s *packs.Collection) *lexicon.Lexicon {
 
 func TestAPackThatNeedsALicenceIsAddedOnlyWithOne(t *testing.T) {
 	const pack = "# licence: required\ntea\n"
-	s := packs.New(storetest.Open(t))
+	s := packs.New(packdb.New(storetest.Open(t)))
 	for want, licence := range map[string]*packs.File{
 		"collection.licence-needed": nil,
 		"collection.licence-empty":  file("terms.txt", "\ufeff \r\n"),
@@ -70,7 +71,7 @@ func TestAPackThatNeedsALicenceIsAddedOnlyWithOne(t *testing.T) {
 }
 
 func TestANameHoldsOnePack(t *testing.T) {
-	s := packs.New(storetest.Open(t))
+	s := packs.New(packdb.New(storetest.Open(t)))
 	first := add(t, s, club)
 	if again, omitted, err := s.Add(t.Context(), *file("club.csv", club), nil); again != first || omitted.Skipped != 1 || err != nil {
 		t.Errorf("the same file again gives %+v, %d skipped: %v", again, omitted.Skipped, err)
@@ -85,7 +86,7 @@ func TestANameHoldsOnePack(t *testing.T) {
 
 func TestACollectionSeesWhatAnotherAddsAndRemoves(t *testing.T) {
 	db := storetest.Open(t)
-	server, operator := packs.New(db), packs.New(db)
+	server, operator := packs.New(packdb.New(db)), packs.New(packdb.New(db))
 	add(t, operator, club)
 	words := open(t, server)
 	if entry, _ := words.Lookup("zzyzx"); words.Len() != 2 || words.SHA256() != hash(club) || entry.Definition != `A place, "far" away` {

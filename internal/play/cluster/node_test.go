@@ -20,6 +20,9 @@ import (
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/play/playtest"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
@@ -41,14 +44,14 @@ func eventually(t *testing.T, what string, holds func() bool) {
 }
 
 // newGame returns a database with a game "m" of the tiny test game in it, and that game's two players.
-func newGame(t *testing.T) (db *store.Store, players []string) {
+func newGame(t *testing.T) (db *store.DB, players []string) {
 	db = must(store.OpenPostgres(t.Context(), storetest.SharedPostgres(t).NewDatabase(t)))
 	t.Cleanup(func() { db.Close() })
 	for range 2 {
-		player, _, err := account.NewRegister(db).Enrol(t.Context())
+		player, _, err := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
 		players = append(players, must(player, err).ID)
 	}
-	if err := db.CreateMatch(t.Context(), "m", playtest.Setup(players...)); err != nil {
+	if err := matchdb.New(db).CreateMatch(t.Context(), "m", playtest.Setup(players...)); err != nil {
 		t.Fatal(err)
 	}
 	return db, players
@@ -81,16 +84,16 @@ func (m mortal) Record(ctx context.Context, change play.Change) error {
 	return m.unlessDead(func() error { return m.Lease.Record(ctx, change) })
 }
 
-func startNode(t *testing.T, db *store.Store, nats string) (node *cluster.Node, kill func()) {
+func startNode(t *testing.T, db *store.DB, nats string) (node *cluster.Node, kill func()) {
 	var dead atomic.Bool
 	node = must(cluster.Join(t.Context(), cluster.Config{
 		NATS:    nats,
-		NewHall: func(s live.Store) *live.Hall { return live.NewHall(s, playtest.Games, 2) },
+		NewHall: func(s live.Store) *live.Hall { return live.NewHall(s, socialdb.New(db), playtest.Games, 2) },
 		NewLease: func(ctx context.Context) (cluster.Lease, error) {
 			if dead.Load() {
 				return nil, errDead
 			}
-			lease, err := db.Lease(ctx, cluster.LeaseLife)
+			lease, err := matchdb.New(db).Lease(ctx, cluster.LeaseLife)
 			return mortal{lease, &dead}, err
 		},
 	}))
@@ -150,11 +153,11 @@ func TestANodeThatLostItsLeaseCannotWrite(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	db, _ := newGame(t)
-	frozen, heir := must(db.Lease(ctx, 2*time.Second)), must(db.Lease(ctx, time.Hour))
+	frozen, heir := must(matchdb.New(db).Lease(ctx, 2*time.Second)), must(matchdb.New(db).Lease(ctx, time.Hour))
 	eventually(t, "the first claim", func() bool { return must(frozen.Claim(ctx, "m")) == frozen.Node() })
 	eventually(t, "the lease to run out", func() bool { return must(heir.Claim(ctx, "m")) == heir.Node() })
 
-	game := must(playtest.Games["sealed"](ctx, must(db.Log(ctx, "m"))))
+	game := must(playtest.Games["sealed"](ctx, must(matchdb.New(db).Log(ctx, "m"))))
 	change := play.Change{Match: "m", Game: game, Events: game.Attend([]bool{true, true}, 0)}
 	if frozen.Record(ctx, change) == nil || frozen.Renew(ctx) == nil || must(frozen.Claim(ctx, "m")) != heir.Node() {
 		t.Error("the node that woke could still write, renew or claim")

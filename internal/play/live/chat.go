@@ -56,7 +56,7 @@ func (t *table) hears(listener *tableLine, speaker string) bool {
 	if listener.viewer.Role != play.Player || listener.ticket.Player == speaker {
 		return listener.viewer.Role == play.Player
 	}
-	blocked, err := t.hall.store.Blocked(context.Background(), listener.ticket.Player, speaker)
+	blocked, err := t.hall.ties.Blocked(context.Background(), listener.ticket.Player, speaker)
 	return err == nil && !blocked
 }
 
@@ -99,6 +99,6 @@ func (t *table) report(r request) *reason.Reason {
 	}
 	report := social.Report{Match: t.id, Reporter: r.line.ticket.Player, Reported: contestants[seat.Other()].Player, Cause: r.Text}
 	report.Chat, _ = t.hall.Chat(context.Background(), t.id, report.Reporter)
-	t.err = t.hall.store.FileReport(context.Background(), report)
+	t.err = t.hall.ties.FileReport(context.Background(), report)
 	return nil
 }

@@ -27,6 +27,10 @@ type Store interface {
 	Record(ctx context.Context, change play.Change) error
 	// Interrupted lists the unfinished matches between people.
 	Interrupted(ctx context.Context) ([]string, error)
+}
+
+// Ties keeps what players hold against each other.
+type Ties interface {
 	// Blocked reports whether either player has blocked the other.
 	Blocked(ctx context.Context, one, other string) (bool, error)
 	FileReport(ctx context.Context, r social.Report) error
@@ -38,6 +42,7 @@ type Hall struct {
 	Panicked func(id, detail string)
 
 	store Store
+	ties  Ties
 	games play.Games
 	pace  float64
 	pulse *pulse
@@ -51,8 +56,8 @@ type Hall struct {
 }
 
 // NewHall returns a hall whose clocks run at the given pace: 1, or faster in tests.
-func NewHall(store Store, games play.Games, pace float64) *Hall {
-	h := &Hall{store: store, games: games, pace: pace, pulse: newPulse(), tables: map[string]*table{}, closing: make(chan struct{})}
+func NewHall(store Store, ties Ties, games play.Games, pace float64) *Hall {
+	h := &Hall{store: store, ties: ties, games: games, pace: pace, pulse: newPulse(), tables: map[string]*table{}, closing: make(chan struct{})}
 	h.transcripts.matches = map[string]*transcript{}
 	h.running.Go(func() { h.pulse.run(h.closing) })
 	return h

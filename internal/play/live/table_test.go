@@ -24,7 +24,7 @@ type auction struct {
 }
 
 func openHall(t *testing.T, store *playtest.Store) auction {
-	hall := live.NewHall(store, playtest.Games, 1)
+	hall := live.NewHall(store, store, playtest.Games, 1)
 	a := auction{t, store, hall, sync.OnceFunc(hall.Close)}
 	t.Cleanup(a.close)
 	return a

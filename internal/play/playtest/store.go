@@ -90,10 +90,10 @@ func (s *Store) Interrupted(context.Context) ([]string, error) {
 	return slices.Collect(maps.Keys(s.logs)), nil
 }
 
-// Blocked implements [live.Store].
+// Blocked implements [live.Ties].
 func (s *Store) Blocked(context.Context, string, string) (bool, error) { return s.AllBlocked, nil }
 
-// FileReport implements [live.Store].
+// FileReport implements [live.Ties].
 func (s *Store) FileReport(_ context.Context, r social.Report) error {
 	s.Reports = append(s.Reports, r)
 	return nil

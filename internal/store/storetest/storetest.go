@@ -41,7 +41,7 @@ func Prepare(t testing.TB, folder string) (url string) {
 }
 
 // Open returns an empty store with every migration applied. It is closed when the test ends.
-func Open(t testing.TB) *store.Store {
+func Open(t testing.TB) *store.DB {
 	t.Helper()
 	folder := t.TempDir()
 	open, where := store.OpenSQLite, filepath.Join(folder, fileName)

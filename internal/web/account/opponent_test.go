@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/play"
-
 	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 func TestAnOpponentCanStillOpenAMatchAfterAMergeAndADeletion(t *testing.T) {
@@ -23,10 +24,10 @@ func TestAnOpponentCanStillOpenAMatchAfterAMergeAndADeletion(t *testing.T) {
 		Contestants: []play.Contestant{{Player: c.names[3]}, {Player: c.names[5]}}, Seed: "seed",
 	}
 	m := match.New(setup, match.Kit{Words: lexicon.Builtin(lexicon.UK)})
-	c.must(db.CreateMatch(t.Context(), "m1", arena.Stored(setup)))
-	c.must(db.Record(t.Context(), arena.Change("m1", m, m.Start())))
+	c.must(matchdb.New(db).CreateMatch(t.Context(), "m1", arena.Stored(setup)))
+	c.must(arenadb.New(db).Record(t.Context(), arena.Change("m1", m, m.Start())))
 	events, _ := m.Play(match.Champion, match.Move{Type: match.Resign, Round: 1}, 0)
-	c.must(db.Record(t.Context(), arena.Change("m1", m, events)))
+	c.must(arenadb.New(db).Record(t.Context(), arena.Change("m1", m, events)))
 
 	c.merge()
 	c.expect(c.ada.Get("/arena/matches/m1"), ok, "Lovelace")

@@ -24,18 +24,23 @@ type Hall interface {
 // Archive keeps matches.
 type Archive interface {
 	play.Creator
-	social.Directory
 	MatchLog(ctx context.Context, id string) (match.Log, error)
-	Standing(ctx context.Context, player string) (rating.Standing, error)
-	RatingChanges(ctx context.Context, matchID string) (map[play.Seat]rating.Change, error)
 	RecentMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
 	UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
+}
+
+// Ratings knows how players stand, and who may be told.
+type Ratings interface {
+	social.Directory
+	Standing(ctx context.Context, player string) (rating.Standing, error)
+	RatingChanges(ctx context.Context, matchID string) (map[play.Seat]rating.Change, error)
 }
 
 // Pages are the Arena's pages.
 type Pages struct {
 	Hall       Hall
 	Archive    Archive
+	Ratings    Ratings
 	Abroad     Abroad
 	Packs      *packs.Collection
 	Register   *account.Register

@@ -18,11 +18,11 @@ func (a Pages) shownRating(v *page.Visit, s stored, f face) (int, error) {
 		}
 		return f.rating, nil
 	}
-	sights, err := social.Sights(v.R.Context(), a.Archive, v.Player.ID, f.player)
+	sights, err := social.Sights(v.R.Context(), a.Ratings, v.Player.ID, f.player)
 	if err != nil || !sights[f.player].Details {
 		return 0, err
 	}
-	standing, err := a.Archive.Standing(v.R.Context(), f.player)
+	standing, err := a.Ratings.Standing(v.R.Context(), f.player)
 	if standing.Games == 0 && !s.log.Rules.Rated {
 		return 0, err
 	}
@@ -34,11 +34,11 @@ func (a Pages) ratingChanges(v *page.Visit, s stored) (map[play.Seat]rating.Chan
 	if s.abroad() || !s.log.Rules.Rated {
 		return s.changes, nil
 	}
-	changes, err := a.Archive.RatingChanges(v.R.Context(), s.log.ID)
+	changes, err := a.Ratings.RatingChanges(v.R.Context(), s.log.ID)
 	if err != nil {
 		return nil, err
 	}
-	sights, err := social.Sights(v.R.Context(), a.Archive, v.Player.ID, s.faces[0].player, s.faces[1].player)
+	sights, err := social.Sights(v.R.Context(), a.Ratings, v.Player.ID, s.faces[0].player, s.faces[1].player)
 	maps.DeleteFunc(changes, func(seat play.Seat, _ rating.Change) bool { return !sights[s.faces[seat].player].Details })
 	return changes, err
 }

@@ -26,7 +26,7 @@ func (a Pages) ownStanding(v *page.Visit) (rating.Standing, error) {
 			return standing, err
 		}
 	}
-	return a.Archive.Standing(v.R.Context(), v.Player.ID)
+	return a.Ratings.Standing(v.R.Context(), v.Player.ID)
 }
 
 // fromAbroad reads a match that is not one of this program's own.

@@ -9,16 +9,18 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordhall/wordhall/internal/arena"
-
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -75,10 +77,10 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 	}
 	defer db.Close()
 	options := match.Rules{Order: match.Quick, Clock: match.FirstTile, Spelling: lexicon.UK}
-	host, _, _ := account.NewRegister(db).Enrol(t.Context())
-	guest, _, _ := account.NewRegister(db).Enrol(t.Context())
+	host, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
+	guest, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
 	setup, _ := match.NewSetup(options, "acorn", play.Contestant{Player: host.ID}, play.Contestant{Player: guest.ID})
-	if err := db.CreateMatch(t.Context(), "m1", arena.Stored(setup)); err != nil {
+	if err := matchdb.New(db).CreateMatch(t.Context(), "m1", arena.Stored(setup)); err != nil {
 		t.Fatal(err)
 	}
 	failScript(b, "m1")
@@ -90,7 +92,7 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 
 	m, _ := match.Restore(setup, match.Kit{}, nil)
 	events, why := m.Play(match.Champion, match.Move{Type: match.Resign}, 0)
-	if why != nil || db.Record(t.Context(), arena.Change("m1", m, events)) != nil {
+	if why != nil || arenadb.New(db).Record(t.Context(), arena.Change("m1", m, events)) != nil {
 		t.Fatal("the match did not end:", why)
 	}
 	if !strings.Contains(b.Get(saved).Body, "acorn") {

@@ -18,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/social"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 // pair makes a match between two players, and returns its id.
@@ -65,7 +66,7 @@ func reportsOf(t *testing.T, site *apptest.Site) []social.FiledReport {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	reports, err := db.Reports(t.Context(), "", 10)
+	reports, err := socialdb.New(db).Reports(t.Context(), "", 10)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,7 +19,7 @@ import (
 type club struct {
 	*apptest.Site
 	t  *testing.T
-	db *store.Store
+	db *store.DB
 }
 
 type member struct {

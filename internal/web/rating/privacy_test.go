@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
 func TestAPrivateRatingReachesNoStrangerByAnyPageOrRoute(t *testing.T) {
@@ -79,7 +80,7 @@ func TestWinsOverUntriedPlayersRaiseARatingThreeTimesADay(t *testing.T) {
 		t.Helper()
 		g := arenatest.Resigned(farmer.id, loser.id)
 		c.must(g.Store(t.Context(), c.db))
-		changes, err := c.db.RatingChanges(t.Context(), g.ID)
+		changes, err := ratingdb.New(c.db).RatingChanges(t.Context(), g.ID)
 		c.must(err)
 		if won, lost := changes[0], changes[1]; (won.After > won.Before) != want || lost.After >= lost.Before {
 			t.Errorf("%s: %+v", what, changes)

@@ -13,6 +13,9 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
 func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
@@ -42,7 +45,7 @@ func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
 	third.Call("PATCH", "/api/v1/profile", asia, nil)
 	c.expectBoard(first, "regional", first)
 	second.Post("/profile", url.Values{"unlisted": {"on"}, "region": {"asia"}})
-	_, err := c.db.Ban(t.Context(), fourth.id)
+	_, err := ratingdb.New(c.db).Ban(t.Context(), fourth.id)
 	c.must(err)
 	c.expectBoard(third, "global", first, third)
 	c.expectBoard(third, "regional", third)
@@ -127,8 +130,8 @@ func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {
 	c := openClub(t)
 	winner, leaver := c.join(nil), c.join(nil)
 	g := arenatest.Resigned(winner.id, leaver.id)
-	c.must(c.db.CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
+	c.must(matchdb.New(c.db).CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 	c.execute("DELETE FROM players WHERE id = $1", leaver.id)
-	c.must(c.db.Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)))
+	c.must(arenadb.New(c.db).Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)))
 	expectText(t, winner.Get("/api/v1/profile"), 200, "[1500,1520]", `"wins":1`)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 func TestTheAppShowsAMatchOnItsServerAndReportsThere(t *testing.T) {
@@ -30,7 +31,7 @@ func TestTheAppShowsAMatchOnItsServerAndReportsThere(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	if reports, err := db.Reports(t.Context(), bo.You.ID, 9); len(reports) != 1 || reports[0].Reporter != ada.You.ID {
+	if reports, err := socialdb.New(db).Reports(t.Context(), bo.You.ID, 9); len(reports) != 1 || reports[0].Reporter != ada.You.ID {
 		t.Errorf("the server has %+v: %v", reports, err)
 	}
 	server.Stop()

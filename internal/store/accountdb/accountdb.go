@@ -1,0 +1,13 @@
+// Package accountdb keeps accounts and sessions, and exports, merges and deletes all that a player holds.
+package accountdb
+
+import (
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
+)
+
+// Store is this area of a database.
+type Store struct{ playerdb.Store }
+
+// New returns this area of the database.
+func New(db *store.DB) Store { return Store{playerdb.New(db)} }

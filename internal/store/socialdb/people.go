@@ -1,0 +1,59 @@
+package socialdb
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/rating"
+	"github.com/wordhall/wordhall/internal/social"
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/ratingdb"
+)
+
+// PersonColumns needs players, with WithStanding joined to it.
+const (
+	PersonColumns = "players.id, players.name, players.avatar, players.colour, standings.rating, COALESCE(standings.games, 0)"
+	WithStanding  = " LEFT JOIN standings ON standings.player_id = players.id "
+)
+
+// ScanPerson reads PersonColumns and then any more.
+func ScanPerson(row *sql.Rows, p *api.Person, more ...any) error {
+	var points sql.Null[int]
+	var games int
+	err := row.Scan(append([]any{&p.ID, &p.Name, &p.Avatar, &p.Colour, &points, &games}, more...)...)
+	if p.Rating, p.Provisional = rating.Start, games < rating.ProvisionalGames; points.Valid {
+		p.Rating = points.V
+	}
+	return err
+}
+
+// LockPlayers makes writes that concern either player take turns, so that what each has checked stays true.
+func LockPlayers(t *store.Tx, one, other string) {
+	for _, id := range []string{min(one, other), max(one, other)} {
+		if t.Exec("UPDATE players SET created_at = created_at WHERE id = $1", id) == 0 {
+			t.Fail(social.ErrUnavailable)
+		}
+	}
+}
+
+// Appearance gives a player with their rating, and says whether they are banned.
+func (s Store) Appearance(ctx context.Context, p account.Player) (api.Person, bool, error) {
+	standing, err := ratingdb.New(s.DB).Standing(ctx, p.ID)
+	person := api.Person{ID: p.ID, Name: p.Name, Avatar: p.Avatar, Colour: p.Colour, Rating: standing.Rating, Provisional: standing.Provisional}
+	return person, standing.Banned, err
+}
+
+// Attend keeps a player present, and reports whether they had been absent.
+func (s Store) Attend(ctx context.Context, player string, at, until time.Time) (arrived bool, err error) {
+	err = s.Write(ctx, func(t *store.Tx) {
+		arrived = t.Exec("UPDATE presence SET expires_at = $3 WHERE player_id = $1 AND expires_at > $2", player, at.UnixMilli(), until.UnixMilli()) == 0
+		if arrived {
+			t.Exec(`INSERT INTO presence (player_id, expires_at) VALUES ($1, $2)
+				ON CONFLICT (player_id) DO UPDATE SET expires_at = excluded.expires_at`, player, until.UnixMilli())
+		}
+	})
+	return arrived && err == nil, err
+}

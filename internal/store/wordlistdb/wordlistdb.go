@@ -1,0 +1,10 @@
+// Package wordlistdb keeps the words that each player has met.
+package wordlistdb
+
+import "github.com/wordhall/wordhall/internal/store"
+
+// Store is this area of a database.
+type Store struct{ *store.DB }
+
+// New returns this area of the database.
+func New(db *store.DB) Store { return Store{db} }
