@@ -4,6 +4,7 @@ package textfile
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"unicode/utf8"
@@ -40,7 +41,7 @@ func (d *decoder) Read(p []byte) (int, error) {
 		return d.raw.Read(p[:ascii])
 	}
 	sample, err := peekLine(d.raw)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return 0, err
 	}
 	// This is charset.NewReader, but that waits for a full sample, which a typed line
