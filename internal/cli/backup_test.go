@@ -15,7 +15,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/wordhall/wordhall/internal/app"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 )
 
 func succeed(t *testing.T, errs ...error) {

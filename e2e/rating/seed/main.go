@@ -7,8 +7,8 @@ import (
 	"log"
 	"os"
 
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 )
 
 func main() {

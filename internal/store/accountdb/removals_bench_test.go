@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 )
 
 // fiveThousandMatches copies one real match for ADA, leaving RIVAL a seat in every fifth, and adds years of the daily games.

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"

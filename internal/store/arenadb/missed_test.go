@@ -5,11 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 	"github.com/wordhall/wordhall/internal/store/wordlistdb"
 	"github.com/wordhall/wordhall/internal/wordlist"

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
@@ -17,6 +16,7 @@ import (
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"

@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/latency"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 

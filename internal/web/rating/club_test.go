@@ -10,9 +10,9 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 )
 
 // club is a running site, and a second way into its database.

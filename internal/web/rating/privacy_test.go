@@ -8,7 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/arenatest"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
