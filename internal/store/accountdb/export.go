@@ -16,26 +16,26 @@ import (
 
 const ownMatches = "SELECT match_id FROM seats WHERE player_id = $1"
 
-// extract is a query for some of a table's rows, given a player as $1. A table that is too
-// large to hold at once has a query for its matches too, and is read with each of those as $2.
+// extract is a query for some of a table's rows, given a player as $1. A table that is too large to hold at once
+// has a query for the player's matches too. Then the first is given each match as $1, and the player as any $2.
 type extract struct{ table, query, matches string }
 
 // extracts adds to the holdings the player's own row and their matches, in order of table.
 // Until a match ends, its seed and events hold the deals to come and the opponent's entry.
 func extracts() []extract {
-	const seated = " WHERE match_id = $2 AND EXISTS (" + ownMatches + " AND match_id = $2)"
 	all := []extract{
 		{"players", "SELECT id, name, avatar, colour, bio, region, settings, created_at FROM players WHERE id = $1", ""},
 		{"matches", `SELECT id, game, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed, repeats, round, ending, winner,
 			created_at, finished_at FROM matches WHERE id IN (` + ownMatches + ") ORDER BY created_at", ""},
-		{"rounds", "SELECT match_id, number, kind, record FROM rounds" + seated + " ORDER BY number", ownMatches},
-		{"events", "SELECT match_id, seq, event FROM events" + seated + " ORDER BY seq",
+		{"rounds", "SELECT match_id, number, kind, record FROM rounds WHERE match_id = $1 ORDER BY number", ownMatches},
+		{"events", "SELECT match_id, seq, event FROM events WHERE match_id = $1 ORDER BY seq",
 			"SELECT id FROM matches WHERE ending IS NOT NULL AND id IN (" + ownMatches + ")"},
 	}
 	for _, h := range holdings {
 		e := extract{table: h.table, query: fmt.Sprintf("SELECT %s FROM %s WHERE %s = $1", h.export, h.table, h.column)}
 		if h.table == "uplink_matches" { // each row holds a whole log
-			e.query, e.matches = e.query+" AND match_id = $2", "SELECT match_id FROM uplink_matches WHERE player_id = $1"
+			e.query = "SELECT " + h.export + " FROM uplink_matches WHERE match_id = $1 AND player_id = $2"
+			e.matches = "SELECT match_id FROM uplink_matches WHERE player_id = $1"
 		}
 		if h.export != "" {
 			all = append(all, e)
@@ -82,7 +82,11 @@ func (s Store) eachRow(ctx context.Context, e extract, player string, use func(r
 	}
 	matches, err := store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, e.matches+" ORDER BY 1", player)
 	for i := 0; err == nil && i < len(matches); i++ {
-		err = read(player, matches[i])
+		if strings.Contains(e.query, "$2") {
+			err = read(matches[i], player)
+		} else {
+			err = read(matches[i])
+		}
 	}
 	return err
 }
