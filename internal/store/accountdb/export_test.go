@@ -1,4 +1,4 @@
-package store_test
+package accountdb_test
 
 import (
 	"fmt"
@@ -6,14 +6,15 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 func TestAnAppExportsOnlyThePlayersOwnCopiesOfOnlineMatches(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "wordhall.db")
-	visit(t, path, func(db *store.Store) {
-		enrol(t, db, "p1")
-		enrol(t, db, "p2")
-		execute(t, path, `INSERT INTO uplink_matches (player_id, match_id, record, log, created_at)
+	storetest.Visit(t, path, func(db *store.DB) {
+		storetest.Enrol(t, db, "p1")
+		storetest.Enrol(t, db, "p2")
+		storetest.Execute(t, path, `INSERT INTO uplink_matches (player_id, match_id, record, log, created_at)
 			VALUES ('p1', 'b', '{}', 'mine', 2), ('p1', 'a', '{}', 'mine', 1), ('p2', 'a', '{}', 'theirs', 1)`)
 		const want = `[{"created_at":1,"log":"mine","match_id":"a","record":{}} {"created_at":2,"log":"mine","match_id":"b","record":{}}]`
 		if got := fmt.Sprintf("%s", exported(t, db, "p1").Tables["uplink_matches"]); got != want {
