@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log"
 	"os"
+	"slices"
 
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
@@ -26,7 +27,8 @@ func seed(ctx context.Context, path string) error {
 	for _, id := range players {
 		err = errors.Join(err, arenatest.Enrol(ctx, db, id))
 	}
-	for i, winner := range players {
+	// The weakest meet first, since few wins over newcomers count.
+	for i, winner := range slices.Backward(players) {
 		for _, loser := range players[i+1:] {
 			for _, g := range []*arenatest.Game{
 				arenatest.Resigned(winner, loser), arenatest.Resigned(loser, winner), arenatest.Resigned(winner, loser),

@@ -37,7 +37,7 @@ func waiting(v *page.Visit, state api.LobbyState) Node {
 	if state.Invited != nil {
 		title = v.T("lobby.waiting.for", "name", nameOf(v, *state.Invited))
 	}
-	return Div(Class("waiting "+string(c.Audience)),
+	return Div(Class("waiting-room "+string(c.Audience)),
 		Div(Class("panel spotlight"),
 			faceOff(v, state.You, state.Invited), H1(Text(title)), chips(v, c.Terms), P(Text(v.T("lobby.waiting."+string(c.Audience)))),
 			Div(Class("actions"),
