@@ -40,13 +40,14 @@ test.describe("with the clock sped up", () => {
   });
 });
 
-test("between people, chat that is not taken stays in its box, and leaving asks first", async ({ visit }) => {
+test("between namesakes, chat that is not taken stays in its box, and leaving asks first", async ({ visit }) => {
   const [ann, bob] = [await visit(), await visit()];
   const network = await Network.of(ann);
-  await joinByCode(bob, await postChallenge(ann, { name: "Ann", order: "LL", byCode: true }), { name: "Bob" });
+  await joinByCode(bob, await postChallenge(ann, { name: "Ann", order: "LL", byCode: true }), { name: "Ann" });
   await expectOneMatch(ann, bob);
   await button(await chooser([ann, bob], 1), "Deal the rest").click();
   await rackOf(ann);
+  await expect(ann.locator("score-pod:has(.you) .name")).toHaveText("Ann (you)");
   await button(ann, "Chat").click();
   const [box, problem] = [ann.getByLabel("Say something"), ann.locator("chat-panel [role=alert]")];
   await button(ann, "Send").click();
@@ -75,7 +76,15 @@ test("between people, chat that is not taken stays in its box, and leaving asks 
   const asked = ann.waitForEvent("dialog");
   await ann.close({ runBeforeUnload: true });
   await (await asked).dismiss();
+  network.hold();
+  await ann.getByLabel("Your word").fill("late");
   await ann.getByRole("link", { name: "Home" }).click();
   await button(ann, "Leave").click();
   await expect(ann).toHaveURL("/");
+
+  await button(bob, "Resign").click();
+  await button(bob.getByRole("dialog"), "Resign").click();
+  await expect(bob.locator(".final")).toContainText("Ann (you)");
+  await ann.goto(bob.url());
+  await expect(ann.getByText("Your last entry came too late to count.")).toBeVisible();
 });

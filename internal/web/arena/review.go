@@ -23,7 +23,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 	outcome, heading := headline(v, s)
 	frame := page.Frame{Title: v.T("review.title"), Studio: true, Styles: []string{"arena/review"}}
 	if s.log.BetweenPeople() {
-		frame.Script, frame.Messages = "arena/review", []string{"watch."}
+		frame.Script, frame.Messages = "arena/review", []string{"watch.", "match.late"}
 	}
 	return v.Show(frame, Div(Class("review"), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
 		Section(Class("result "+outcome),

@@ -1,6 +1,7 @@
 /** What the screen says about the connection, and about the fate of the player's moves. */
 import { explain, t } from "../page.js";
 import { notice, toast } from "../toast.js";
+import { entryOf } from "./outbox.js";
 
 /** @import { Reason } from "../page.js" */
 /** @import { State } from "./connection.js" */
@@ -41,7 +42,8 @@ export function acknowledge(move, refusal, overtaking) {
  * @param {Move} move
  * @param {View} view
  */
-function isLost({ text, lines = [text ?? ""] }, { round, entry, seat }) {
+function isLost(move, { round, entry, seat }) {
   const heard = [round.verdicts[seat], ...(entry.choices ?? [])].map((verdict) => verdict?.text);
-  return lines.some(Boolean) && !lines.some((line) => heard.includes(line));
+  const lines = entryOf(move);
+  return lines.length > 0 && !lines.some((line) => heard.includes(line));
 }

@@ -101,6 +101,9 @@ export class Outbox {
 /** @type {(request: Request, now: number) => boolean} */
 export const isOverdue = ({ made }, now) => now - made > OVERDUE;
 
+/** @param {Move} move whose words or lines are wanted, if it has any */
+export const entryOf = ({ text = "", lines = [text] }) => lines.filter(Boolean);
+
 /** @type {(later?: Move, earlier?: Move) => boolean} */
 const supersedes = (later, earlier) => later?.type === "draft" && earlier?.type === "draft";
 

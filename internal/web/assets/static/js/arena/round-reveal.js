@@ -94,7 +94,7 @@ function acceptance({ kind, target = 0 }, { text, value = 0, buzz = 0 }, points)
   let measure = value === 9 ? t("match.nine") : t("match.letters", { count: value });
   if (kind === "N") measure = distance(value, target);
   if (kind === "C") measure = t("match.buzzed-at", { seconds: figure(buzz / 1000, 1) });
-  const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` · +${points}`);
+  const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` ·\u00a0+${points}`);
   if (kind !== "N") return [h("p", { class: "said word", ...verbatim }, text), ruling];
   return [h("p", { class: "said" }, value), h("p", { class: "detail" }, oneLine(text)), ruling];
 }
