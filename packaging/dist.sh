@@ -55,7 +55,7 @@ for target; do
   folder=$work/$name
   mv "$work/built" "$folder"
   cp LICENSE "$folder/LICENSE.txt"
-  cp docs/install.md "$folder/"
+  cp docs/playing/install.md "$folder/"
   rm -f dist/wordhall-*"${name#wordhall-"$version"}"*
   case $target in
     windows/*) windows ;;

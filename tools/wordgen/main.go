@@ -1,5 +1,5 @@
 // Command wordgen builds the embedded word data from SCOWL, Hunspell and the edits in
-// lists/. The same inputs always give the same bytes. See docs/words.md.
+// lists/. The same inputs always give the same bytes. See docs/developing/words.md.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Package cluefile reads other people's clue files: tables, JSON, JSON Lines
-// and ipuz. docs/clues.md describes the formats.
+// and ipuz. docs/reference/clues.md describes the formats.
 package cluefile
 
 import (

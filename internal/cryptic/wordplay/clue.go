@@ -4,7 +4,7 @@
 // A proof has three stages: the parse must spell the answer, its phrases must
 // cover the clue's words exactly, and they must stand in an order that says what
 // the parse does. Meaning is not proved: synonyms, definitions and
-// sound-alikes are taken on trust. docs/clues.md gives the format and the rules.
+// sound-alikes are taken on trust. docs/reference/clues.md gives the format and the rules.
 package wordplay
 
 import (

@@ -13,7 +13,7 @@ import (
 // examples returns the clues in the reference, which cover every operation.
 func examples(tb testing.TB) []wordplay.Clue {
 	tb.Helper()
-	page, err := os.ReadFile("../../../docs/clues.md")
+	page, err := os.ReadFile("../../../docs/reference/clues.md")
 	if err != nil {
 		tb.Fatal(err)
 	}
