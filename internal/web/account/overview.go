@@ -28,7 +28,7 @@ func (p Pages) overview(v *page.Visit) error {
 		If(v.R.URL.Query().Has("welcome"), P(Class("success"), Role("status"), Text(v.T("account.welcome")))),
 		Section(Class("panel stack"),
 			Div(Class("account-who"), page.Avatar(v.Player.Avatar, v.Player.Colour),
-				Div(H2(Text(cmp.Or(v.Player.Name, v.T("account.unnamed")))), Div(Class("actions"), status, aside("/settings", v.T("account.edit"))))),
+				Div(H2(page.PlayerName(cmp.Or(v.Player.Name, v.T("account.unnamed")))), Div(Class("actions"), status, aside("/settings", v.T("account.edit"))))),
 			games(v, sum),
 		),
 		waysIn(v, sum.Identities),

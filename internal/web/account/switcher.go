@@ -81,7 +81,7 @@ func (h household) show(v *page.Visit, problem error) error {
 func memberRow(v *page.Visit, m page.Member, present bool) Node {
 	return Li(
 		Form(Method("post"), Action(switchPath), Button(Name("player"), Value(m.ID), If(present, Aria("current", "true")),
-			page.Avatar(m.Avatar, m.Colour), Span(Strong(Text(nameOf(v, m))), If(present, Small(Text(v.T("switch.current"))))))),
+			page.Avatar(m.Avatar, m.Colour), Span(Strong(page.PlayerName(nameOf(v, m))), If(present, Small(Text(v.T("switch.current"))))))),
 		A(Class("link"), Href(switchPath+"/forget?player="+m.ID), Aria("label", v.T("switch.forget.label", "name", nameOf(v, m))), Text(v.T("switch.forget"))),
 	)
 }

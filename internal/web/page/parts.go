@@ -3,6 +3,7 @@ package page
 import (
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -17,6 +18,15 @@ func Icon(name string) Node {
 
 // Avatar draws a player's symbol on their colour.
 func Avatar(symbol, colour string) Node { return Span(Class("avatar "+colour), Icon(symbol)) }
+
+// PlayerName writes a name small enough for its longest word to fit on a phone.
+func PlayerName(name string) Node {
+	longest := 0
+	for word := range strings.FieldsSeq(name) {
+		longest = max(longest, utf8.RuneCountInString(word))
+	}
+	return Span(If(longest > 9 && longest <= 16, Class("long-name")), If(longest > 16, Class("longest-name")), Text(name))
+}
 
 // Tiles spells something out in tiles, as decoration.
 func Tiles(faces ...string) Node {

@@ -49,7 +49,7 @@ func (a Pages) introduction(v *page.Visit, p rating.Profile, name string) Node {
 	d := cmp.Or(p.Details, &rating.Details{})
 	return Header(Class("introduction"),
 		page.Avatar(p.Avatar, p.Colour),
-		Div(H1(Dir("auto"), Text(name)), Div(Class("actions"),
+		Div(H1(Dir("auto"), page.PlayerName(name)), Div(Class("actions"),
 			Iff(d.Region != "", func() Node { return chip(v.T("region." + d.Region)) }),
 			Iff(p.Privacy != nil, func() Node {
 				return Group{If(p.Privacy.Private, chip(v.T("profile.is-private"))), If(p.Privacy.Unlisted, chip(v.T("profile.is-unlisted")))}
