@@ -83,7 +83,7 @@ func (s *Collection) Add(ctx context.Context, file File, licence *File) (Label, 
 		sum := sha256.Sum256(terms)
 		label.Licence, label.LicenceSHA256 = licence.Name, hex.EncodeToString(sum[:])
 	} else if pack.NeedsLicence {
-		return Label{}, Omissions{}, reason.New("collection.licence-needed", "name", pack.Name)
+		return Label{}, Omissions{}, reason.New("shelf.licence-needed", "name", pack.Name)
 	}
 
 	same, taken, err := s.find(ctx, label.Name)
@@ -95,7 +95,7 @@ func (s *Collection) Add(ctx context.Context, file File, licence *File) (Label, 
 			return label, omitted, err
 		}
 	}
-	return Label{}, Omissions{}, reason.New("collection.taken", "name", label.Name)
+	return Label{}, Omissions{}, reason.New("shelf.taken", "name", label.Name)
 }
 
 func readLicence(file *File) ([]byte, error) {
@@ -104,9 +104,9 @@ func readLicence(file *File) ([]byte, error) {
 	case err != nil:
 		return nil, fmt.Errorf("reading the licence: %w", err)
 	case len(terms) > MaxLicenceBytes:
-		return nil, reason.New("collection.licence-large", "mib", MaxLicenceBytes>>20)
+		return nil, reason.New("shelf.licence-large", "mib", MaxLicenceBytes>>20)
 	case strings.Trim(string(terms), "\ufeff \t\r\n") == "":
-		return nil, reason.New("collection.licence-empty", "name", file.Name)
+		return nil, reason.New("shelf.licence-empty", "name", file.Name)
 	}
 	return terms, nil
 }

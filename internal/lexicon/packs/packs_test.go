@@ -52,9 +52,9 @@ func TestAPackThatNeedsALicenceIsAddedOnlyWithOne(t *testing.T) {
 	const pack = "# licence: required\ntea\n"
 	s := packs.New(packdb.New(storetest.Open(t)))
 	for want, licence := range map[string]*packs.File{
-		"collection.licence-needed": nil,
-		"collection.licence-empty":  file("terms.txt", "\ufeff \r\n"),
-		"collection.licence-large":  file("terms.txt", strings.Repeat("x", packs.MaxLicenceBytes+1)),
+		"shelf.licence-needed": nil,
+		"shelf.licence-empty":  file("terms.txt", "\ufeff \r\n"),
+		"shelf.licence-large":  file("terms.txt", strings.Repeat("x", packs.MaxLicenceBytes+1)),
 	} {
 		if _, _, err := s.Add(t.Context(), *file("club.txt", pack), licence); code(err) != want {
 			t.Errorf("got %v, want %s", err, want)
@@ -76,7 +76,7 @@ func TestANameHoldsOnePack(t *testing.T) {
 	if again, omitted, err := s.Add(t.Context(), *file("club.csv", club), nil); again != first || omitted.Skipped != 1 || err != nil {
 		t.Errorf("the same file again gives %+v, %d skipped: %v", again, omitted.Skipped, err)
 	}
-	if _, _, err := s.Add(t.Context(), *file("CLUB.txt", "coffee\n"), nil); code(err) != "collection.taken" {
+	if _, _, err := s.Add(t.Context(), *file("CLUB.txt", "coffee\n"), nil); code(err) != "shelf.taken" {
 		t.Errorf("another file of that name: %v", err)
 	}
 	if labels, _ := s.List(t.Context()); !slices.Equal(labels, []packs.Label{first}) {
