@@ -45,6 +45,7 @@ lint: $(GOLANGCI_LINT) node_modules
 	npx eslint internal
 
 check-generated:
+	go run ./tools/apigen --check
 	go run ./tools/wordgen --check
 	go run ./tools/fivesgen --check
 

@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
+	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
@@ -28,6 +29,7 @@ import (
 	"github.com/wordhall/wordhall/internal/web"
 	"github.com/wordhall/wordhall/internal/web/arena"
 	"github.com/wordhall/wordhall/internal/web/assets"
+	"github.com/wordhall/wordhall/internal/web/matchsocket"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/site"
 	wordlistweb "github.com/wordhall/wordhall/internal/web/wordlist"
@@ -128,9 +130,10 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
 	}
 	arenaPages := arena.Pages{
-		Hall: a.tables, Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)), PublicHost: public.Host,
+		Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)),
 	}
 	arenaPages.Routes(router)
+	matchsocket.Routes(router, a.tables, remote.Request{})
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)

@@ -32,7 +32,7 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
 		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
 	})
-	lobbyweb.Pages{Lobby: localLobby{service, people}, PublicURL: config.PublicURL}.Routes(router)
+	lobbyweb.Pages{Lobby: func(*page.Visit) lobbyweb.Lobby { return localLobby{service, people} }}.Routes(router)
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}

@@ -22,7 +22,7 @@ var presetServer string
 func (a *App) goOnline(ctx context.Context, config Config, home *page.Router, link *uplink.Uplink) (http.Handler, error) {
 	front, away, kept := home.Beside(), home.Beside(), home.Beside()
 	ratings := uplink.Ratings{Uplink: link}
-	lobbyweb.Pages{Lobby: uplink.Lobby{Uplink: link}}.Routes(away)
+	lobbyweb.Pages{Lobby: func(*page.Visit) lobbyweb.Lobby { return uplink.Lobby{Uplink: link} }}.Routes(away)
 	profiles := ratingweb.Pages{Ratings: ratings, Games: a.dailies.scored(), Edit: ratings.Edit, AccountPath: uplinkweb.Path}
 	profiles.Routes(away)
 	away.Handle("/", func(*page.Visit) error { return page.ErrMissing })

@@ -10,16 +10,10 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/play"
-	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
-
-// Hall seats players at matches.
-type Hall interface {
-	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
-}
 
 // Archive keeps matches.
 type Archive interface {
@@ -38,15 +32,12 @@ type Ratings interface {
 
 // Pages are the Arena's pages.
 type Pages struct {
-	Hall       Hall
 	Archive    Archive
 	Ratings    Ratings
 	Abroad     Abroad
 	Packs      *packs.Collection
 	Register   *account.Register
 	Interludes *interlude.Programme
-	// PublicHost is a host that pages may open sockets from, besides the request's own.
-	PublicHost string
 }
 
 // Routes adds the pages to the site.
@@ -61,14 +52,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
 	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
 	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))
-	rt.Handle("GET /api/v1/matches", a.listMatches)
-	rt.Handle("POST /api/v1/matches", a.createMatch)
-	rt.Handle("GET /api/v1/matches/{id}/log", a.withMatch(downloadLog))
-	rt.Handle("GET /api/v1/matches/{id}/ratings", a.withMatch(a.listRatingChanges))
-	rt.Handle("GET /api/v1/matches/{id}/socket", a.socket)
-	rt.Handle("POST /api/v1/teasers/next", a.nextTeaser)
-	rt.Handle("POST /api/v1/origins/next", a.nextOrigin)
-	rt.Handle("GET /api/v1/words/{word}", a.meaning)
+	a.matchRoutes(rt.API("Arena"))
+	a.interludeRoutes(rt.API("Arena"))
 }
 
 func matchPath(id string) string { return "/arena/matches/" + id }

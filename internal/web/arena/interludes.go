@@ -3,42 +3,40 @@ package arena
 import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
+	"github.com/wordhall/wordhall/internal/arena/teaser"
+	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (a Pages) nextTeaser(v *page.Visit) error {
-	if err := v.Enrol(); err != nil {
-		return err
-	}
-	teaser, err := a.Interludes.Teaser(v.R.Context(), v.Player.ID)
-	if err != nil {
-		return err
-	}
-	return v.JSON(teaser)
+func (a Pages) interludeRoutes(routes page.API) {
+	pack := page.Query("pack", "The name of an added dictionary, in place of the built-in words.")
+	page.Answer(routes, "POST /teasers/next", "nextTeaser", "The player's next teaser", a.nextTeaser, page.Before((*page.Visit).Enrol))
+	page.Answer(routes, "POST /origins/next", "nextOrigin", "The player's next word origin", a.nextOrigin, pack)
+	page.Answer(routes, "GET /words/{word}", "getMeaning", "A word's definition", a.meaning, pack)
 }
 
-func (a Pages) nextOrigin(v *page.Visit) error {
+func (a Pages) nextTeaser(v *page.Visit) (teaser.Teaser, error) {
+	return a.Interludes.Teaser(v.R.Context(), v.Player.ID)
+}
+
+func (a Pages) nextOrigin(v *page.Visit) (glossary.Card, error) {
 	words, err := a.words(v)
 	if err == nil {
 		err = v.Enrol()
 	}
 	if err != nil {
-		return err
+		return glossary.Card{}, err
 	}
-	card, err := a.Interludes.Origin(v.R.Context(), v.Player.ID, words)
-	if err != nil {
-		return err
-	}
-	return v.JSON(card)
+	return a.Interludes.Origin(v.R.Context(), v.Player.ID, words)
 }
 
-func (a Pages) meaning(v *page.Visit) error {
+func (a Pages) meaning(v *page.Visit) (api.Meaning, error) {
 	words, err := a.words(v)
 	if err != nil {
-		return err
+		return api.Meaning{}, err
 	}
-	return v.JSON(api.Meaning{Definition: interlude.Define(words, lexicon.Fold(v.R.PathValue("word")))})
+	return api.Meaning{Definition: interlude.Define(words, lexicon.Fold(v.R.PathValue("word")))}, nil
 }
 
 // words opens the pack that the request names, or the built-in words.

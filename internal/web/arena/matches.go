@@ -10,11 +10,16 @@ import (
 
 const maxListedMatches = 50
 
-func (a Pages) listMatches(v *page.Visit) error {
+func (a Pages) matchRoutes(routes page.API) {
+	page.Answer(routes, "GET /matches", "listMatches", "The player's latest 50 matches", a.listMatches)
+	page.Receive(routes, "POST /matches", "createMatch", "Make a match against the computer, or Practice", a.createMatch)
+	page.Answer(routes, "GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", a.listRatingChanges)
+	page.Stream(routes, "GET /matches/{id}/log", "getLog", "A finished match's decision log",
+		page.Lines{First: match.Header{}, Rest: match.Event{}}, a.withMatch(downloadLog))
+}
+
+func (a Pages) listMatches(v *page.Visit) (arenaapi.Matches, error) {
 	listings, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, maxListedMatches)
-	if err != nil {
-		return err
-	}
 	listed := make([]arenaapi.ListedMatch, len(listings))
 	for i, l := range listings {
 		listed[i] = arenaapi.ListedMatch{
@@ -27,24 +32,17 @@ func (a Pages) listMatches(v *page.Visit) error {
 			listed[i].Result = &l.Result
 		}
 	}
-	return v.JSON(arenaapi.Matches{Matches: listed})
+	return arenaapi.Matches{Matches: listed}, err
 }
 
-func (a Pages) createMatch(v *page.Visit) error {
-	var asked arenaapi.NewMatch
-	if err := v.ReadJSON(&asked); err != nil {
-		return err
-	}
+func (a Pages) createMatch(v *page.Visit, asked arenaapi.NewMatch) (arenaapi.CreatedMatch, error) {
 	order, why := match.ParseOrder(cmp.Or(asked.Order, string(match.Standard)))
 	if why != nil {
-		return why
+		return arenaapi.CreatedMatch{}, why
 	}
 	id, err := a.create(v, match.Rules{
 		Order: order, Clock: cmp.Or(asked.Clock, match.ClockStart(v.Player.Settings.Clock)),
 		Practice: asked.Practice, Untimed: asked.Untimed, Endless: asked.Endless,
 	}, asked.Level)
-	if err != nil {
-		return err
-	}
-	return v.JSON(arenaapi.CreatedMatch{ID: id})
+	return arenaapi.CreatedMatch{ID: id}, err
 }

@@ -43,16 +43,17 @@ func (a Pages) ratingChanges(v *page.Visit, s stored) (map[play.Seat]rating.Chan
 	return changes, err
 }
 
-func (a Pages) listRatingChanges(v *page.Visit, s stored) error {
-	changes, err := a.ratingChanges(v, s)
+func (a Pages) listRatingChanges(v *page.Visit) (arenaapi.RatingChanges, error) {
+	s, err := a.matchAsked(v)
 	if err != nil {
-		return err
+		return arenaapi.RatingChanges{}, err
 	}
+	changes, err := a.ratingChanges(v, s)
 	answer := arenaapi.RatingChanges{Changes: []arenaapi.RatingChange{}}
 	for seat := range s.log.Seats() {
 		if c, rated := changes[seat]; rated {
 			answer.Changes = append(answer.Changes, arenaapi.RatingChange{Seat: seat, Before: c.Before, After: c.After})
 		}
 	}
-	return v.JSON(answer)
+	return answer, err
 }

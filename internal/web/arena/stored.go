@@ -35,13 +35,18 @@ type face struct {
 	rating int
 }
 
-// withMatch loads the match in the address, which only its own players may see.
+// matchAsked loads the match in the address, which only its own players may see.
+func (a Pages) matchAsked(v *page.Visit) (stored, error) {
+	s, err := a.fromHere(v)
+	if errors.Is(err, play.ErrNoMatch) {
+		return a.fromAbroad(v)
+	}
+	return s, err
+}
+
 func (a Pages) withMatch(handler func(*page.Visit, stored) error) func(*page.Visit) error {
 	return func(v *page.Visit) error {
-		s, err := a.fromHere(v)
-		if errors.Is(err, play.ErrNoMatch) {
-			s, err = a.fromAbroad(v)
-		}
+		s, err := a.matchAsked(v)
 		if err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	inbox = "/api/v1/crashes"
+	inbox = "/crashes"
 	// perMinute is for all senders together: in a storm of reports, the first few say enough.
 	perMinute = 20
 )
@@ -41,57 +41,48 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /crashes/{id}", a.withReports(save))
 	rt.Handle("POST /crashes/send", a.withReports(a.send))
 	rt.Handle("POST /crashes/dismiss", a.withReports(a.dismiss))
-	rt.Handle("POST "+inbox, a.receive)
-	rt.Handle("POST "+inbox+"/script", a.scriptFailed)
+
+	routes, limited := rt.API("Server"), page.Before(a.admit)
+	page.Receive(routes, "POST "+inbox, "sendCrash", "Send an app's crash report", a.receive, limited)
+	page.Receive(routes, "POST "+inbox+"/script", "sendScriptError", "Report an error in a page's script", a.scriptFailed, page.Before(agreed), limited)
 }
 
 // listener puts the script that reports errors on a page. Only the owner's stay on their machine, so anyone else must have agreed.
 func listener(v *page.Visit) Node {
-	return If(v.Owner() || v.Player.Settings.Telemetry, script("listen"))
+	return If(agreed(v) == nil, script("listen"))
 }
 
 func script(name string) Node {
 	return Script(Type("module"), Src(assets.Path("js/crash/"+name+".js")))
 }
 
-func (a Pages) scriptFailed(v *page.Visit) error {
-	folder := a.reporter.Own
-	if !v.Owner() {
-		if !v.Player.Settings.Telemetry {
-			return reason.New("crash.off")
-		}
-		folder = a.reporter.Received
+func agreed(v *page.Visit) error {
+	if !v.Owner() && !v.Player.Settings.Telemetry {
+		return reason.New("crash.off")
 	}
-	var failure api.ScriptError
-	if err := a.admit(v, &failure); err != nil {
-		return err
-	}
-	report := crash.Report{Kind: crash.Script, System: v.R.UserAgent(), Detail: failure.Detail}
-	return keep(v, folder, a.reporter.Describe(v.R.Context(), report, failure.Match))
+	return nil
 }
 
-func (a Pages) receive(v *page.Visit) error {
-	var report crash.Report
-	if err := a.admit(v, &report); err != nil {
-		return err
+func (a Pages) scriptFailed(v *page.Visit, failure api.ScriptError) (page.None, error) {
+	folder := a.reporter.Received
+	if v.Owner() {
+		folder = a.reporter.Own
 	}
+	report := crash.Report{Kind: crash.Script, System: v.R.UserAgent(), Detail: failure.Detail}
+	return page.None{}, folder.Put(a.reporter.Describe(v.R.Context(), report, failure.Match))
+}
+
+func (a Pages) receive(_ *page.Visit, report crash.Report) (page.None, error) {
 	// A report dated in the future would never be the oldest, and so never be dropped.
 	if now := time.Now().UTC(); report.Time.After(now) {
 		report.Time = now
 	}
-	return keep(v, a.reporter.Received, report)
+	return page.None{}, a.reporter.Received.Put(report)
 }
 
-func (a Pages) admit(v *page.Visit, into any) error {
+func (a Pages) admit(*page.Visit) error {
 	if !a.intake.Allow() {
 		return reason.New("crash.too-often", "max", perMinute)
 	}
-	return v.ReadJSON(into)
-}
-
-func keep(v *page.Visit, folder *crash.Folder, report crash.Report) error {
-	if err := folder.Put(report); err != nil {
-		return err
-	}
-	return v.JSON(struct{}{})
+	return nil
 }

@@ -51,7 +51,7 @@ func (a Pages) send(v *page.Visit, reports []crash.Report) error {
 
 func deliver(ctx context.Context, server string, r crash.Report) bool {
 	body, _ := json.Marshal(r) // it has been stored as JSON already
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, strings.TrimSuffix(server, "/")+inbox, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, strings.TrimSuffix(server, "/")+page.APIPrefix+inbox, bytes.NewReader(body))
 	if err != nil {
 		return false
 	}

@@ -34,10 +34,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET "+folder+"{$}", func(v *page.Visit) error { return v.Redirect(home) })
 	rt.Handle("GET "+folder+"days/{file}", a.day)
 	rt.Handle("GET "+folder+"{file}", serveFile)
-	rt.Handle("GET /api/v1/cryptic/results", a.history)
-	rt.Handle("POST /api/v1/cryptic/results", a.record)
-	rt.Handle("PUT /api/v1/cryptic/offline", a.recordOffline)
-	rt.Handle("GET /api/v1/cryptic/standings/{date}", a.standing)
+	a.resultRoutes(rt.API("Daily Cryptic"))
 }
 
 // served tells the scripts where the game's files are, and that it has a server.

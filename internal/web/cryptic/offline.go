@@ -5,21 +5,14 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (a Pages) recordOffline(v *page.Visit) error {
-	var sent crypticapi.Result
-	if err := v.ReadJSON(&sent); err != nil {
-		return err
-	}
+func (a Pages) recordOffline(v *page.Visit, sent crypticapi.Result) (crypticapi.Standing, error) {
 	result, err := sent.Parse()
 	if err != nil {
-		return err
+		return crypticapi.Standing{}, err
 	}
 	if err := v.Enrol(); err != nil {
-		return err
+		return crypticapi.Standing{}, err
 	}
 	standing, err := a.Scoreboard.RecordOffline(v.R.Context(), v.Player.ID, result)
-	if err != nil {
-		return err
-	}
-	return v.JSON(crypticapi.Standing(standing))
+	return crypticapi.Standing(standing), err
 }

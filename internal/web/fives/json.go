@@ -10,51 +10,54 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
+func (a Pages) jsonRoutes(routes page.API) {
+	date := page.RequiredQuery("date", "A date like 2026-12-25.")
+	page.Receive(routes, "POST /fives/games", "dealFives", "Open a day's game, or one of after-play", a.deal)
+	page.Answer(routes, "GET /fives/games/{id}", "getFives", "A game", ofGame(a.Service.Game))
+	page.Receive(routes, "POST /fives/games/{id}/guesses", "guessFives", "Play a word", a.guess)
+	page.Answer(routes, "GET /fives/games/{id}/result", "getFivesResult", "A finished game's result", a.result)
+	page.Answer(routes, "GET /fives/games/{id}/analysis", "getFivesAnalysis", "A finished game's analysis", ofGame(a.Service.Analysis))
+	page.Answer(routes, "GET /fives/days", "listFivesDays", "The player's archive", a.days)
+	page.Answer(routes, "GET /fives/day", "getFivesDay", "How the player did on a day", onDate(a.Service.DailyResult), date)
+	page.Answer(routes, "GET /fives/statistics", "getFivesStatistics", "The player's statistics, as of their date", onDate(a.Service.Statistics), date)
+	page.Answer(routes, "GET /fives/standings", "getFivesStandings", "The player's standing in each kind of streak", onDate(a.standings), date)
+	page.Receive(routes, "POST /fives/computer", "getComputerTurn", "The computer's guess in a position", a.computerTurn)
+	page.Receive(routes, "PUT /fives/offline", "reportFives", "Add a game played in an app, which counts in nobody else's figures", a.recordOffline)
+	page.Receive(routes, "PUT /fives/settings", "setFivesSettings", "Change the settings that are sent", saveSettings)
+}
+
 // ofGame answers with something about the visitor's game that the path names.
-func ofGame[T any](read func(ctx context.Context, player, id string) (T, error)) func(*page.Visit) error {
-	return func(v *page.Visit) error { return reply(v)(read(v.R.Context(), v.Player.ID, v.R.PathValue("id"))) }
+func ofGame[T any](read func(ctx context.Context, player, id string) (T, error)) func(*page.Visit) (T, error) {
+	return func(v *page.Visit) (T, error) { return read(v.R.Context(), v.Player.ID, v.R.PathValue("id")) }
 }
 
 // onDate answers with something about the visitor on the date in the query.
-func onDate[T any](read func(ctx context.Context, player string, day daily.Day) (T, error)) func(*page.Visit) error {
-	return func(v *page.Visit) error {
+func onDate[T any](read func(ctx context.Context, player string, day daily.Day) (T, error)) func(*page.Visit) (T, error) {
+	return func(v *page.Visit) (none T, err error) {
 		day, err := daily.Parse(v.R.FormValue("date"))
 		if err != nil {
-			return err
+			return none, err
 		}
-		return reply(v)(read(v.R.Context(), v.Player.ID, day))
+		return read(v.R.Context(), v.Player.ID, day)
 	}
 }
 
-func reply(v *page.Visit) func(any, error) error {
-	return func(value any, err error) error {
-		if err != nil {
-			return err
-		}
-		return v.JSON(value)
-	}
-}
-
-func (a Pages) deal(v *page.Visit) error {
-	var deal fivesapi.Deal
-	if err := v.ReadJSON(&deal); err != nil {
-		return err
-	}
+func (a Pages) deal(v *page.Visit, deal fivesapi.Deal) (fives.View, error) {
 	day, err := daily.Parse(deal.Date)
 	if err != nil {
-		return err
+		return fives.View{}, err
 	}
 	today, err := ownDate(deal.Today)
 	if err != nil {
-		return err
+		return fives.View{}, err
 	}
 	if err := v.Enrol(); err != nil {
-		return err
+		return fives.View{}, err
 	}
 	if deal.AfterPlay {
-		return reply(v)(a.Service.OpenAfterPlay(v.R.Context(), v.Player.ID, day))
+		return a.Service.OpenAfterPlay(v.R.Context(), v.Player.ID, day)
 	}
-	return reply(v)(a.Service.OpenDay(v.R.Context(), v.Player.ID, day, today))
+	return a.Service.OpenDay(v.R.Context(), v.Player.ID, day, today)
 }
 
 // ownDate gives 0 for a client that does not say what its date is.
@@ -65,28 +68,24 @@ func ownDate(date string) (daily.Day, error) {
 	return daily.Parse(date)
 }
 
-func (a Pages) guess(v *page.Visit) error {
-	var sent fivesapi.Guess
-	if err := v.ReadJSON(&sent); err != nil {
-		return err
-	}
+func (a Pages) guess(v *page.Visit, sent fivesapi.Guess) (fives.View, error) {
 	today, err := ownDate(sent.Today)
 	if err != nil {
-		return err
+		return fives.View{}, err
 	}
 	guess := fives.Guess{
 		Attempt: sent.Attempt, Word: sent.Word, Hard: v.Player.Settings.Fives.Hard, Today: today, From: daily.SourceOf(v.Address()),
 	}
-	return reply(v)(a.Service.Guess(v.R.Context(), v.Player.ID, v.R.PathValue("id"), guess))
+	return a.Service.Guess(v.R.Context(), v.Player.ID, v.R.PathValue("id"), guess)
 }
 
-func (a Pages) result(v *page.Visit) error {
-	return reply(v)(a.Service.Result(v.R.Context(), v.Player.ID, v.R.PathValue("id"), daily.SourceOf(v.Address())))
+func (a Pages) result(v *page.Visit) (fives.Result, error) {
+	return a.Service.Result(v.R.Context(), v.Player.ID, v.R.PathValue("id"), daily.SourceOf(v.Address()))
 }
 
-func (a Pages) days(v *page.Visit) error {
+func (a Pages) days(v *page.Visit) (fivesapi.Days, error) {
 	days, err := a.Service.DailyResults(v.R.Context(), v.Player.ID)
-	return reply(v)(fivesapi.Days{Days: days}, err)
+	return fivesapi.Days{Days: days}, err
 }
 
 func (a Pages) standings(ctx context.Context, player string, today daily.Day) (fivesapi.Standings, error) {
@@ -94,16 +93,18 @@ func (a Pages) standings(ctx context.Context, player string, today daily.Day) (f
 	return fivesapi.Standings{Standings: standings}, err
 }
 
-func (a Pages) computerTurn(v *page.Visit) error {
-	var position fivesapi.Position
-	if err := v.ReadJSON(&position); err != nil {
-		return err
-	}
-	return reply(v)(a.Service.ComputerTurn(v.R.Context(), position.Word, position.Rows))
+func (a Pages) computerTurn(v *page.Visit, position fivesapi.Position) (fives.Turn, error) {
+	return a.Service.ComputerTurn(v.R.Context(), position.Word, position.Rows)
 }
 
-// saveSettings changes only the settings that are sent.
-func saveSettings(v *page.Visit) error {
-	err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Fives })
-	return reply(v)(v.Player.Settings.Fives, err)
+func (a Pages) recordOffline(v *page.Visit, game fives.OfflineGame) (fives.Crowd, error) {
+	if err := v.Enrol(); err != nil {
+		return fives.Crowd{}, err
+	}
+	return a.Service.RecordOffline(v.R.Context(), v.Player.ID, game)
+}
+
+func saveSettings(v *page.Visit, sent page.Partial[account.Fives]) (account.Fives, error) {
+	err := v.TrySave(func(p *account.Player) error { return sent.Onto(&p.Settings.Fives) })
+	return v.Player.Settings.Fives, err
 }

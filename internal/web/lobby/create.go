@@ -27,7 +27,7 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 	usual, audience, launch := arena.RulesOf(usualTerms(v, state).Options), openTo(v, state), v.T("lobby.post")
 	var addressee Node
 	if id := v.R.FormValue("to"); id != "" {
-		p, err := l.Lobby.Person(v.R.Context(), v.Player.ID, id)
+		p, err := l.Lobby(v).Person(v.R.Context(), v.Player.ID, id)
 		if err != nil {
 			return showRefusal(v, err)
 		}
@@ -98,7 +98,7 @@ func (l Pages) post(v *page.Visit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return onward(l.Lobby.Post(v.R.Context(), v.Player.ID, api.Terms{
+	return onward(l.Lobby(v).Post(v.R.Context(), v.Player.ID, api.Terms{
 		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings,
 		Options: arena.Options(match.Rules{
 			Order: match.Order(format), Rated: field("rated") == "true",

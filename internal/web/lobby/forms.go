@@ -23,19 +23,19 @@ func (l Pages) formRoutes(rt *page.Router) {
 	for path, do := range map[string]deed{
 		"/lobby/challenge":      l.post,
 		"/lobby/withdraw":       func(v *page.Visit) (string, error) { return onward(l.withdraw(v)) },
-		"/lobby/accept":         withField("challenge", l.Lobby.Accept),
+		"/lobby/accept":         l.withField("challenge", Lobby.Accept),
 		"/lobby/decline":        l.decline,
-		"/lobby/rematch":        withField("match", l.Lobby.Rematch),
-		"/lobby/again":          withField("match", l.Lobby.Again),
+		"/lobby/rematch":        l.withField("match", Lobby.Rematch),
+		"/lobby/again":          l.withField("match", Lobby.Again),
 		"/lobby/join":           l.lookUp,
 		"/join/{code}":          l.join,
-		"/lobby/friends":        withPlayer(l.Lobby.Befriend),
-		"/lobby/friends/remove": withPlayer(l.Lobby.Unfriend),
+		"/lobby/friends":        l.withPlayer(Lobby.Befriend),
+		"/lobby/friends/remove": l.withPlayer(Lobby.Unfriend),
 		"/lobby/friends/code":   l.befriendByCode,
 		"/lobby/friends/me":     l.share,
 		"/lobby/report":         l.report,
-		"/lobby/blocks":         withPlayer(l.Lobby.Block),
-		"/lobby/blocks/remove":  withPlayer(l.Lobby.Unblock),
+		"/lobby/blocks":         l.withPlayer(Lobby.Block),
+		"/lobby/blocks/remove":  l.withPlayer(Lobby.Unblock),
 	} {
 		rt.Handle("POST "+path, l.form(do))
 	}
@@ -67,7 +67,7 @@ func (l Pages) perform(v *page.Visit, do deed) (string, error) {
 	change := api.LobbyChange{Name: field("name"), Region: field("region"), RegionGuess: field("region-guess")}
 	change.NoRegion = change.Region == "" && v.R.PostForm.Has("region")
 	if change != (api.LobbyChange{}) {
-		if _, err := l.Lobby.Change(v.R.Context(), v.Player.ID, change); err != nil {
+		if _, err := l.Lobby(v).Change(v.R.Context(), v.Player.ID, change); err != nil {
 			return "", err
 		}
 	}
@@ -99,21 +99,21 @@ func isWaiting(state api.LobbyState) bool {
 	return state.Challenge != nil && state.Challenge.Status == api.Open
 }
 
-func withField(name string, act func(context.Context, string, string) (api.LobbyState, error)) deed {
+func (l Pages) withField(name string, act func(Lobby, context.Context, string, string) (api.LobbyState, error)) deed {
 	return func(v *page.Visit) (string, error) {
-		return onward(act(v.R.Context(), v.Player.ID, v.R.PostFormValue(name)))
+		return onward(act(l.Lobby(v), v.R.Context(), v.Player.ID, v.R.PostFormValue(name)))
 	}
 }
 
-func withPlayer(change func(context.Context, string, string) error) deed {
+func (l Pages) withPlayer(change func(Lobby, context.Context, string, string) error) deed {
 	return func(v *page.Visit) (string, error) {
-		return "/lobby/friends", change(v.R.Context(), v.Player.ID, v.R.PostFormValue("player"))
+		return "/lobby/friends", change(l.Lobby(v), v.R.Context(), v.Player.ID, v.R.PostFormValue("player"))
 	}
 }
 
 // decline gives a script no path, so that the player stays where they are.
 func (l Pages) decline(v *page.Visit) (string, error) {
-	_, err := l.Lobby.Decline(v.R.Context(), v.Player.ID, v.R.PostFormValue("challenge"))
+	_, err := l.Lobby(v).Decline(v.R.Context(), v.Player.ID, v.R.PostFormValue("challenge"))
 	return "", err
 }
 

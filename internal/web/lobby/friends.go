@@ -90,20 +90,20 @@ func (l Pages) share(v *page.Visit) (string, error) {
 	if !v.R.PostForm.Has("sharing") {
 		return "/lobby/friends", nil
 	}
-	_, err := l.Lobby.Change(v.R.Context(), v.Player.ID, api.LobbyChange{ShareDailies: new(v.R.PostForm.Has("share"))})
+	_, err := l.Lobby(v).Change(v.R.Context(), v.Player.ID, api.LobbyChange{ShareDailies: new(v.R.PostForm.Has("share"))})
 	return "", err
 }
 
 func (l Pages) befriendByCode(v *page.Visit) (string, error) {
-	p, err := l.Lobby.FindFriend(v.R.Context(), v.Player.ID, v.Address().String(), v.R.PostFormValue("code"))
+	p, err := l.Lobby(v).FindFriend(v.R.Context(), v.Player.ID, v.Address().String(), v.R.PostFormValue("code"))
 	if err != nil {
 		return "", err
 	}
-	return "/lobby/friends", l.Lobby.Befriend(v.R.Context(), v.Player.ID, p.ID)
+	return "/lobby/friends", l.Lobby(v).Befriend(v.R.Context(), v.Player.ID, p.ID)
 }
 
 func (l Pages) showFriendLink(v *page.Visit, state api.LobbyState) error {
-	p, err := withCode(l.Lobby.FindFriend)(v)
+	p, err := withCode(l, Lobby.FindFriend)(v)
 	if err != nil {
 		return showRefusal(v, err)
 	}

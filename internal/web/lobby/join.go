@@ -23,7 +23,7 @@ func codeField(label, note string, more ...Node) Node {
 }
 
 func (l Pages) find(v *page.Visit, code string) (api.Challenge, error) {
-	return l.Lobby.Find(v.R.Context(), v.Player.ID, v.Address().String(), code)
+	return l.Lobby(v).Find(v.R.Context(), v.Player.ID, v.Address().String(), code)
 }
 
 // lookUp leads from a typed code to its challenge, so that nobody joins on terms they have not seen.
@@ -57,5 +57,5 @@ func (l Pages) join(v *page.Visit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return onward(l.Lobby.Accept(v.R.Context(), v.Player.ID, c.ID))
+	return onward(l.Lobby(v).Accept(v.R.Context(), v.Player.ID, c.ID))
 }

@@ -3,7 +3,6 @@ package lobby
 
 import (
 	"context"
-	"net/url"
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/daily"
@@ -37,9 +36,8 @@ type Lobby interface {
 
 // Pages are the lobby's pages.
 type Pages struct {
-	Lobby Lobby
-	// PublicURL is the address that players use, or nil if they reach the program directly.
-	PublicURL *url.URL
+	// Lobby chooses the lobby that serves a visit.
+	Lobby func(*page.Visit) Lobby
 }
 
 // Routes adds the pages to the site.
@@ -54,7 +52,8 @@ func (l Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /join/{code}", l.withState(l.showChallenge))
 	rt.Handle("GET /befriend/{code}", l.withState(l.showFriendLink))
 	l.formRoutes(rt)
-	l.jsonRoutes(rt)
+	l.jsonRoutes(rt.API("Lobby"))
+	l.friendRoutes(rt.API("Friends"))
 }
 
 func (l Pages) withState(show func(*page.Visit, api.LobbyState) error) func(*page.Visit) error {

@@ -13,7 +13,7 @@ import (
 
 // showReport asks what is wrong with the player in the query or, once the report is sent, offers to block them.
 func (l Pages) showReport(v *page.Visit, state api.LobbyState) error {
-	p, err := l.Lobby.Person(v.R.Context(), v.Player.ID, v.R.FormValue("player"))
+	p, err := l.Lobby(v).Person(v.R.Context(), v.Player.ID, v.R.FormValue("player"))
 	if err != nil {
 		return showRefusal(v, err)
 	}
@@ -43,13 +43,9 @@ func (l Pages) showReport(v *page.Visit, state api.LobbyState) error {
 
 func (l Pages) report(v *page.Visit) (string, error) {
 	c := api.Complaint{Player: v.R.PostFormValue("player"), Match: v.R.PostFormValue("match"), Cause: v.R.PostFormValue("cause")}
-	return "/lobby/report?sent&" + url.Values{"player": {c.Player}, "match": {c.Match}}.Encode(), l.Lobby.Report(v.R.Context(), v.Player.ID, c)
+	return "/lobby/report?sent&" + url.Values{"player": {c.Player}, "match": {c.Match}}.Encode(), l.Lobby(v).Report(v.R.Context(), v.Player.ID, c)
 }
 
-func (l Pages) complain(v *page.Visit) (none struct{}, err error) {
-	var c api.Complaint
-	if err := v.ReadJSON(&c); err != nil {
-		return none, err
-	}
-	return none, l.Lobby.Report(v.R.Context(), v.Player.ID, c)
+func (l Pages) complain(v *page.Visit, c api.Complaint) (page.None, error) {
+	return page.None{}, l.Lobby(v).Report(v.R.Context(), v.Player.ID, c)
 }

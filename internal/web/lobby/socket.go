@@ -16,23 +16,14 @@ const patience = 5 * time.Second
 
 // socket sends the visitor's updates.
 func (l Pages) socket(v *page.Visit) error {
-	if v.R.Header.Get("Upgrade") == "" {
-		return page.ErrMissing
-	}
-	var options websocket.AcceptOptions
-	if l.PublicURL != nil {
-		options.OriginPatterns = []string{l.PublicURL.Host}
-	}
-	socket, err := websocket.Accept(v.W, v.R, &options)
-	if err != nil {
-		return nil //nolint:nilerr // Accept has already answered the request.
-	}
-	defer func() { _ = socket.CloseNow() }()
-	socket.SetReadLimit(api.MaxMessage)
+	return v.Socket(func(socket *websocket.Conn) { l.watch(v, socket) })
+}
+
+func (l Pages) watch(v *page.Visit, socket *websocket.Conn) {
 	open := socket.CloseRead(v.R.Context())
 
 	// Whatever ends the watch, the client's remedy is to connect again.
-	_ = l.Lobby.Watch(open, v.Player.ID, attentionOf(v), func(update api.LobbyUpdate) error {
+	_ = l.Lobby(v).Watch(open, v.Player.ID, attentionOf(v), func(update api.LobbyUpdate) error {
 		ctx, cancel := context.WithTimeout(open, patience)
 		defer cancel()
 		if err := wsjson.Write(ctx, socket, update); err != nil || update.Type != api.Beat {
@@ -40,7 +31,6 @@ func (l Pages) socket(v *page.Visit) error {
 		}
 		return socket.Ping(ctx)
 	})
-	return nil
 }
 
 func attentionOf(v *page.Visit) api.Attention {

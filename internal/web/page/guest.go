@@ -38,19 +38,11 @@ func (v *Visit) begin(status int, contentType string) {
 // Save enrols the visitor if need be, and stores a change to them. The change is given
 // the player as they are now stored, so it should set only what the request means to.
 func (v *Visit) Save(change func(*account.Player)) error {
-	return v.save(func(p *account.Player) error { change(p); return nil })
+	return v.TrySave(func(p *account.Player) error { change(p); return nil })
 }
 
-// SaveJSON is [Visit.Save] for a body that is decoded over a part of the player. What it does not mention stays.
-func (v *Visit) SaveJSON(part func(*account.Player) any) error {
-	body, err := v.readJSON()
-	if err != nil {
-		return err
-	}
-	return v.save(func(p *account.Player) error { return decode(body, part(p)) })
-}
-
-func (v *Visit) save(change func(*account.Player) error) error {
+// TrySave is [Visit.Save] for a change that may be refused, in which case nothing is stored.
+func (v *Visit) TrySave(change func(*account.Player) error) error {
 	if err := v.Enrol(); err != nil {
 		return err
 	}

@@ -87,22 +87,16 @@ func (v *Visit) ReadUpload() error {
 	return nil
 }
 
-// ReadJSON decodes the request's body.
-func (v *Visit) ReadJSON(into any) error {
-	body, err := v.readJSON()
-	if err != nil {
-		return err
-	}
-	return decode(body, into)
-}
-
-func (v *Visit) readJSON() ([]byte, error) {
+func (v *Visit) readJSON(into any) error {
 	body, err := io.ReadAll(v.R.Body)
 	// With its escaped backslashes gone, the text can spell a NUL in only one way.
 	if err == nil && (!utf8.Valid(body) || bytes.Contains(bytes.ReplaceAll(body, []byte(`\\`), nil), []byte(`\u0000`))) {
 		err = errNotText
 	}
-	return body, readable(err)
+	if err != nil {
+		return readable(err)
+	}
+	return decode(body, into)
 }
 
 func decode(body []byte, into any) error {

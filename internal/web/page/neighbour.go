@@ -30,6 +30,6 @@ func (rt *Router) Beside() *Router {
 		rt.slots = map[Slot][]func(*Visit) Node{}
 	}
 	other := *rt
-	other.Mux = http.NewServeMux()
+	other.Mux, other.routes = http.NewServeMux(), nil
 	return &other
 }

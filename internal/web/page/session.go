@@ -35,6 +35,14 @@ func (v *Visit) identify() error {
 	return err
 }
 
+// Known refuses a visitor who has no player.
+func (v *Visit) Known() error {
+	if v.Player.ID == "" {
+		return ErrNoSession
+	}
+	return nil
+}
+
 // Token returns the session token that came with the request, if any did.
 func (v *Visit) Token() string {
 	if token := v.bearer(); token != "" {

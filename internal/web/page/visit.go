@@ -31,7 +31,8 @@ type Router struct {
 	// Panicked, if set, is told of a handler's panic, with its stack.
 	Panicked func(r *http.Request, detail string)
 
-	slots map[Slot][]func(*Visit) Node
+	slots  map[Slot][]func(*Visit) Node
+	routes []Route
 }
 
 // MenuItem is a link and the id of its label.
@@ -52,7 +53,11 @@ type Visit struct {
 
 // Handle adds a handler. An error that it returns is shown as a page, or sent as JSON under /api.
 func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
-	rt.HandleUpload(pattern, maxBody, func(v *Visit) error {
+	rt.handleForm(pattern, maxBody, handler)
+}
+
+func (rt *Router) handleForm(pattern string, limit int64, handler func(*Visit) error) {
+	rt.HandleUpload(pattern, limit, func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}

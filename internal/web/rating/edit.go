@@ -18,19 +18,20 @@ func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
 	if a.Edit != nil {
 		return a.Edit(v.R.Context(), v.Player.ID, edit)
 	}
-	return v.Save(func(p *account.Player) {
-		p.Bio, p.Region, p.Settings.RegionChosen, p.Settings.Privacy = edit.Bio, edit.Region, true, edit.Privacy
-	})
+	return v.Save(func(p *account.Player) { apply(edit, p) })
+}
+
+func apply(edit api.ProfileEdit, p *account.Player) {
+	p.Bio, p.Region, p.Settings.RegionChosen, p.Settings.Privacy = edit.Bio, edit.Region, true, edit.Privacy
 }
 
 // saveJSON changes only what is sent.
-func (a Pages) saveJSON(v *page.Visit) (rating.Profile, error) {
-	err := v.SaveJSON(func(p *account.Player) any {
-		p.Settings.RegionChosen = true
-		return &struct {
-			Bio, Region *string
-			Privacy     *account.Privacy
-		}{&p.Bio, &p.Region, &p.Settings.Privacy}
+func (a Pages) saveJSON(v *page.Visit, sent page.Partial[api.ProfileEdit]) (rating.Profile, error) {
+	err := v.TrySave(func(p *account.Player) error {
+		edit := api.ProfileEdit{Bio: p.Bio, Region: p.Region, Privacy: p.Settings.Privacy}
+		err := sent.Onto(&edit)
+		apply(edit, p)
+		return err
 	})
 	if err != nil {
 		return rating.Profile{}, err

@@ -4,9 +4,11 @@ package rating
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	. "maragu.dev/gomponents"
 
+	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -44,10 +46,12 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /leaderboards", a.showLeaderboard)
 	rt.Handle("GET /leaderboards/{scope}", a.showLeaderboard)
 
-	rt.Handle("GET /api/v1/profile", asJSON(a.profile))
-	rt.Handle("PATCH /api/v1/profile", asJSON(a.saveJSON))
-	rt.Handle("GET /api/v1/players/{id}", asJSON(a.profile))
-	rt.Handle("GET /api/v1/leaderboards/{scope}", asJSON(a.leaderboard))
+	routes := rt.API("Ratings")
+	page.Answer(routes, "GET /profile", "getOwnProfile", "The player's own profile", a.profile)
+	page.Receive(routes, "PATCH /profile", "editProfile", "Change the bio, region or privacy flags", a.saveJSON)
+	page.Answer(routes, "GET /players/{id}", "getProfile", "A player's profile", a.profile)
+	page.Answer(routes, "GET /leaderboards/{scope}", "getLeaderboard", "A top 100: global, regional, friends or weekly", a.leaderboard,
+		page.Query("region", "One of "+strings.Join(account.Regions, ", ")+"."))
 }
 
 // profile reads the profile that the path names, or else the visitor's own.
@@ -58,16 +62,6 @@ func (a Pages) profile(v *page.Visit) (rating.Profile, error) {
 func (a Pages) leaderboard(v *page.Visit) (rating.Leaderboard, error) {
 	scope := cmp.Or(rating.Scope(v.R.PathValue("scope")), rating.Global)
 	return a.Ratings.Leaderboard(v.R.Context(), v.Player.ID, scope, v.R.FormValue("region"))
-}
-
-func asJSON[T any](answer func(*page.Visit) (T, error)) func(*page.Visit) error {
-	return func(v *page.Visit) error {
-		value, err := answer(v)
-		if err != nil {
-			return err
-		}
-		return v.JSON(value)
-	}
 }
 
 func nameOf(v *page.Visit, face rating.Face) string { return cmp.Or(face.Name, v.T("player.guest")) }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/wordhall/wordhall/internal/account"
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -66,36 +65,4 @@ func setField(place any, value string) {
 			*place = -1 // out of range, so it is refused by name
 		}
 	}
-}
-
-func saveSound(v *page.Visit) error {
-	if err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Sound }); err != nil {
-		return err
-	}
-	return v.JSON(v.Player.Settings.Sound)
-}
-
-func saveKeys(v *page.Visit) error {
-	if err := v.SaveJSON(func(p *account.Player) any { return &p.Settings.Keys }); err != nil {
-		return err
-	}
-	return v.JSON(v.Player.Settings.Keys)
-}
-
-func resetKeys(v *page.Visit) error {
-	if err := v.Save(func(p *account.Player) { p.Settings.Keys = account.StandardKeys }); err != nil {
-		return err
-	}
-	return v.JSON(v.Player.Settings.Keys)
-}
-
-func saveEmotes(v *page.Visit) error {
-	var emotes api.EmoteSetting
-	if err := v.ReadJSON(&emotes); err != nil {
-		return err
-	}
-	if err := v.Save(func(p *account.Player) { p.Settings.HideEmotes = !emotes.Shown }); err != nil {
-		return err
-	}
-	return v.JSON(emotes)
 }

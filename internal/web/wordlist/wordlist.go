@@ -17,8 +17,13 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /words", a.show)
 	rt.Handle("GET /words.csv", a.download)
 	rt.Handle("POST /words/remove", a.removeByForm)
-	rt.Handle("GET /api/v1/word-list", a.list)
-	rt.Handle("DELETE /api/v1/word-list/{game}/{word}", a.remove)
+
+	routes := rt.API("Word list")
+	page.Answer(routes, "GET /word-list", "listWords", "The words that the player has met, newest first", a.list,
+		page.Query("search", "Text to find in a word, its definition or its clue."),
+		page.Query("game", "arena, fives or cryptic."),
+		page.Query("page", "A page's number, from 1. One out of range gives the nearest."))
+	page.Answer(routes, "DELETE /word-list/{game}/{word}", "removeWord", "Take a word off the player's list", a.remove)
 }
 
 // query is the part of the list that a request asks for.
@@ -48,13 +53,10 @@ func (q query) at(path string) *url.URL {
 	return &url.URL{Path: path, RawQuery: values.Encode()}
 }
 
-func (a Pages) list(v *page.Visit) error {
+func (a Pages) list(v *page.Visit) (wordlist.Page, error) {
 	q := queryOf(v)
 	found, err := a.Lists.Find(v.R.Context(), v.Player.ID, q.Filter)
-	if err != nil {
-		return err
-	}
-	return v.JSON(wordlist.PageOf(found, q.page))
+	return wordlist.PageOf(found, q.page), err
 }
 
 func (a Pages) download(v *page.Visit) error {
@@ -67,11 +69,8 @@ func (a Pages) download(v *page.Visit) error {
 	return wordlist.WriteCSV(v.W, found)
 }
 
-func (a Pages) remove(v *page.Visit) error {
-	if err := a.Lists.Remove(v.R.Context(), v.Player.ID, wordlist.Game(v.R.PathValue("game")), v.R.PathValue("word")); err != nil {
-		return err
-	}
-	return v.JSON(struct{}{})
+func (a Pages) remove(v *page.Visit) (page.None, error) {
+	return page.None{}, a.Lists.Remove(v.R.Context(), v.Player.ID, wordlist.Game(v.R.PathValue("game")), v.R.PathValue("word"))
 }
 
 func (a Pages) removeByForm(v *page.Visit) error {

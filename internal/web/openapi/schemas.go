@@ -1,7 +1,8 @@
-package main
+package openapi
 
 import (
-	"path"
+	"encoding/json"
+	"maps"
 	"reflect"
 	"strings"
 
@@ -13,25 +14,29 @@ const schemaPath = "#/components/schemas/"
 // schemas turns Go types into named schemas.
 type schemas struct{ huma.Registry }
 
-// newSchemas names a type for its package too, since several have a View or a Result.
 func newSchemas(suffix string) schemas {
-	return schemas{huma.NewMapRegistry(schemaPath, func(t reflect.Type, hint string) string {
-		for t.Kind() == reflect.Pointer {
-			t = t.Elem()
-		}
-		name, home := huma.DefaultSchemaNamer(t, hint), path.Base(t.PkgPath())
-		if t.PkgPath() != "" && home != "api" && !strings.EqualFold(home, name) {
-			name = strings.ToUpper(home[:1]) + home[1:] + name
-		}
-		return name + suffix
-	})}
+	return schemas{huma.NewMapRegistry(schemaPath, func(t reflect.Type, hint string) string { return schemaName(t, hint) + suffix })}
 }
 
-func (s schemas) of(value any) *huma.Schema {
-	if _, anything := value.(object); anything {
+func (s schemas) of(t reflect.Type) *huma.Schema {
+	if t == reflect.TypeFor[struct{}]() {
 		return &huma.Schema{Type: huma.TypeObject}
 	}
-	return s.Schema(reflect.TypeOf(value), true, "")
+	return s.Schema(t, true, "")
+}
+
+func (s schemas) like(value any) *huma.Schema { return s.of(reflect.TypeOf(value)) }
+
+// explain gives each field of raw JSON the schema of what it holds.
+func (s schemas) explain(raw RawFields) {
+	for name, schema := range maps.Clone(s.Map()) {
+		for _, field := range reflect.VisibleFields(s.TypeFromRef(schemaPath + name)) {
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if value, known := raw[key]; known && field.Type == reflect.TypeFor[json.RawMessage]() {
+				schema.Properties[key] = s.like(value)
+			}
+		}
+	}
 }
 
 // loosen allows what the registry forbids: the fields of later releases, and null for a nil pointer or map.

@@ -1,4 +1,5 @@
-package arena
+// Package matchsocket joins a WebSocket to a table of any live game.
+package matchsocket
 
 import (
 	"context"
@@ -9,7 +10,6 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/time/rate"
 
-	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
@@ -24,6 +24,20 @@ const (
 	patience = 5 * time.Second
 )
 
+// Hall seats players at matches.
+type Hall interface {
+	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
+}
+
+// Routes adds the socket. Request is a value of the type by which a client's messages are described.
+func Routes(rt *page.Router, hall Hall, request any) {
+	page.Stream(rt.API("Matches"), "GET /matches/{id}/socket", "joinMatch", "Take the player's seat", page.Socket{Client: request, Server: live.Update{}},
+		func(v *page.Visit) error {
+			return v.Socket(func(socket *websocket.Conn) { join(v, hall, socket) })
+		},
+		page.Query("parts", "If present, the socket sends only the parts of the view that have changed."))
+}
+
 // wire joins a browser's socket to its line at a match. Its reads and writes end when
 // the socket is closed: a context for each would be a third of a busy server's garbage.
 type wire struct {
@@ -32,27 +46,20 @@ type wire struct {
 	lag    atomic.Int64 // half of the latest round trip, in milliseconds
 }
 
-func (a Pages) socket(v *page.Visit) error {
-	if v.R.Header.Get("Upgrade") == "" {
-		return page.ErrMissing
-	}
-	socket, err := websocket.Accept(v.W, v.R, &websocket.AcceptOptions{OriginPatterns: []string{a.PublicHost}})
-	if err != nil {
-		return nil //nolint:nilerr // Accept has already answered the request.
-	}
-	socket.SetReadLimit(api.MaxMessage)
+func join(v *page.Visit, hall Hall, socket *websocket.Conn) {
 	ctx, hangUp := context.WithCancel(v.R.Context())
 	defer hangUp()
 	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
 
-	w := &wire{socket: socket}
 	ticket := live.Ticket{Match: v.R.PathValue("id"), Player: v.Player.ID, Parts: v.R.Form.Has("parts")}
-	if w.line, err = a.Hall.Join(ctx, ticket); err != nil {
+	line, err := hall.Join(ctx, ticket)
+	w := &wire{socket: socket, line: line}
+	if err != nil {
 		// A browser cannot read a refused handshake, so the reason goes on the socket.
 		if why := page.Refusal(err); why != nil && w.write(live.Update{Type: live.Refused, Reason: why}) {
 			_ = socket.Close(websocket.StatusPolicyViolation, why.Code)
 		}
-		return nil
+		return
 	}
 	defer w.line.Close()
 	metrics.Players.Inc()
@@ -60,7 +67,6 @@ func (a Pages) socket(v *page.Visit) error {
 	go func() { defer hangUp(); w.listen() }()
 	go w.measure(hangUp)
 	w.relay(ctx)
-	return nil
 }
 
 func (w *wire) relay(ctx context.Context) {
