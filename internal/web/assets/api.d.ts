@@ -1,0 +1,1024 @@
+// Generated from the routes' declarations by go run ./tools/apigen. Do not edit.
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AccountDeparture: {
+            ticket: string;
+            url: string;
+        };
+        AccountExport: {
+            /** Format: date-time */
+            exported: string;
+            tables: {
+                [key: string]: unknown[] | null;
+            } | null;
+            /** Format: int64 */
+            version: number;
+        };
+        AccountFives: {
+            cover_hints: boolean;
+            hard: boolean;
+        };
+        AccountFivesInput: {
+            cover_hints?: boolean;
+            hard?: boolean;
+        };
+        AccountIdentity: {
+            label: string;
+            provider: string;
+            subject: string;
+        };
+        AccountKeys: {
+            buzz: string;
+            consonant: string;
+            deal: string;
+            line: string;
+            mute: string;
+            pause: string;
+            vowel: string;
+        };
+        AccountKeysInput: {
+            buzz?: string;
+            consonant?: string;
+            deal?: string;
+            line?: string;
+            mute?: string;
+            pause?: string;
+            vowel?: string;
+        };
+        AccountPrivacy: {
+            invisible: boolean;
+            private: boolean;
+            share_dailies: boolean;
+            unlisted: boolean;
+        };
+        AccountPrivacyInput: {
+            invisible?: boolean;
+            private?: boolean;
+            share_dailies?: boolean;
+            unlisted?: boolean;
+        };
+        AccountReturnInput: {
+            code?: string;
+            error?: string;
+            error_description?: string;
+            state?: string;
+            ticket?: string;
+        };
+        AccountSound: {
+            /** Format: int64 */
+            clock: number;
+            muted: boolean;
+            /** Format: int64 */
+            results: number;
+            /** Format: int64 */
+            tiles: number;
+        };
+        AccountSoundInput: {
+            /** Format: int64 */
+            clock?: number;
+            muted?: boolean;
+            /** Format: int64 */
+            results?: number;
+            /** Format: int64 */
+            tiles?: number;
+        };
+        AccountSummary: {
+            /** Format: int64 */
+            cryptics: number;
+            /** Format: int64 */
+            devices: number;
+            /** Format: int64 */
+            fives: number;
+            identities: components["schemas"]["AccountIdentity"][] | null;
+            /** Format: int64 */
+            matches: number;
+        };
+        AccountTicket: {
+            email: string;
+            /** Format: date-time */
+            expires: string;
+            ticket: string;
+        };
+        AccountTransfer: {
+            code: string;
+            /** Format: date-time */
+            expires: string;
+        };
+        AccountWays: {
+            mail: boolean;
+            provider: string;
+        };
+        Band: {
+            /** Format: int64 */
+            max?: number;
+            /** Format: int64 */
+            min?: number;
+        };
+        BandInput: {
+            /** Format: int64 */
+            max?: number;
+            /** Format: int64 */
+            min?: number;
+        };
+        Challenge: {
+            audience?: string;
+            code?: string;
+            from: components["schemas"]["Person"];
+            game?: string;
+            id: string;
+            options?: components["schemas"]["MatchOptions"];
+            /** Format: date-time */
+            posted: string;
+            range: components["schemas"]["Band"];
+            region?: string;
+            rematch: boolean;
+            status: string;
+            to?: string;
+        };
+        Challenges: {
+            challenges: components["schemas"]["Challenge"][] | null;
+        };
+        ChatLine: {
+            emote?: string;
+            /** Format: int64 */
+            seat: number;
+            text?: string;
+        };
+        Circle: {
+            asked: components["schemas"]["Person"][] | null;
+            asking: components["schemas"]["Person"][] | null;
+            blocked: components["schemas"]["Person"][] | null;
+            code: string;
+            friends: components["schemas"]["Friend"][] | null;
+            met: components["schemas"]["Person"][] | null;
+        };
+        CoachMove: {
+            exact: boolean;
+            examples: string[] | null;
+            /** Format: double */
+            expected: number;
+            /** Format: int64 */
+            groups: number;
+            guess: string;
+            /** Format: int64 */
+            largest: number;
+            /** Format: int64 */
+            left: number;
+            possible: boolean;
+            wider: boolean;
+        };
+        CoachStep: {
+            /** Format: int64 */
+            after: number;
+            /** Format: int64 */
+            before: number;
+            better?: string;
+            exact: boolean;
+            guess: string;
+            /** Format: int64 */
+            luck: number;
+            marks: string;
+            /** Format: int64 */
+            skill: number;
+        };
+        ComplaintInput: {
+            cause?: string;
+            match?: string;
+            player?: string;
+        };
+        CrashMatchInput: {
+            id?: string;
+            seed?: string;
+        };
+        CrashReportInput: {
+            detail?: string;
+            kind?: string;
+            matches?: components["schemas"]["CrashMatchInput"][] | null;
+            route?: string;
+            sent?: boolean;
+            system?: string;
+            /** Format: date-time */
+            time?: string;
+            version?: string;
+        };
+        CreatedMatch: {
+            id: string;
+        };
+        CrypticResult: {
+            date: string;
+            /** Format: int64 */
+            hints: number;
+            /** Format: int64 */
+            letters: number;
+            on_day: boolean;
+            play: string;
+            /** Format: int64 */
+            seconds: number;
+            solved: boolean;
+        };
+        CrypticResultInput: {
+            date?: string;
+            /** Format: int64 */
+            hints?: number;
+            /** Format: int64 */
+            letters?: number;
+            on_day?: boolean;
+            play?: string;
+            /** Format: int64 */
+            seconds?: number;
+            solved?: boolean;
+        };
+        CrypticResults: {
+            results: components["schemas"]["CrypticResult"][] | null;
+        };
+        CrypticResultsInput: {
+            results?: components["schemas"]["CrypticResultInput"][] | null;
+        };
+        CrypticStanding: {
+            /** Format: int64 */
+            ahead: number;
+            /** Format: int64 */
+            place: number;
+            /** Format: int64 */
+            players: number;
+            /** Format: int64 */
+            solvers: number;
+        };
+        DailyResult: {
+            /** Format: int64 */
+            count: number;
+            game: string;
+            solved: boolean;
+        };
+        EmoteSetting: {
+            shown: boolean;
+        };
+        EmoteSettingInput: {
+            shown?: boolean;
+        };
+        Failure: {
+            error: string;
+            reason: components["schemas"]["Reason"] | null;
+        };
+        FivesAnalysis: {
+            solver: components["schemas"]["SolverRow"][] | null;
+            steps: components["schemas"]["CoachStep"][] | null;
+        };
+        FivesCrowd: {
+            /** Format: int64 */
+            band: number;
+            estimated: boolean;
+            /** Format: int64 */
+            percentile: number;
+            shares: number[] | null;
+        };
+        FivesDailyResult: {
+            /** Format: int64 */
+            attempts: number;
+            /** Format: int64 */
+            day: number;
+            late: boolean;
+            state: string;
+        };
+        FivesDays: {
+            days: components["schemas"]["FivesDailyResult"][] | null;
+        };
+        FivesDealInput: {
+            after_play?: boolean;
+            date?: string;
+            today?: string;
+        };
+        FivesFeat: {
+            earned: boolean;
+            id: string;
+        };
+        FivesGuessInput: {
+            /** Format: int64 */
+            attempt?: number;
+            today?: string;
+            word?: string;
+        };
+        FivesHints: {
+            definition?: string;
+            pos?: string;
+            theme?: string;
+        };
+        FivesOfflineGameInput: {
+            /** Format: int64 */
+            day?: number;
+            guesses?: string[] | null;
+            hard?: boolean;
+            late?: boolean;
+            /** Format: date-time */
+            played?: string;
+        };
+        FivesPositionInput: {
+            rows?: components["schemas"]["SolverRowInput"][] | null;
+            word?: string;
+        };
+        FivesRating: {
+            /** Format: double */
+            difficulty: number;
+            /** Format: int64 */
+            tier: number;
+        };
+        FivesRecord: {
+            finishes: number[] | null;
+            kind: string;
+            /** Format: int64 */
+            latest?: number;
+            streaks?: components["schemas"]["FivesStreaks"];
+        };
+        FivesResult: {
+            card: components["schemas"]["GlossaryCard"];
+            /** Format: int64 */
+            climbed?: number;
+            crowd: components["schemas"]["FivesCrowd"];
+            feats: string[] | null;
+            rating: components["schemas"]["FivesRating"];
+            streak?: components["schemas"]["FivesStreak"];
+        };
+        FivesStanding: {
+            bands_tenths: number[] | null;
+            best: components["schemas"]["FivesCrowd"];
+            current: components["schemas"]["FivesCrowd"];
+            kind: string;
+            streaks: components["schemas"]["FivesStreaks"];
+        };
+        FivesStandings: {
+            standings: components["schemas"]["FivesStanding"][] | null;
+        };
+        FivesStatistics: {
+            feats: components["schemas"]["FivesFeat"][] | null;
+            records: components["schemas"]["FivesRecord"][] | null;
+            /** Format: int64 */
+            rung: number;
+        };
+        FivesStreak: {
+            /** Format: int64 */
+            wins: number;
+            /** Format: int64 */
+            worth_tenths: number;
+        };
+        FivesStreaks: {
+            /** Format: int64 */
+            best_worth_tenths: number;
+            current: components["schemas"]["FivesStreak"];
+            /** Format: int64 */
+            longest: number;
+        };
+        FivesTurn: {
+            marks?: string;
+            move?: components["schemas"]["CoachMove"];
+            rating?: components["schemas"]["FivesRating"];
+        };
+        FivesView: {
+            answer?: string;
+            /** Format: int64 */
+            day?: number;
+            hard: boolean;
+            hints: components["schemas"]["FivesHints"];
+            id: string;
+            kind: string;
+            rows: components["schemas"]["SolverRow"][] | null;
+            state: string;
+            /** Format: int64 */
+            tier: number;
+        };
+        Friend: {
+            avatar: string;
+            colour: string;
+            dailies?: components["schemas"]["DailyResult"][] | null;
+            id: string;
+            name: string;
+            presence: string;
+            private?: boolean;
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
+        };
+        GlossaryCard: {
+            definition: string;
+            example: string;
+            origin: components["schemas"]["GlossaryOrigin"];
+            pos: string;
+            scene: components["schemas"]["GlossaryScene"];
+            theme: string;
+            word: string;
+        };
+        GlossaryOrigin: {
+            confirmed: boolean;
+            language: string;
+            note: string;
+            root: string;
+        };
+        GlossaryScene: {
+            alt: string;
+            backdrop: string;
+            emoji: string[] | null;
+            poses?: string[] | null;
+        };
+        LinkOwner: {
+            email: string;
+        };
+        ListedMatch: {
+            /** Format: date-time */
+            created: string;
+            id: string;
+            opponent?: components["schemas"]["MatchContestant"];
+            /** Format: int64 */
+            opponent_score: number;
+            options: components["schemas"]["MatchOptions"];
+            result?: components["schemas"]["MatchResult"];
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            score: number;
+            /** Format: int64 */
+            seat: number;
+        };
+        LiveMatch: {
+            begun: boolean;
+            game: string;
+            id: string;
+            opponent: components["schemas"]["Person"];
+            /** Format: int64 */
+            time_left?: number;
+        };
+        LobbyChangeInput: {
+            name?: string;
+            no_region?: boolean;
+            region?: string;
+            region_guess?: string;
+            share_dailies?: boolean;
+        };
+        LobbyState: {
+            challenge?: components["schemas"]["Challenge"];
+            invitations: components["schemas"]["Challenge"][] | null;
+            invited?: components["schemas"]["Person"];
+            match?: components["schemas"]["LiveMatch"];
+            must_sign_in: boolean;
+            region: string;
+            region_chosen?: boolean;
+            /** Format: int64 */
+            requests: number;
+            share_dailies: boolean;
+            you: components["schemas"]["Person"];
+        };
+        LobbyUpdate: {
+            state?: components["schemas"]["LobbyState"];
+            type: string;
+        };
+        MailCodeInput: {
+            code?: string;
+            ticket?: string;
+        };
+        MailLinkInput: {
+            token?: string;
+        };
+        MailRequestInput: {
+            email?: string;
+        };
+        MatchBest: {
+            everyday?: string;
+            method?: string;
+            /** Format: int64 */
+            points: number;
+            steps?: components["schemas"]["NumbersStep"][] | null;
+            /** Format: int64 */
+            value?: number;
+            words?: string[] | null;
+        };
+        MatchCitation: {
+            after?: string;
+            before?: string;
+            entry: string;
+            listed: boolean;
+            pack: string;
+            sha256: string;
+        };
+        MatchClock: {
+            /** Format: int64 */
+            due?: number;
+            /** Format: int64 */
+            ends?: number;
+            /** Format: int64 */
+            left: number;
+            /** Format: int64 */
+            since: number;
+        };
+        MatchContestant: {
+            level?: string;
+            name?: string;
+            player?: string;
+        };
+        MatchDesk: {
+            answering?: boolean;
+            buzzing?: boolean;
+            done?: boolean;
+            /** Format: int64 */
+            forfeit?: number;
+            locked_out?: boolean;
+            next?: boolean;
+            person: boolean;
+            submitted?: boolean;
+        };
+        MatchEntry: {
+            choices?: (components["schemas"]["MatchVerdict"] | null)[] | null;
+            lines?: (components["schemas"]["MatchVerdict"] | null)[] | null;
+            locked?: boolean;
+            submitted?: components["schemas"]["MatchVerdict"];
+        };
+        MatchEvent: {
+            /** Format: int64 */
+            after?: number;
+            /** Format: int64 */
+            at: number;
+            best?: components["schemas"]["MatchBest"];
+            crucial?: boolean;
+            kind?: string;
+            /** Format: int64 */
+            lag?: number;
+            lines?: string[] | null;
+            pause?: string;
+            points?: number[] | null;
+            rack?: string;
+            result?: components["schemas"]["MatchResult"];
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            seq: number;
+            /** Format: int64 */
+            target?: number;
+            text?: string;
+            tiles?: number[] | null;
+            type: string;
+            verdict?: components["schemas"]["MatchVerdict"];
+        };
+        MatchHeader: {
+            contestants: components["schemas"]["MatchContestant"][] | null;
+            format: string;
+            id: string;
+            names?: string[] | null;
+            options: components["schemas"]["MatchOptions"];
+            repeats?: components["schemas"]["MatchRepeat"][] | null;
+            seed: string;
+            /** Format: int64 */
+            version: number;
+        };
+        MatchOptions: {
+            clock: string;
+            endless?: boolean;
+            order: string;
+            pack?: string;
+            practice?: boolean;
+            rated?: boolean;
+            scoring?: string;
+            /** Format: int64 */
+            seconds?: number;
+            spelling: string;
+            untimed?: boolean;
+        };
+        MatchOptionsInput: {
+            clock?: string;
+            endless?: boolean;
+            order?: string;
+            pack?: string;
+            practice?: boolean;
+            rated?: boolean;
+            scoring?: string;
+            /** Format: int64 */
+            seconds?: number;
+            spelling?: string;
+            untimed?: boolean;
+        };
+        MatchRepeat: {
+            answer?: string;
+            kind: string;
+            rack?: string;
+            /** Format: int64 */
+            target?: number;
+            tiles?: number[] | null;
+        };
+        MatchResult: {
+            ending: string;
+            /** Format: int64 */
+            winner: number;
+        };
+        MatchRound: {
+            best?: components["schemas"]["MatchBest"];
+            /** Format: int64 */
+            chooser: number;
+            crucial?: boolean;
+            kind: string;
+            /** Format: int64 */
+            number: number;
+            points: number[] | null;
+            rack?: string;
+            /** Format: int64 */
+            target?: number;
+            tiles?: number[] | null;
+            verdicts: (components["schemas"]["MatchVerdict"] | null)[] | null;
+        };
+        MatchSummary: {
+            best: string;
+            kind: string;
+            method?: string;
+            /** Format: int64 */
+            number: number;
+            points: number[] | null;
+        };
+        MatchVerdict: {
+            /** Format: int64 */
+            buzz?: number;
+            citation?: components["schemas"]["MatchCitation"];
+            reason?: components["schemas"]["Reason"];
+            steps?: components["schemas"]["NumbersStep"][] | null;
+            text: string;
+            valid: boolean;
+            /** Format: int64 */
+            value?: number;
+        };
+        MatchView: {
+            /** Format: int64 */
+            available: number;
+            clock: components["schemas"]["MatchClock"];
+            concealed?: boolean;
+            desks: components["schemas"]["MatchDesk"][] | null;
+            entry: components["schemas"]["MatchEntry"];
+            last?: boolean;
+            open?: string[] | null;
+            options: components["schemas"]["MatchOptions"];
+            paused?: string;
+            phase: string;
+            played: components["schemas"]["MatchSummary"][] | null;
+            result?: components["schemas"]["MatchResult"];
+            round: components["schemas"]["MatchRound"];
+            scores: number[] | null;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            seq: number;
+            shared?: boolean;
+        };
+        Matches: {
+            matches: components["schemas"]["ListedMatch"][] | null;
+        };
+        Me: {
+            avatar: string;
+            bio: string;
+            colour: string;
+            id: string;
+            name: string;
+            region: string;
+            signed_in: boolean;
+        };
+        Meaning: {
+            definition: string;
+        };
+        NewGuestInput: {
+            name?: string;
+        };
+        NewMatchInput: {
+            clock?: string;
+            endless?: boolean;
+            level?: string;
+            order?: string;
+            practice?: boolean;
+            untimed?: boolean;
+        };
+        NumbersStep: {
+            /** Format: int64 */
+            a: number;
+            /** Format: int64 */
+            b: number;
+            op: string;
+            /** Format: int64 */
+            result: number;
+        };
+        Person: {
+            avatar: string;
+            colour: string;
+            id: string;
+            name: string;
+            private?: boolean;
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
+        };
+        ProfileEditInput: {
+            bio?: string;
+            privacy?: components["schemas"]["AccountPrivacyInput"];
+            region?: string;
+        };
+        RatingChange: {
+            /** Format: int64 */
+            after: number;
+            /** Format: int64 */
+            before: number;
+            /** Format: int64 */
+            seat: number;
+        };
+        RatingChanges: {
+            changes: components["schemas"]["RatingChange"][] | null;
+        };
+        RatingDetails: {
+            bio: string;
+            history: number[] | null;
+            region: string;
+            standing: components["schemas"]["RatingStanding"];
+            totals: components["schemas"]["RatingTotals"];
+        };
+        RatingLeaderboard: {
+            places: components["schemas"]["RatingPlace"][] | null;
+            region?: string;
+            /** Format: date-time */
+            resets?: string;
+            scope: string;
+        };
+        RatingPlace: {
+            avatar: string;
+            colour: string;
+            /** Format: int64 */
+            gain?: number;
+            /** Format: int64 */
+            games: number;
+            id: string;
+            name: string;
+            provisional: boolean;
+            /** Format: int64 */
+            rank: number;
+            /** Format: int64 */
+            rating: number;
+            you?: boolean;
+        };
+        RatingProfile: {
+            avatar: string;
+            colour: string;
+            details?: components["schemas"]["RatingDetails"];
+            id: string;
+            name: string;
+            privacy?: components["schemas"]["AccountPrivacy"];
+            relation: string;
+        };
+        RatingStanding: {
+            banned?: boolean;
+            /** Format: int64 */
+            games: number;
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
+            warned?: boolean;
+        };
+        RatingTotals: {
+            /** Format: int64 */
+            buzz_millis: number;
+            /** Format: int64 */
+            draws: number;
+            /** Format: int64 */
+            exact: number;
+            /** Format: int64 */
+            letters: number;
+            /** Format: int64 */
+            losses: number;
+            /** Format: int64 */
+            solved: number;
+            /** Format: int64 */
+            targets: number;
+            /** Format: int64 */
+            wins: number;
+            /** Format: int64 */
+            words: number;
+        };
+        Reason: {
+            args?: {
+                [key: string]: string;
+            };
+            code: string;
+        };
+        RequestInput: {
+            /** Format: int64 */
+            id?: number;
+            /** Format: int64 */
+            large?: number;
+            lines?: string[] | null;
+            pile?: string;
+            /** Format: int64 */
+            round?: number;
+            /** Format: int64 */
+            seat?: number;
+            /** Format: int64 */
+            slot?: number;
+            text?: string;
+            type?: string;
+        };
+        ScriptErrorInput: {
+            detail?: string;
+            match?: string;
+        };
+        Server: {
+            /** Format: int64 */
+            oldest_revision: number;
+            program: string;
+            /** Format: int64 */
+            revision: number;
+            version: string;
+        };
+        Session: {
+            player: components["schemas"]["Me"];
+            token: string;
+        };
+        SignOutInput: {
+            everywhere?: boolean;
+        };
+        SolverRow: {
+            guess: string;
+            marks: string;
+        };
+        SolverRowInput: {
+            guess?: string;
+            marks?: string;
+        };
+        Teaser: {
+            answer: string;
+            hint: string;
+            scramble: string;
+        };
+        TermsInput: {
+            audience?: string;
+            game?: string;
+            options?: components["schemas"]["MatchOptionsInput"];
+            range?: components["schemas"]["BandInput"];
+            region?: string;
+            to?: string;
+        };
+        TransferCodeInput: {
+            code?: string;
+        };
+        Update: {
+            /** Format: double */
+            at: number;
+            chat?: components["schemas"]["ChatLine"][] | null;
+            /** Format: int64 */
+            id?: number;
+            /** Format: int64 */
+            now: number;
+            /** Format: double */
+            pace: number;
+            parts?: unknown;
+            reason?: components["schemas"]["Reason"];
+            type: string;
+            view?: components["schemas"]["MatchView"];
+        };
+        WordlistEntry: {
+            card?: components["schemas"]["GlossaryCard"];
+            clue?: string;
+            definition?: string;
+            game: string;
+            /** Format: date-time */
+            met_at: string;
+            /** Format: int64 */
+            number: number;
+            ref: string;
+            source: string;
+            word: string;
+        };
+        WordlistPage: {
+            entries: components["schemas"]["WordlistEntry"][] | null;
+            /** Format: int64 */
+            page: number;
+            /** Format: int64 */
+            pages: number;
+            /** Format: int64 */
+            total: number;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type AccountDeparture = components['schemas']['AccountDeparture'];
+export type AccountExport = components['schemas']['AccountExport'];
+export type AccountFives = components['schemas']['AccountFives'];
+export type AccountFivesInput = components['schemas']['AccountFivesInput'];
+export type AccountIdentity = components['schemas']['AccountIdentity'];
+export type AccountKeys = components['schemas']['AccountKeys'];
+export type AccountKeysInput = components['schemas']['AccountKeysInput'];
+export type AccountPrivacy = components['schemas']['AccountPrivacy'];
+export type AccountPrivacyInput = components['schemas']['AccountPrivacyInput'];
+export type AccountReturnInput = components['schemas']['AccountReturnInput'];
+export type AccountSound = components['schemas']['AccountSound'];
+export type AccountSoundInput = components['schemas']['AccountSoundInput'];
+export type AccountSummary = components['schemas']['AccountSummary'];
+export type AccountTicket = components['schemas']['AccountTicket'];
+export type AccountTransfer = components['schemas']['AccountTransfer'];
+export type AccountWays = components['schemas']['AccountWays'];
+export type Band = components['schemas']['Band'];
+export type BandInput = components['schemas']['BandInput'];
+export type Challenge = components['schemas']['Challenge'];
+export type Challenges = components['schemas']['Challenges'];
+export type ChatLine = components['schemas']['ChatLine'];
+export type Circle = components['schemas']['Circle'];
+export type CoachMove = components['schemas']['CoachMove'];
+export type CoachStep = components['schemas']['CoachStep'];
+export type ComplaintInput = components['schemas']['ComplaintInput'];
+export type CrashMatchInput = components['schemas']['CrashMatchInput'];
+export type CrashReportInput = components['schemas']['CrashReportInput'];
+export type CreatedMatch = components['schemas']['CreatedMatch'];
+export type CrypticResult = components['schemas']['CrypticResult'];
+export type CrypticResultInput = components['schemas']['CrypticResultInput'];
+export type CrypticResults = components['schemas']['CrypticResults'];
+export type CrypticResultsInput = components['schemas']['CrypticResultsInput'];
+export type CrypticStanding = components['schemas']['CrypticStanding'];
+export type DailyResult = components['schemas']['DailyResult'];
+export type EmoteSetting = components['schemas']['EmoteSetting'];
+export type EmoteSettingInput = components['schemas']['EmoteSettingInput'];
+export type Failure = components['schemas']['Failure'];
+export type FivesAnalysis = components['schemas']['FivesAnalysis'];
+export type FivesCrowd = components['schemas']['FivesCrowd'];
+export type FivesDailyResult = components['schemas']['FivesDailyResult'];
+export type FivesDays = components['schemas']['FivesDays'];
+export type FivesDealInput = components['schemas']['FivesDealInput'];
+export type FivesFeat = components['schemas']['FivesFeat'];
+export type FivesGuessInput = components['schemas']['FivesGuessInput'];
+export type FivesHints = components['schemas']['FivesHints'];
+export type FivesOfflineGameInput = components['schemas']['FivesOfflineGameInput'];
+export type FivesPositionInput = components['schemas']['FivesPositionInput'];
+export type FivesRating = components['schemas']['FivesRating'];
+export type FivesRecord = components['schemas']['FivesRecord'];
+export type FivesResult = components['schemas']['FivesResult'];
+export type FivesStanding = components['schemas']['FivesStanding'];
+export type FivesStandings = components['schemas']['FivesStandings'];
+export type FivesStatistics = components['schemas']['FivesStatistics'];
+export type FivesStreak = components['schemas']['FivesStreak'];
+export type FivesStreaks = components['schemas']['FivesStreaks'];
+export type FivesTurn = components['schemas']['FivesTurn'];
+export type FivesView = components['schemas']['FivesView'];
+export type Friend = components['schemas']['Friend'];
+export type GlossaryCard = components['schemas']['GlossaryCard'];
+export type GlossaryOrigin = components['schemas']['GlossaryOrigin'];
+export type GlossaryScene = components['schemas']['GlossaryScene'];
+export type LinkOwner = components['schemas']['LinkOwner'];
+export type ListedMatch = components['schemas']['ListedMatch'];
+export type LiveMatch = components['schemas']['LiveMatch'];
+export type LobbyChangeInput = components['schemas']['LobbyChangeInput'];
+export type LobbyState = components['schemas']['LobbyState'];
+export type LobbyUpdate = components['schemas']['LobbyUpdate'];
+export type MailCodeInput = components['schemas']['MailCodeInput'];
+export type MailLinkInput = components['schemas']['MailLinkInput'];
+export type MailRequestInput = components['schemas']['MailRequestInput'];
+export type MatchBest = components['schemas']['MatchBest'];
+export type MatchCitation = components['schemas']['MatchCitation'];
+export type MatchClock = components['schemas']['MatchClock'];
+export type MatchContestant = components['schemas']['MatchContestant'];
+export type MatchDesk = components['schemas']['MatchDesk'];
+export type MatchEntry = components['schemas']['MatchEntry'];
+export type MatchEvent = components['schemas']['MatchEvent'];
+export type MatchHeader = components['schemas']['MatchHeader'];
+export type MatchOptions = components['schemas']['MatchOptions'];
+export type MatchOptionsInput = components['schemas']['MatchOptionsInput'];
+export type MatchRepeat = components['schemas']['MatchRepeat'];
+export type MatchResult = components['schemas']['MatchResult'];
+export type MatchRound = components['schemas']['MatchRound'];
+export type MatchSummary = components['schemas']['MatchSummary'];
+export type MatchVerdict = components['schemas']['MatchVerdict'];
+export type MatchView = components['schemas']['MatchView'];
+export type Matches = components['schemas']['Matches'];
+export type Me = components['schemas']['Me'];
+export type Meaning = components['schemas']['Meaning'];
+export type NewGuestInput = components['schemas']['NewGuestInput'];
+export type NewMatchInput = components['schemas']['NewMatchInput'];
+export type NumbersStep = components['schemas']['NumbersStep'];
+export type Person = components['schemas']['Person'];
+export type ProfileEditInput = components['schemas']['ProfileEditInput'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingChanges = components['schemas']['RatingChanges'];
+export type RatingDetails = components['schemas']['RatingDetails'];
+export type RatingLeaderboard = components['schemas']['RatingLeaderboard'];
+export type RatingPlace = components['schemas']['RatingPlace'];
+export type RatingProfile = components['schemas']['RatingProfile'];
+export type RatingStanding = components['schemas']['RatingStanding'];
+export type RatingTotals = components['schemas']['RatingTotals'];
+export type Reason = components['schemas']['Reason'];
+export type RequestInput = components['schemas']['RequestInput'];
+export type ScriptErrorInput = components['schemas']['ScriptErrorInput'];
+export type Server = components['schemas']['Server'];
+export type Session = components['schemas']['Session'];
+export type SignOutInput = components['schemas']['SignOutInput'];
+export type SolverRow = components['schemas']['SolverRow'];
+export type SolverRowInput = components['schemas']['SolverRowInput'];
+export type Teaser = components['schemas']['Teaser'];
+export type TermsInput = components['schemas']['TermsInput'];
+export type TransferCodeInput = components['schemas']['TransferCodeInput'];
+export type Update = components['schemas']['Update'];
+export type WordlistEntry = components['schemas']['WordlistEntry'];
+export type WordlistPage = components['schemas']['WordlistPage'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
