@@ -33,7 +33,7 @@ func dictionaryOf(o match.Rules) dictionary { return dictionary{o.Spelling, o.Pa
 // scored is what the visitor took from a round: at a shared screen, the better of the two seats.
 func (s stored) scored(r *match.Round) int {
 	if s.log.Shared() {
-		return slices.Max(r.Points[:])
+		return slices.Max(r.Points)
 	}
 	return r.Points[s.seat]
 }
