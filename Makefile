@@ -1,7 +1,7 @@
 GOLANGCI_LINT := bin/golangci-lint
 BROWSER := $(or $(CHROMIUM),$(shell command -v chromium-headless-shell chromium chromium-browser google-chrome))
 
-.PHONY: build test test-go test-race test-postgres test-chaos test-browser test-engines browser lint check-generated bench
+.PHONY: build test test-go test-race test-postgres test-chaos test-browser test-screens test-engines browser lint check-generated bench
 
 build:
 	go build -o bin/wordhall ./cmd/wordhall
@@ -31,7 +31,11 @@ test-chaos: build
 	go test -tags chaos -v -count 1 -timeout 40m -run 'LosesNoMatch' ./tools/soak -chaos.matches $(CHAOS_MATCHES) -chaos.pace $(CHAOS_PACE)
 
 test-browser: build browser
-	npx playwright test --project tests
+	npx playwright test --project tests --grep-invert @tour
+
+# The tours of every screen, in each theme, palette and size.
+test-screens: build browser
+	npx playwright test --project tests --grep @tour
 
 test-engines: build node_modules
 	npx playwright test --project firefox --project webkit --workers 1

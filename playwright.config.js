@@ -17,7 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: chromium },
   },
   projects: [
-    { name: "tests", testMatch: "**/*.spec.js", testIgnore: "engines/**" },
+    // Waiting for animations is much of a test's time. A test that is about motion asks for it.
+    { name: "tests", testMatch: "**/*.spec.js", testIgnore: "engines/**", use: { reducedMotion: "reduce" } },
     { name: "firefox", testMatch: "engines/*.spec.js", fullyParallel: false },
     { name: "webkit", testMatch: "engines/*.spec.js", fullyParallel: false },
     { name: "benchmarks", testMatch: "**/*.bench.js", use: { launchOptions: { executablePath: wholeChromium } } },

@@ -10,7 +10,7 @@ const ZOOMED = [640, 360];
 test.describe.configure({ timeout: 300_000 });
 
 for (const [tour, mode] of tours) {
-  test.describe(tour.name, () => {
+  test.describe(tour.name, { tag: "@tour" }, () => {
     test.use({ mode });
 
     test("every screen meets WCAG 2.2 AA in each theme and palette, and fits at 320 px and 200%", ({ page, take }) =>

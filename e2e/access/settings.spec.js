@@ -13,6 +13,9 @@ async function remap(page, action, key) {
 
 const shortcut = (page, action) => page.getByRole("button", { name: action }).locator("span");
 
+// Otherwise the device would stop the animations, whatever the setting.
+test.use({ reducedMotion: "no-preference" });
+
 test("display settings reach each game in other tabs at once, and outlast a reload", async ({ page, context }) => {
   const [arena, cryptic] = [await context.newPage(), await context.newPage()];
   await startPractice(arena, "Letters");

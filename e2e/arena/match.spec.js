@@ -115,7 +115,7 @@ test("level scores lead to a crucial conundrum, which decides the match", async 
 
 test.describe("on a phone", () => {
   // At half pace, nine taps fit in the time for an answer on a busy machine too.
-  test.use({ ...phone, command: "open --no-browser --test-pace 0.5" });
+  test.use({ ...phone, reducedMotion: "no-preference", command: "open --no-browser --test-pace 0.5" });
 
   test("a match is played by touch alone, and nothing leaves the screen", async ({ page }) => {
     await startMatch(page, { order: "LNC" });

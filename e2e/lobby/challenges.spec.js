@@ -40,6 +40,7 @@ test("a guest posts with a click and a name, and is found live, filtered for and
 });
 
 test("nothing moves from under the pointer or takes the focus as challenges come and go", async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const [first, second, third] = [await visit(), await visit(), await visit()];
   await postChallenge(first, { name: "First" });
   await postChallenge(second, { name: "Second" });
