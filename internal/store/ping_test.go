@@ -7,8 +7,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/wordhall/wordhall/internal/store/accountdb"
 )
 
 func TestAFullDatabaseIsNotReadyButStillReadsAndRecovers(t *testing.T) {
@@ -29,7 +27,7 @@ func TestAFullDatabaseIsNotReadyButStillReadsAndRecovers(t *testing.T) {
 			if err := s.Ping(t.Context()); (err == nil) != wantReady {
 				t.Errorf("with room for %d pages: %v", pages, err)
 			}
-			if _, err := accountdb.New(s).Player(t.Context(), "anyone"); err != nil {
+			if _, err := s.Fact(t.Context(), "anything", ""); err != nil {
 				t.Errorf("reading: %v", err)
 			}
 		}

@@ -116,8 +116,12 @@ func TestRatingsDecayAfter90DaysOnlyIfTheServerIsToldTo(t *testing.T) {
 	idle, recent := c.join(nil), c.join(nil)
 	c.beat(idle, recent)
 	c.execute("UPDATE standings SET idle_since = idle_since - 86400000 * CAST(CASE WHEN player_id = $1 THEN 91 ELSE 89 END AS BIGINT)", idle.id)
-	expectText(t, apptest.Start(t, app.Config{DataDir: c.DataDir}).Browser().Get("/api/v1/players/"+idle.id), 200, "[1500,1520]")
-	apptest.Start(t, app.Config{DataDir: c.DataDir, Ratings: app.Ratings{Decay: true}})
+	c.Stop()
+	plain := apptest.Start(t, app.Config{DataDir: c.DataDir})
+	expectText(t, plain.Browser().Get("/api/v1/players/"+idle.id), 200, "[1500,1520]")
+	plain.Stop()
+	idle.Site = apptest.Start(t, app.Config{DataDir: c.DataDir, Ratings: app.Ratings{Decay: true}})
+	recent.Site = idle.Site
 	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(idle.Get("/api/v1/profile").Body, "[1500,1520,1510]"); {
 		if time.Sleep(5 * time.Millisecond); time.Now().After(deadline) {
 			t.Fatal("the rating did not decay")
