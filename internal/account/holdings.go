@@ -30,27 +30,27 @@ type Export struct {
 }
 
 // Summary returns what a player's account holds.
-func (d Desk) Summary(ctx context.Context, player string) (Summary, error) {
-	return d.Store.AccountSummary(ctx, player)
+func (s Service) Summary(ctx context.Context, player string) (Summary, error) {
+	return s.Store.AccountSummary(ctx, player)
 }
 
 // Export writes everything held about a player, as the JSON of an [Export]. A refusal comes before anything is written.
-func (d Desk) Export(ctx context.Context, player string, w io.Writer) error {
-	if err := d.take(ctx, exportsOfPlayer, player); err != nil {
+func (s Service) Export(ctx context.Context, player string, w io.Writer) error {
+	if err := s.take(ctx, exportsOfPlayer, player); err != nil {
 		return err
 	}
-	return d.Store.ExportPlayer(ctx, player, w)
+	return s.Store.ExportPlayer(ctx, player, w)
 }
 
 // SignOut ends the caller's session, or every one of their player's.
-func (d Desk) SignOut(ctx context.Context, c Caller, everywhere bool) error {
+func (s Service) SignOut(ctx context.Context, c Caller, everywhere bool) error {
 	if everywhere {
-		return d.Store.EndSessions(ctx, c.Player)
+		return s.Store.EndSessions(ctx, c.Player)
 	}
-	return d.Store.EndSession(ctx, hash(c.Token))
+	return s.Store.EndSession(ctx, hash(c.Token))
 }
 
 // Delete removes a player for good. Their opponents keep their matches, against nobody.
-func (d Desk) Delete(ctx context.Context, player string) error {
-	return d.Store.DeletePlayer(ctx, player)
+func (s Service) Delete(ctx context.Context, player string) error {
+	return s.Store.DeletePlayer(ctx, player)
 }

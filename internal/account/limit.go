@@ -40,8 +40,8 @@ func (l limit) take(ctx context.Context, turns Turns, name string) error {
 	return err
 }
 
-func (d Desk) take(ctx context.Context, l limit, name string) error {
-	return l.take(ctx, d.Store, name)
+func (s Service) take(ctx context.Context, l limit, name string) error {
+	return l.take(ctx, s.Store, name)
 }
 
 // network counts an IPv6 client by its /64, all of which it is likely to hold.

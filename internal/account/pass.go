@@ -34,29 +34,29 @@ type Transfer struct {
 }
 
 // NewTransfer makes a transfer code, and withdraws the player's last.
-func (d Desk) NewTransfer(ctx context.Context, player string) (Transfer, error) {
+func (s Service) NewTransfer(ctx context.Context, player string) (Transfer, error) {
 	// It is longer than a mailed code because a guess is tried against everyone's at once.
 	t := Transfer{Code: newCode(3), Expires: time.Now().Add(PassLife)}
-	return t, d.Store.AddPass(ctx, Pass{CodeHash: hash("transfer", bare(t.Code)), Player: player, Expires: t.Expires})
+	return t, s.Store.AddPass(ctx, Pass{CodeHash: hash("transfer", bare(t.Code)), Player: player, Expires: t.Expires})
 }
 
 // EnterByTransfer spends a transfer code. The device that made it keeps its session.
-func (d Desk) EnterByTransfer(ctx context.Context, c Caller, code string) (Admission, error) {
-	if err := d.take(ctx, triesFromClient, network(c.Address)); err != nil {
+func (s Service) EnterByTransfer(ctx context.Context, c Caller, code string) (Admission, error) {
+	if err := s.take(ctx, triesFromClient, network(c.Address)); err != nil {
 		return Admission{}, err
 	}
-	pass, err := d.pass(ctx, hash("transfer", bare(code)), reason.New("sign-in.transfer"))
+	pass, err := s.pass(ctx, hash("transfer", bare(code)), reason.New("sign-in.transfer"))
 	if err != nil {
 		return Admission{}, err
 	}
 	if pass.Player == c.Player {
 		return Admission{}, reason.New("sign-in.transfer.own")
 	}
-	return d.admit(ctx, c, Entry{Pass: pass})
+	return s.admit(ctx, c, Entry{Pass: pass})
 }
 
-func (d Desk) pass(ctx context.Context, hash string, missing *reason.Reason) (Pass, error) {
-	pass, err := d.Store.Pass(ctx, hash)
+func (s Service) pass(ctx context.Context, hash string, missing *reason.Reason) (Pass, error) {
+	pass, err := s.Store.Pass(ctx, hash)
 	if err == nil && pass.CodeHash == "" {
 		return pass, missing
 	}

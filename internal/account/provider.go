@@ -46,42 +46,42 @@ type Return struct {
 }
 
 // Depart begins a sign-in with the provider, which will send the player back to the callback.
-func (d Desk) Depart(ctx context.Context, callback string) (Departure, error) {
-	if d.Provider == nil {
+func (s Service) Depart(ctx context.Context, callback string) (Departure, error) {
+	if s.Provider == nil {
 		return Departure{}, errNoProvider
 	}
 	ticket := rand.Text()
-	url, err := d.Provider.URL(ctx, handshake(ticket, callback))
+	url, err := s.Provider.URL(ctx, handshake(ticket, callback))
 	if err != nil {
-		return Departure{}, d.providerFailed(ctx, err)
+		return Departure{}, s.providerFailed(ctx, err)
 	}
 	return Departure{URL: url, Ticket: ticket}, nil
 }
 
-// EnterByProvider finishes what [Desk.Depart] began.
-func (d Desk) EnterByProvider(ctx context.Context, c Caller, r Return, callback string) (Admission, error) {
+// EnterByProvider finishes what [Service.Depart] began.
+func (s Service) EnterByProvider(ctx context.Context, c Caller, r Return, callback string) (Admission, error) {
 	h := handshake(r.Ticket, callback)
 	switch {
-	case d.Provider == nil:
+	case s.Provider == nil:
 		return Admission{}, errNoProvider
 	case r.Ticket == "" || r.State != h.State:
 		return Admission{}, reason.New("sign-in.provider.state")
 	case r.Error != "" && r.Error != "access_denied":
-		return Admission{}, d.providerFailed(ctx, fmt.Errorf("it answered %.100q: %.500q", r.Error, r.ErrorDescription))
+		return Admission{}, s.providerFailed(ctx, fmt.Errorf("it answered %.100q: %.500q", r.Error, r.ErrorDescription))
 	case r.Code == "":
 		// A provider's own rules can deny access too, which only its description tells.
 		slog.InfoContext(ctx, "a sign-in with the provider was cancelled or denied", "cause", fmt.Sprintf("%.500s", r.ErrorDescription))
-		return Admission{}, reason.New("sign-in.provider.declined", "name", d.Provider.Name())
+		return Admission{}, reason.New("sign-in.provider.declined", "name", s.Provider.Name())
 	}
-	identity, err := d.Provider.Identify(ctx, h, r.Code)
+	identity, err := s.Provider.Identify(ctx, h, r.Code)
 	if err != nil {
-		return Admission{}, d.providerFailed(ctx, err)
+		return Admission{}, s.providerFailed(ctx, err)
 	}
 	identity.Label = Plain(identity.Label)
-	return d.admit(ctx, c, Entry{Identity: identity, Asked: true})
+	return s.admit(ctx, c, Entry{Identity: identity, Asked: true})
 }
 
-func (d Desk) providerFailed(ctx context.Context, err error) error {
+func (s Service) providerFailed(ctx context.Context, err error) error {
 	slog.WarnContext(ctx, "a sign-in with the provider failed", "error", err)
-	return reason.New("sign-in.provider.failed", "name", d.Provider.Name())
+	return reason.New("sign-in.provider.failed", "name", s.Provider.Name())
 }

@@ -15,7 +15,7 @@ func TestAProvidersErrorIsLoggedWithItsCause(t *testing.T) {
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
 	back := Return{Ticket: "t", State: handshake("t", "").State, Error: "invalid_scope", ErrorDescription: "email is not allowed"}
-	_, err := Desk{Provider: namedProvider{}}.EnterByProvider(t.Context(), Caller{}, back, "")
+	_, err := Service{Provider: namedProvider{}}.EnterByProvider(t.Context(), Caller{}, back, "")
 	if err == nil || !strings.Contains(log.String(), back.Error) || !strings.Contains(log.String(), back.ErrorDescription) {
 		t.Errorf("got %v, and logged %s", err, &log)
 	}

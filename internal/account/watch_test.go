@@ -31,7 +31,7 @@ func (p *patchy) EndedSessions(ctx context.Context, after time.Time) ([]string, 
 func TestANodeLearnsOfAnEndedSessionWithOneQueryForAllItsSockets(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db := &patchy{Store: accountdb.New(storetest.Open(t))}
-		node, otherNode := account.NewRegister(db), account.Desk{Store: db.Store}
+		node, otherNode := account.NewRegister(db), account.Service{Store: db.Store}
 		defer time.Sleep(time.Second) // for the watch to find that it has nothing left
 		var tokens [3]string
 		var sockets [18000]context.Context

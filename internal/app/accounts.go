@@ -34,42 +34,42 @@ func (s SignIn) Offered() bool { return s.SMTPURL != "" || s.OIDCIssuer != "" }
 
 // Check reports what is wrong with the configuration, without contacting any server.
 func (s SignIn) Check() error {
-	_, err := s.desk()
+	_, err := s.service()
 	return err
 }
 
-func (s SignIn) desk() (desk account.Desk, err error) {
+func (s SignIn) service() (service account.Service, err error) {
 	switch {
 	case (s.SMTPURL == "") != (s.MailFrom == ""):
-		return desk, errors.New("--smtp-url and --mail-from need each other")
+		return service, errors.New("--smtp-url and --mail-from need each other")
 	case (s.OIDCIssuer == "") != (s.OIDCClientID == ""):
-		return desk, errors.New("--oidc-issuer and --oidc-client-id need each other")
+		return service, errors.New("--oidc-issuer and --oidc-client-id need each other")
 	}
 	if s.SMTPURL != "" {
-		if desk.Mailer, err = smtpmail.New(s.SMTPURL, s.MailFrom); err != nil {
-			return desk, err
+		if service.Mailer, err = smtpmail.New(s.SMTPURL, s.MailFrom); err != nil {
+			return service, err
 		}
 	}
 	if s.OIDCIssuer != "" {
 		issuer, err := url.Parse(s.OIDCIssuer)
 		if err != nil || issuer.Host == "" || issuer.Scheme != "https" && issuer.Scheme != "http" {
-			return desk, fmt.Errorf("--oidc-issuer must be like https://id.example.org, not %q", s.OIDCIssuer)
+			return service, fmt.Errorf("--oidc-issuer must be like https://id.example.org, not %q", s.OIDCIssuer)
 		}
-		desk.Provider = &openid.Provider{
+		service.Provider = &openid.Provider{
 			Title: cmp.Or(s.OIDCName, issuer.Hostname()), Issuer: s.OIDCIssuer, ClientID: s.OIDCClientID, ClientSecret: s.OIDCClientSecret,
 		}
 	}
-	return desk, nil
+	return service, nil
 }
 
 func (a *App) accounts(ctx context.Context, config Config, router *page.Router) error {
 	router.Public, router.Proxies = config.PublicURL, config.SignIn.Proxies
-	desk, err := config.SignIn.desk()
+	service, err := config.SignIn.service()
 	if err != nil {
 		return err
 	}
-	desk.Store = accountdb.New(a.store)
+	service.Store = accountdb.New(a.store)
 	go router.Register.Sweep(ctx)
-	accountpages.Pages{Register: router.Register, Desk: desk}.Routes(router)
+	router.Wrap(a.online.Account, accountpages.Pages{Register: router.Register, Accounts: service}.Routes)
 	return nil
 }

@@ -32,6 +32,7 @@ import (
 	"github.com/wordhall/wordhall/internal/web/matchsocket"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/site"
+	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 	wordlistweb "github.com/wordhall/wordhall/internal/web/wordlist"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
@@ -66,6 +67,8 @@ type App struct {
 	tables   tables
 	dailies  dailies
 	reporter *crash.Reporter
+	// online decides, for an app's owner, what their server answers. Anyone else passes through it.
+	online uplinkweb.Pages
 	// goOffline, in an app, ends its hosting and its link to a server.
 	goOffline func()
 	// stopRemoving returns once the clearing away of deleted players has stopped.
@@ -129,11 +132,18 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	router := &page.Router{
 		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
 	}
+	guarded, err := web.Guard(router.Mux, config.PublicURL)
+	if err != nil {
+		return nil, err
+	}
+	host := &household.Host{Store: a.store, Site: page.ForNeighbours(guarded), IP: config.HostIP}
+	a.online = uplinkweb.Pages{Uplink: link, Host: host, Archive: arenadb.New(a.store)}
+	a.dailies.fives.ServerCrowd, a.dailies.cryptic.ServerStanding = a.online.FivesCrowd, a.online.CrypticStanding
 	arenaPages := arena.Pages{
-		Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Abroad: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)),
+		Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Server: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)),
 	}
 	arenaPages.Routes(router)
-	matchsocket.Routes(router, a.tables, remote.Request{})
+	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.Routes(rt, a.tables, remote.Request{}) })
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)
@@ -150,9 +160,9 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	}
 	assets.Routes(router.Mux)
 	if config.Local {
-		return a.goOnline(ctx, config, router, link)
+		a.goOnline(ctx, router)
 	}
-	return web.Guard(router.Mux, config.PublicURL)
+	return guarded, nil
 }
 
 // Close stops every match, leaving each ready to resume, and closes the database.

@@ -13,8 +13,10 @@ import (
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store/lobbydb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
+	"github.com/wordhall/wordhall/internal/uplink"
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
 	"github.com/wordhall/wordhall/internal/web/page"
+	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 )
 
 // localLobby is this server's own challenges and people.
@@ -32,7 +34,12 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
 		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
 	})
-	lobbyweb.Pages{Lobby: func(*page.Visit) lobbyweb.Lobby { return localLobby{service, people} }}.Routes(router)
+	router.Wrap(a.online.Lobby, lobbyweb.Pages{Lobby: func(v *page.Visit) lobbyweb.Lobby {
+		if uplinkweb.BackendOf(v) == uplinkweb.App {
+			return localLobby{service, people}
+		}
+		return uplink.Lobby{Uplink: a.online.Uplink}
+	}}.Routes)
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}

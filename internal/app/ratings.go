@@ -6,8 +6,10 @@ import (
 
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
+	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
 	ratingweb "github.com/wordhall/wordhall/internal/web/rating"
+	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 )
 
 // Ratings configures ratings.
@@ -20,6 +22,13 @@ func (a *App) ratings(ctx context.Context, config Config, router *page.Router) e
 	if config.Ratings.Decay {
 		go service.Decay(ctx)
 	}
-	ratingweb.Pages{Ratings: service, Games: a.dailies.scored()}.Routes(router)
+	remote := uplink.Ratings{Uplink: a.online.Uplink}
+	backends := map[uplinkweb.Backend]ratingweb.Backend{
+		uplinkweb.App:    {Ratings: service},
+		uplinkweb.Server: {Ratings: remote, Edit: remote.Edit, AccountPath: uplinkweb.Path},
+		uplinkweb.Copy:   {Ratings: uplink.KeptRatings{Ratings: remote}, Edit: remote.Edit, AccountPath: uplinkweb.Path, Notice: uplinkweb.KeptNotice},
+	}
+	backend := func(v *page.Visit) ratingweb.Backend { return backends[uplinkweb.BackendOf(v)] }
+	router.Wrap(a.online.Profiles, ratingweb.Pages{Backend: backend, Games: a.dailies.scored()}.Routes)
 	return nil
 }

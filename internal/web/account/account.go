@@ -14,7 +14,7 @@ const (
 	callbackPath = "/sign-in/callback"
 )
 
-// Entrance is the ways in, as [account.Desk] has them.
+// Entrance is the ways in, as [account.Service] has them.
 type Entrance interface {
 	Ways(ctx context.Context) (account.Ways, error)
 	SendMail(ctx context.Context, c account.Caller, email, linkBase string) (account.Ticket, error)
@@ -26,8 +26,8 @@ type Entrance interface {
 	EnterByTransfer(ctx context.Context, c account.Caller, code string) (account.Admission, error)
 }
 
-// Desk adds what a player can do once they are in.
-type Desk interface {
+// Accounts adds what a player can do once they are in.
+type Accounts interface {
 	Entrance
 	Summary(ctx context.Context, player string) (account.Summary, error)
 	NewTransfer(ctx context.Context, player string) (account.Transfer, error)
@@ -39,7 +39,7 @@ type Desk interface {
 // Pages is this area of the site.
 type Pages struct {
 	Register *account.Register
-	Desk     Desk
+	Accounts Accounts
 }
 
 // Routes adds the area's addresses.

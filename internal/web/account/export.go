@@ -9,7 +9,7 @@ import (
 
 func (p Pages) export(v *page.Visit) error {
 	file := &download{to: v.W}
-	err := p.Desk.Export(v.R.Context(), v.Player.ID, file)
+	err := p.Accounts.Export(v.R.Context(), v.Player.ID, file)
 	if err == nil || !file.begun {
 		return err
 	}

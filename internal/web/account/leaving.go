@@ -13,14 +13,14 @@ func (p Pages) signOut(v *page.Visit) error {
 	if everywhere {
 		lead = v.T("account.signed-out.lead.everywhere")
 	}
-	if err := p.Desk.SignOut(v.R.Context(), caller(v), everywhere); err != nil {
+	if err := p.Accounts.SignOut(v.R.Context(), caller(v), everywhere); err != nil {
 		return err
 	}
 	return farewell(v, v.T("account.signed-out"), lead)
 }
 
 func (p Pages) showDelete(v *page.Visit, problem error) error {
-	sum, err := p.Desk.Summary(v.R.Context(), v.Player.ID)
+	sum, err := p.Accounts.Summary(v.R.Context(), v.Player.ID)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (p Pages) delete(v *page.Visit) error {
 	if v.R.PostFormValue("sure") == "" {
 		return p.showDelete(v, reason.New("account.unsure"))
 	}
-	if err := p.Desk.Delete(v.R.Context(), v.Player.ID); err != nil {
+	if err := p.Accounts.Delete(v.R.Context(), v.Player.ID); err != nil {
 		return p.showDelete(v, err)
 	}
 	return farewell(v, v.T("account.deleted"), v.T("account.deleted.lead"))

@@ -15,7 +15,7 @@ func (p Pages) overview(v *page.Visit) error {
 		return step{tiles: "sign-in.tiles", title: v.T("account.title"), lead: v.T("account.nothing")}.show(v,
 			onward("/sign-in", v.T("sign-in.title")), aside("/sign-in/transfer", v.T("transfer.have")))
 	}
-	sum, err := p.Desk.Summary(v.R.Context(), v.Player.ID)
+	sum, err := p.Accounts.Summary(v.R.Context(), v.Player.ID)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 func (p Pages) signIn(v *page.Visit) error { return p.showSignIn(v, nil) }
 
 func (p Pages) showSignIn(v *page.Visit, problem error) error {
-	ways, err := p.Desk.Ways(v.R.Context())
+	ways, err := p.Accounts.Ways(v.R.Context())
 	if err != nil {
 		return err
 	}
@@ -42,22 +42,22 @@ func (p Pages) showSignIn(v *page.Visit, problem error) error {
 }
 
 func (p Pages) sendMail(v *page.Visit) error {
-	ticket, err := p.Desk.SendMail(v.R.Context(), caller(v), v.R.PostFormValue("email"), v.URL(linkPath))
+	ticket, err := p.Accounts.SendMail(v.R.Context(), caller(v), v.R.PostFormValue("email"), v.URL(linkPath))
 	if err != nil {
 		return p.showSignIn(v, err)
 	}
-	errand{ticket: ticket.Ticket, email: ticket.Email, next: localPath(v.R.PostFormValue("next"))}.keep(v, byMail)
+	pendingSignIn{ticket: ticket.Ticket, email: ticket.Email, next: localPath(v.R.PostFormValue("next"))}.keep(v, byMail)
 	return v.Redirect("/sign-in/code")
 }
 
 func (p Pages) showCode(v *page.Visit, problem error) error {
-	e := errandOf(v, byMail)
+	e := pendingSignInOf(v, byMail)
 	if e.ticket == "" && v.Player.SignedIn {
 		return v.Redirect("/account") // the link was used, in another tab
 	} else if e.ticket == "" {
 		return p.showSignIn(v, account.ErrSpent)
 	}
-	ways, err := p.Desk.Ways(v.R.Context())
+	ways, err := p.Accounts.Ways(v.R.Context())
 	if err != nil {
 		return err
 	}
@@ -79,11 +79,11 @@ func lifeNote(v *page.Visit) Node {
 }
 
 func (p Pages) enterCode(v *page.Visit) error {
-	e := errandOf(v, byMail)
+	e := pendingSignInOf(v, byMail)
 	if e.ticket == "" {
 		return p.showCode(v, nil)
 	}
-	a, err := p.Desk.EnterByCode(v.R.Context(), caller(v), e.ticket, v.R.PostFormValue("code"))
+	a, err := p.Accounts.EnterByCode(v.R.Context(), caller(v), e.ticket, v.R.PostFormValue("code"))
 	if err != nil {
 		return p.showCode(v, err)
 	}
@@ -92,7 +92,7 @@ func (p Pages) enterCode(v *page.Visit) error {
 
 // showLink only offers a button, because mail scanners open every link.
 func (p Pages) showLink(v *page.Visit, problem error) error {
-	email, err := p.Desk.LinkEmail(v.R.Context(), v.R.PathValue("token"))
+	email, err := p.Accounts.LinkEmail(v.R.Context(), v.R.PathValue("token"))
 	if err != nil && v.Player.SignedIn {
 		return step{tiles: "sign-in.tiles", title: v.T("sign-in.already"), problem: err}.show(v, onward("/account", v.T("account.title")))
 	} else if err != nil {
@@ -101,32 +101,32 @@ func (p Pages) showLink(v *page.Visit, problem error) error {
 	s := step{tiles: "sign-in.tiles", title: v.T("sign-in.link.title"), lead: v.T("sign-in.link.lead"), problem: problem}
 	return s.show(v, panelForm(v.R.URL.Path,
 		Strong(Class("account-address"), Text(email)), submit(v.T("sign-in.title")),
-		If(errandOf(v, byMail).email != email, Small(Text(v.T("sign-in.link.elsewhere")))),
+		If(pendingSignInOf(v, byMail).email != email, Small(Text(v.T("sign-in.link.elsewhere")))),
 	))
 }
 
 func (p Pages) enterLink(v *page.Visit) error {
-	a, err := p.Desk.EnterByLink(v.R.Context(), caller(v), v.R.PathValue("token"))
+	a, err := p.Accounts.EnterByLink(v.R.Context(), caller(v), v.R.PathValue("token"))
 	if err != nil {
 		return p.showLink(v, err)
 	}
-	return welcome(v, a, errandOf(v, byMail).next)
+	return welcome(v, a, pendingSignInOf(v, byMail).next)
 }
 
 func (p Pages) depart(v *page.Visit) error {
-	d, err := p.Desk.Depart(v.R.Context(), v.URL(callbackPath))
+	d, err := p.Accounts.Depart(v.R.Context(), v.URL(callbackPath))
 	if err != nil {
 		return p.showSignIn(v, err)
 	}
-	errand{ticket: d.Ticket, next: localPath(v.R.FormValue("next"))}.keep(v, byProvider)
+	pendingSignIn{ticket: d.Ticket, next: localPath(v.R.FormValue("next"))}.keep(v, byProvider)
 	return v.Redirect(d.URL)
 }
 
 func (p Pages) comeBack(v *page.Visit) error {
-	e := errandOf(v, byProvider)
+	e := pendingSignInOf(v, byProvider)
 	field := v.R.FormValue
 	r := account.Return{Ticket: e.ticket, State: field("state"), Code: field("code"), Error: field("error"), ErrorDescription: field("error_description")}
-	a, err := p.Desk.EnterByProvider(v.R.Context(), caller(v), r, v.URL(callbackPath))
+	a, err := p.Accounts.EnterByProvider(v.R.Context(), caller(v), r, v.URL(callbackPath))
 	if err != nil {
 		return p.showSignIn(v, err)
 	}

@@ -154,7 +154,7 @@ func (p Pages) forgetPlayer(v *page.Visit, h household) error {
 		return err
 	}
 	gone := h[i]
-	if err := p.Desk.SignOut(v.R.Context(), account.Caller{Player: gone.ID, Token: gone.Token}, false); err != nil {
+	if err := p.Accounts.SignOut(v.R.Context(), account.Caller{Player: gone.ID, Token: gone.Token}, false); err != nil {
 		return err
 	}
 	if h = slices.Delete(h, i, i+1); len(h) == 0 {

@@ -10,7 +10,7 @@ import (
 )
 
 func (p Pages) newTransfer(v *page.Visit) error {
-	transfer, err := p.Desk.NewTransfer(v.R.Context(), v.Player.ID)
+	transfer, err := p.Accounts.NewTransfer(v.R.Context(), v.Player.ID)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func showTransferForm(v *page.Visit, problem error) error {
 }
 
 func (p Pages) enterTransfer(v *page.Visit) error {
-	a, err := p.Desk.EnterByTransfer(v.R.Context(), caller(v), v.R.PostFormValue("code"))
+	a, err := p.Accounts.EnterByTransfer(v.R.Context(), caller(v), v.R.PostFormValue("code"))
 	if err != nil {
 		return showTransferForm(v, err)
 	}

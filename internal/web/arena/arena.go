@@ -34,7 +34,7 @@ type Ratings interface {
 type Pages struct {
 	Archive    Archive
 	Ratings    Ratings
-	Abroad     Abroad
+	Server     Server
 	Packs      *packs.Collection
 	Register   *account.Register
 	Interludes *interlude.Programme

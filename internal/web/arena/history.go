@@ -45,7 +45,7 @@ func (f historyFilter) address(number int) string {
 func (a Pages) history(v *page.Visit, filter historyFilter) ([]listed, error) {
 	var underway []uplink.Match
 	if v.Owner() {
-		underway = a.Abroad.Underway(v.R.Context(), v.Player.ID)
+		underway = a.Server.Underway(v.R.Context(), v.Player.ID)
 	}
 	all, err := a.latest(v, everyMatch, underway...)
 	var unfinished, finished []listed

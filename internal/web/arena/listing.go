@@ -15,11 +15,11 @@ import (
 // listed is a match in a list. One from another server brings its opponent's face.
 type listed struct {
 	arena.Listing
-	abroad *face
+	opponent *face
 }
 
 // latest lists the visitor's matches, newest first: those played here, those that an app has kept, and any more from its server.
-func (a Pages) latest(v *page.Visit, limit int, abroad ...uplink.Match) (all []listed, err error) {
+func (a Pages) latest(v *page.Visit, limit int, underway ...uplink.Match) (all []listed, err error) {
 	here, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, limit)
 	if err != nil {
 		return nil, err
@@ -30,13 +30,13 @@ func (a Pages) latest(v *page.Visit, limit int, abroad ...uplink.Match) (all []l
 	if !v.Owner() {
 		return all, nil
 	}
-	kept, err := a.Abroad.Matches(v.R.Context(), v.Player.ID, limit)
-	for _, m := range append(kept, abroad...) {
+	kept, err := a.Server.Matches(v.R.Context(), v.Player.ID, limit)
+	for _, m := range append(kept, underway...) {
 		l := arena.Listing{ID: m.ID, Options: m.Options, Created: m.Created, Seat: m.Seat, Score: m.Score, OpponentScore: m.OpponentScore}
 		if m.Result != nil {
 			l.Result = *m.Result
 		}
-		all = append(all, listed{l, new(faceAbroad(v, m, m.Seat.Other()))})
+		all = append(all, listed{l, new(serverFace(v, m, m.Seat.Other()))})
 	}
 	slices.SortStableFunc(all, func(a, b listed) int { return b.Created.Compare(a.Created) })
 	return all[:min(len(all), limit)], err
@@ -80,8 +80,8 @@ func (a Pages) row(v *page.Visit, l listed) (_ Node, err error) {
 	switch {
 	case l.Alone:
 		f, score = face{name: v.T("practice.title"), avatar: "target", colour: "gold"}, Textf("%d", l.Score)
-	case l.abroad != nil:
-		f = *l.abroad
+	case l.opponent != nil:
+		f = *l.opponent
 	default:
 		f, err = a.face(v, l.Opponent)
 	}

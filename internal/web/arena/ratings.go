@@ -12,7 +12,7 @@ import (
 
 // shownRating is the rating beside a face at a match, or 0 if there is none or the visitor may not know it.
 func (a Pages) shownRating(v *page.Visit, s stored, f face) (int, error) {
-	if s.abroad() {
+	if s.remote() {
 		if !s.log.Rules.Rated {
 			return 0, nil
 		}
@@ -31,7 +31,7 @@ func (a Pages) shownRating(v *page.Visit, s stored, f face) (int, error) {
 
 // ratingChanges returns what a match did to each rating that the visitor may know.
 func (a Pages) ratingChanges(v *page.Visit, s stored) (map[play.Seat]rating.Change, error) {
-	if s.abroad() || !s.log.Rules.Rated {
+	if s.remote() || !s.log.Rules.Rated {
 		return s.changes, nil
 	}
 	changes, err := a.Ratings.RatingChanges(v.R.Context(), s.log.ID)

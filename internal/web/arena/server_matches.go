@@ -11,8 +11,8 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// Abroad has the matches that an app's owner plays on a server.
-type Abroad interface {
+// Server has the matches that an app's owner plays on a server.
+type Server interface {
 	Match(ctx context.Context, player, id string) (uplink.Match, error)
 	Matches(ctx context.Context, player string, limit int) ([]uplink.Match, error)
 	Underway(ctx context.Context, player string) []uplink.Match
@@ -22,25 +22,25 @@ type Abroad interface {
 // ownStanding is the visitor's rating on the app's server if they have earned one there, and otherwise their rating here.
 func (a Pages) ownStanding(v *page.Visit) (rating.Standing, error) {
 	if v.Owner() {
-		if standing, err := a.Abroad.Standing(v.R.Context(), v.Player.ID); err != nil || standing.Games > 0 {
+		if standing, err := a.Server.Standing(v.R.Context(), v.Player.ID); err != nil || standing.Games > 0 {
 			return standing, err
 		}
 	}
 	return a.Ratings.Standing(v.R.Context(), v.Player.ID)
 }
 
-// fromAbroad reads a match that is not one of this program's own.
-func (a Pages) fromAbroad(v *page.Visit) (s stored, err error) {
+// fromServer reads a match that is not one of this program's own.
+func (a Pages) fromServer(v *page.Visit) (s stored, err error) {
 	if !v.Owner() {
 		return s, play.ErrNoMatch
 	}
-	m, err := a.Abroad.Match(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
+	m, err := a.Server.Match(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
 	if err != nil {
 		return s, err
 	}
 	s = stored{log: m.Log, seat: m.Seat, changes: map[play.Seat]rating.Change{}}
 	for seat := range m.People {
-		s.faces = append(s.faces, faceAbroad(v, m, play.Seat(seat)))
+		s.faces = append(s.faces, serverFace(v, m, play.Seat(seat)))
 	}
 	for _, c := range m.Changes {
 		s.changes[c.Seat] = rating.Change{Before: c.Before, After: c.After}
@@ -49,7 +49,7 @@ func (a Pages) fromAbroad(v *page.Visit) (s stored, err error) {
 	return s, err
 }
 
-func faceAbroad(v *page.Visit, m uplink.Match, seat play.Seat) face {
+func serverFace(v *page.Visit, m uplink.Match, seat play.Seat) face {
 	p, unnamed := m.People[seat], v.T("player.guest")
 	if p.ID == "" {
 		unnamed = v.T("player.gone")

@@ -23,8 +23,8 @@ type stored struct {
 	changes map[play.Seat]rating.Change
 }
 
-// abroad reports whether the match is from another server, which has already left out what the visitor may not know.
-func (s stored) abroad() bool { return s.changes != nil }
+// remote reports whether the match is from another server, which has already left out what the visitor may not know.
+func (s stored) remote() bool { return s.changes != nil }
 
 // face is how a contestant is shown.
 type face struct {
@@ -39,7 +39,7 @@ type face struct {
 func (a Pages) matchAsked(v *page.Visit) (stored, error) {
 	s, err := a.fromHere(v)
 	if errors.Is(err, play.ErrNoMatch) {
-		return a.fromAbroad(v)
+		return a.fromServer(v)
 	}
 	return s, err
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// courier follows no redirect, so that a report goes to the chosen server or nowhere.
-var courier = &http.Client{
+// client follows no redirect, so that a report goes to the chosen server or nowhere.
+var client = &http.Client{
 	Timeout:       10 * time.Second,
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
@@ -56,7 +56,7 @@ func deliver(ctx context.Context, server string, r crash.Report) bool {
 		return false
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, err := courier.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return false
 	}

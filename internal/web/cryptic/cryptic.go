@@ -11,6 +11,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/cryptic"
+	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -26,6 +27,8 @@ const (
 type Pages struct {
 	Schedule   cryptic.Schedule
 	Scoreboard cryptic.Scoreboard
+	// ServerStanding, if set, may give a standing on an app's server in place of the one here.
+	ServerStanding func(*page.Visit, daily.Day) (crypticapi.Standing, bool)
 }
 
 // Routes adds the pages to the site.

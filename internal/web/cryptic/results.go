@@ -46,6 +46,11 @@ func (a Pages) standing(v *page.Visit) (crypticapi.Standing, error) {
 	if err != nil {
 		return crypticapi.Standing{}, err
 	}
+	if a.ServerStanding != nil {
+		if standing, known := a.ServerStanding(v, day); known {
+			return standing, nil
+		}
+	}
 	standing, err := a.Scoreboard.Standing(v.R.Context(), v.Player.ID, day)
 	return crypticapi.Standing(standing), err
 }

@@ -7,7 +7,11 @@ import (
 )
 
 // Pages are the pages of Fives.
-type Pages struct{ Service *fives.Service }
+type Pages struct {
+	Service *fives.Service
+	// ServerCrowd, if set, may give the figures of an app's server in place of this program's own.
+	ServerCrowd func(v *page.Visit, game string) (fives.Crowd, bool)
+}
 
 // Routes adds the pages to the site.
 func (a Pages) Routes(rt *page.Router) {

@@ -80,7 +80,14 @@ func (a Pages) guess(v *page.Visit, sent fivesapi.Guess) (fives.View, error) {
 }
 
 func (a Pages) result(v *page.Visit) (fives.Result, error) {
-	return a.Service.Result(v.R.Context(), v.Player.ID, v.R.PathValue("id"), daily.SourceOf(v.Address()))
+	id := v.R.PathValue("id")
+	result, err := a.Service.Result(v.R.Context(), v.Player.ID, id, daily.SourceOf(v.Address()))
+	if err == nil && a.ServerCrowd != nil {
+		if crowd, known := a.ServerCrowd(v, id); known {
+			result.Crowd = crowd
+		}
+	}
+	return result, err
 }
 
 func (a Pages) days(v *page.Visit) (fivesapi.Days, error) {

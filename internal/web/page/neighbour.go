@@ -3,8 +3,6 @@ package page
 import (
 	"context"
 	"net/http"
-
-	. "maragu.dev/gomponents"
 )
 
 type (
@@ -22,14 +20,4 @@ func ForNeighbours(site http.Handler) http.Handler {
 // WithOrigin returns a request for which [Visit.URL] gives addresses at another origin, one that other people can reach.
 func WithOrigin(r *http.Request, origin string) *http.Request {
 	return r.WithContext(context.WithValue(r.Context(), originKey{}, origin))
-}
-
-// Beside returns a router for the same site, visitors and slots that has no routes yet.
-func (rt *Router) Beside() *Router {
-	if rt.slots == nil {
-		rt.slots = map[Slot][]func(*Visit) Node{}
-	}
-	other := *rt
-	other.Mux, other.routes = http.NewServeMux(), nil
-	return &other
 }

@@ -31,8 +31,9 @@ type Router struct {
 	// Panicked, if set, is told of a handler's panic, with its stack.
 	Panicked func(r *http.Request, detail string)
 
-	slots  map[Slot][]func(*Visit) Node
-	routes []Route
+	slots   map[Slot][]func(*Visit) Node
+	routes  []Route
+	wrapper Wrapper
 }
 
 // MenuItem is a link and the id of its label.
@@ -57,7 +58,8 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 }
 
 func (rt *Router) handleForm(pattern string, limit int64, handler func(*Visit) error) {
-	rt.HandleUpload(pattern, limit, func(v *Visit) error {
+	handler = rt.wrapped(handler)
+	rt.serve(pattern, limit, func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}
@@ -67,9 +69,12 @@ func (rt *Router) handleForm(pattern string, limit int64, handler func(*Visit) e
 
 // HandleUpload is [Router.Handle] for a request whose body may be as large as limit.
 // None of it is read until the handler asks, so a visitor can be refused first.
-//
-// Here alone it is decided who a request acts for, and for how long: a socket's context ends with its session.
 func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit) error) {
+	rt.serve(pattern, limit, rt.wrapped(handler))
+}
+
+// serve alone decides who a request acts for, and for how long: a socket's context ends with its session.
+func (rt *Router) serve(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
 		v.Printer = messages.For(r.Header.Get("Accept-Language"))

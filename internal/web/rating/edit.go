@@ -15,8 +15,8 @@ import (
 )
 
 func (a Pages) save(v *page.Visit, edit api.ProfileEdit) error {
-	if a.Edit != nil {
-		return a.Edit(v.R.Context(), v.Player.ID, edit)
+	if a.Backend(v).Edit != nil {
+		return a.Backend(v).Edit(v.R.Context(), v.Player.ID, edit)
 	}
 	return v.Save(func(p *account.Player) { apply(edit, p) })
 }

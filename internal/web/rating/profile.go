@@ -41,7 +41,7 @@ func (a Pages) drawProfile(v *page.Visit, status int, form Node) error {
 	return v.Show(page.Frame{Title: name, Status: status, Studio: true, Styles: []string{"rating/rating", "rating/profile", "rating/scorecards"}},
 		Div(Class("ratings stack"),
 			If(own && v.R.Form.Has("saved"), P(Class("success"), Role("status"), Text(v.T("profile.saved")))),
-			Iff(a.Notice != nil, func() Node { return a.Notice(v) }),
+			Iff(a.Backend(v).Notice != nil, func() Node { return a.Backend(v).Notice(v) }),
 			a.introduction(v, p, name), content, If(own, form)))
 }
 
@@ -74,7 +74,7 @@ func (a Pages) offers(v *page.Visit, p rating.Profile) Node {
 		return Group{
 			A(Class("button"), Href("/leaderboards"), page.Icon("crown"), Text(v.T("leaderboard.title"))),
 			A(Class("button"), Href("/words"), page.Icon("book"), Text(v.T("wordlist.title"))),
-			A(Class("button"), Href(cmp.Or(a.AccountPath, "/account")), Text(v.T("profile.account"))),
+			A(Class("button"), Href(cmp.Or(a.Backend(v).AccountPath, "/account")), Text(v.T("profile.account"))),
 		}
 	case social.Blocked:
 		return Group{A(Class("button"), Href("/lobby/friends"), Text(v.T("profile.blocks"))), report}

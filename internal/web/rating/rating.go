@@ -28,8 +28,14 @@ type Game interface {
 
 // Pages are the profile and leaderboard pages.
 type Pages struct {
-	Ratings Ratings
+	// Backend chooses what serves a visit.
+	Backend func(*page.Visit) Backend
 	Games   []Game
+}
+
+// Backend is where profiles are kept: here, or on an app's server.
+type Backend struct {
+	Ratings Ratings
 	// Edit, if set, takes a change to the player's profile, which is otherwise saved here.
 	Edit func(ctx context.Context, player string, edit api.ProfileEdit) error
 	// AccountPath, if set, is where the player signs in, in place of the Account page.
@@ -56,12 +62,12 @@ func (a Pages) Routes(rt *page.Router) {
 
 // profile reads the profile that the path names, or else the visitor's own.
 func (a Pages) profile(v *page.Visit) (rating.Profile, error) {
-	return a.Ratings.Profile(v.R.Context(), v.Player.ID, cmp.Or(v.R.PathValue("id"), v.Player.ID))
+	return a.Backend(v).Ratings.Profile(v.R.Context(), v.Player.ID, cmp.Or(v.R.PathValue("id"), v.Player.ID))
 }
 
 func (a Pages) leaderboard(v *page.Visit) (rating.Leaderboard, error) {
 	scope := cmp.Or(rating.Scope(v.R.PathValue("scope")), rating.Global)
-	return a.Ratings.Leaderboard(v.R.Context(), v.Player.ID, scope, v.R.FormValue("region"))
+	return a.Backend(v).Ratings.Leaderboard(v.R.Context(), v.Player.ID, scope, v.R.FormValue("region"))
 }
 
 func nameOf(v *page.Visit, face rating.Face) string { return cmp.Or(face.Name, v.T("player.guest")) }

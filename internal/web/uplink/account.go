@@ -19,20 +19,29 @@ const (
 	accountField = "server-account"
 )
 
-// serversAccount gives one of the account's addresses to the server's account, for an owner who has one.
-func (p Pages) serversAccount(handler func(*page.Visit, uplink.Link) error) func(*page.Visit) error {
-	return func(v *page.Visit) error {
-		link, err := p.Uplink.Link(v.R.Context(), v.Player.ID)
-		switch {
-		case v.R.URL.RequestURI() == ownExport:
-			return pass(v, p.Home)
-		case errors.Is(err, uplink.ErrSignedOut) && !v.R.PostForm.Has(accountField):
-			return pass(v, p.Home)
-		case err != nil:
-			return err // a form that meant the server's account must never delete the app's
-		}
-		return handler(v, link)
+// Account wraps the account's pages, of which some are about the server's account if the owner has one.
+func (p Pages) Account(v *page.Visit, next func(*page.Visit) error) error {
+	if !v.Owner() || v.R.URL.RequestURI() == ownExport {
+		return next(v)
 	}
+	// The server's lobby sends here a guest who wants a rated match.
+	if v.R.Pattern == "GET /sign-in" && p.Uplink.Server() != "" && !p.Host.On() {
+		return v.Redirect(Path)
+	}
+	handler := map[string]func(*page.Visit, uplink.Link) error{
+		"GET /account": p.showAccount, "GET /account/export": p.export, "GET /account/delete": askToDelete, "POST /account/delete": p.delete,
+	}[v.R.Pattern]
+	if handler == nil {
+		return next(v)
+	}
+	link, err := p.Uplink.Link(v.R.Context(), v.Player.ID)
+	switch {
+	case errors.Is(err, uplink.ErrSignedOut) && !v.R.PostForm.Has(accountField):
+		return next(v)
+	case err != nil:
+		return err // a form that meant the server's account must never delete the app's
+	}
+	return handler(v, link)
 }
 
 func (p Pages) showAccount(v *page.Visit, link uplink.Link) error {

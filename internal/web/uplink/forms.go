@@ -1,8 +1,6 @@
 package uplink
 
-import (
-	"github.com/wordhall/wordhall/internal/web/page"
-)
+import "github.com/wordhall/wordhall/internal/web/page"
 
 // news is what a form leaves for the page to show.
 type news struct {
@@ -12,10 +10,10 @@ type news struct {
 	Transfer      string
 }
 
-// deed does what a form asks.
-type deed func(*page.Visit) (news, error)
+// action does what a form asks.
+type action func(*page.Visit) (news, error)
 
-func (p Pages) form(do deed) func(*page.Visit) error {
+func (p Pages) form(do action) func(*page.Visit) error {
 	return func(v *page.Visit) error {
 		if err := v.Enrol(); err != nil {
 			return err

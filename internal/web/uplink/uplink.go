@@ -4,13 +4,11 @@ package uplink
 
 import (
 	"context"
-	"net/http"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/uplink"
@@ -24,25 +22,20 @@ const Path = "/online"
 type Pages struct {
 	Uplink  *uplink.Uplink
 	Host    *household.Host
-	Fives   *fives.Service
 	Archive interface {
 		MatchLog(ctx context.Context, id string) (match.Log, error)
 	}
-	// Home is the app's whole site. Away has the lobby, profiles and leaderboards of the server, and Kept the copy of the profile.
-	Home, Away, Kept http.Handler
 }
 
-// Routes fills a router that stands in front of Home.
-func (p Pages) Routes(front *page.Router) {
-	front.Mux.Handle("/", p.Home)
-	p.detours(front)
-	front.Fill(page.EndOfSettings, p.settingsPanel)
-	front.Fill(page.WhoPlays, p.persona)
-	front.Fill(page.EndOfMasthead, p.whose)
-	front.Fill(page.TopOfHome, p.hostingNotice)
+// Routes adds the owner's page, and its parts of the others.
+func (p Pages) Routes(rt *page.Router) {
+	rt.Fill(page.EndOfSettings, p.settingsPanel)
+	rt.Fill(page.WhoPlays, p.persona)
+	rt.Fill(page.EndOfMasthead, p.whose)
+	rt.Fill(page.TopOfHome, p.hostingNotice)
 
-	front.Handle("GET "+Path, owner(p.showNews))
-	for path, do := range map[string]deed{
+	rt.Handle("GET "+Path, owner(p.showNews))
+	for path, do := range map[string]action{
 		"/server": func(v *page.Visit) (news, error) {
 			return news{}, p.Uplink.Choose(v.R.Context(), v.R.PostFormValue("address"))
 		},
@@ -57,7 +50,7 @@ func (p Pages) Routes(front *page.Router) {
 		"/host":          func(v *page.Visit) (news, error) { return news{}, p.Host.Start(v.R.Context()) },
 		"/host/stop":     func(v *page.Visit) (news, error) { return news{}, p.Host.Stop(v.R.Context()) },
 	} {
-		front.Handle("POST "+Path+path, owner(p.form(do)))
+		rt.Handle("POST "+Path+path, owner(p.form(do)))
 	}
 }
 

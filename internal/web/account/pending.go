@@ -10,23 +10,23 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// A browser keeps one errand of each kind, in a cookie of that name.
+// A browser keeps one pending sign-in of each kind, in a cookie of that name.
 const (
 	byMail     = "wordhall-mail"
 	byProvider = "wordhall-provider"
 )
 
-// errand is a sign-in that this browser has begun.
-type errand struct{ ticket, email, next string }
+// pendingSignIn is a sign-in that this browser has begun.
+type pendingSignIn struct{ ticket, email, next string }
 
-func (e errand) keep(v *page.Visit, kind string) {
-	fields := url.Values{"ticket": {e.ticket}, "email": {e.email}, "next": {e.next}}
+func (s pendingSignIn) keep(v *page.Visit, kind string) {
+	fields := url.Values{"ticket": {s.ticket}, "email": {s.email}, "next": {s.next}}
 	v.SetCookie(kind, fields.Encode(), int(account.PassLife.Seconds()))
 }
 
-func errandOf(v *page.Visit, kind string) errand {
+func pendingSignInOf(v *page.Visit, kind string) pendingSignIn {
 	fields, _ := url.ParseQuery(v.Cookie(kind)) // what cannot be read is left empty
-	return errand{ticket: fields.Get("ticket"), email: fields.Get("email"), next: localPath(fields.Get("next"))}
+	return pendingSignIn{ticket: fields.Get("ticket"), email: fields.Get("email"), next: localPath(fields.Get("next"))}
 }
 
 var onThisSite = regexp.MustCompile(`^(/[\w-]+)+(\?[\w=&%+.-]*)?$`)

@@ -12,17 +12,17 @@ import (
 // ErrPlaying refuses to take a player out from under a match against a person.
 var ErrPlaying = reason.New("account.playing")
 
-// Desk signs players in and out, and answers for what is held about them.
-type Desk struct {
-	Store DeskStore
+// Service signs players in and out, and answers for what is held about them.
+type Service struct {
+	Store ServiceStore
 	// Mailer may be nil, which sends links and codes to the log.
 	Mailer Mailer
 	// Provider may be nil.
 	Provider Provider
 }
 
-// DeskStore keeps identities and passes, and reaches every row of a player's.
-type DeskStore interface {
+// ServiceStore keeps identities and passes, and reaches every row of a player's.
+type ServiceStore interface {
 	Turns
 	Player(ctx context.Context, id string) (Player, error)
 	// AddPass stores a pass. A transfer code replaces its player's earlier one.
@@ -43,7 +43,7 @@ type DeskStore interface {
 	DeletePlayer(ctx context.Context, player string) error
 }
 
-// Caller is whoever is at the desk.
+// Caller is whoever is asking.
 type Caller struct {
 	// Player and Token are empty for a visitor.
 	Player  string     `json:"player"`
@@ -99,23 +99,23 @@ type Admission struct {
 }
 
 // Ways returns the ways to sign in.
-func (d Desk) Ways(context.Context) (Ways, error) {
-	ways := Ways{Mail: d.Mailer != nil}
-	if d.Provider != nil {
-		ways.Provider = d.Provider.Name()
+func (s Service) Ways(context.Context) (Ways, error) {
+	ways := Ways{Mail: s.Mailer != nil}
+	if s.Provider != nil {
+		ways.Provider = s.Provider.Name()
 	}
 	return ways, nil
 }
 
-func (d Desk) admit(ctx context.Context, c Caller, e Entry) (Admission, error) {
+func (s Service) admit(ctx context.Context, c Caller, e Entry) (Admission, error) {
 	token := rand.Text()
 	e.Visitor, e.Session, e.Replaced = c.Player, freshSession(token), hash(c.Token)
 	e.Newcomer = Visitor()
 	e.Newcomer.ID = rand.Text()
-	id, err := d.Store.Admit(ctx, e)
+	id, err := s.Store.Admit(ctx, e)
 	if err != nil {
 		return Admission{}, err
 	}
-	player, err := d.Store.Player(ctx, id)
+	player, err := s.Store.Player(ctx, id)
 	return Admission{Player: player, Token: token}, err
 }
