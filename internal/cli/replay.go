@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
 )
@@ -60,17 +59,12 @@ func (r replayed) human(c *console) string {
 	line := func(format string, args ...any) { text.WriteString(oneLine(fmt.Sprintf(format, args...)) + "\n") }
 	line("Match %s, seed %s", r.ID, r.Seed)
 	for _, round := range r.Rounds {
-		board, best := c.letterTiles(round.Rack), strings.ToUpper(strings.Join(round.Best.Words, ", "))
-		if round.Kind == numbers.Code {
-			board = c.numberTiles(round.Tiles) + " → " + strconv.Itoa(round.Target)
-			best = fmt.Sprintf("%s = %d", round.Best.Method, round.Best.Value)
-		}
 		text.WriteString("\n")
-		line("Round %d, %s: %s", round.Number, c.T("kind."+string(round.Kind)), board)
+		line("Round %d, %s: %s", round.Number, c.T("kind."+string(round.Kind)), puzzleText(c, round.Puzzle))
 		for seat, name := range r.Names {
 			line("+%d %s: %s", round.Points[seat], name, verdictText(c, round.Kind, round.Verdicts[seat]))
 		}
-		line("Best, for %d: %s", round.Best.Points, best)
+		line("Best, for %d: %s", round.Best.Points, bestText(round.Best))
 	}
 	text.WriteString("\n")
 	for seat, name := range r.Names {
@@ -87,13 +81,27 @@ func (r replayed) human(c *console) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
+func puzzleText(c *console, p round.Puzzle) string {
+	if len(p.Tiles) == 0 {
+		return c.letterTiles(p.Rack)
+	}
+	return c.numberTiles(p.Tiles) + " → " + strconv.Itoa(p.Target)
+}
+
+func bestText(b *round.Best) string {
+	if b.Method == "" {
+		return strings.ToUpper(strings.Join(b.Words, ", "))
+	}
+	return fmt.Sprintf("%s = %d", b.Method, b.Value)
+}
+
 func verdictText(c *console, kind round.Code, v *round.Verdict) string {
 	switch {
 	case v == nil:
 		return c.T("match.nothing")
 	case v.Reason != nil:
 		return v.Text + " — " + c.Explain(v.Reason)
-	case kind == numbers.Code:
+	case !match.KindOf(kind).Traits().Worded:
 		return fmt.Sprintf("%s = %d", v.Text, v.Value)
 	}
 	return strings.ToUpper(v.Text)

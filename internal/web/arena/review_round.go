@@ -9,7 +9,6 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/play"
@@ -68,15 +67,16 @@ func meaning(r *match.Round) Node {
 }
 
 func ruling(v *page.Visit, r *match.Round, verdict *round.Verdict) Node {
+	worded := match.KindOf(r.Kind).Traits().Worded
 	switch {
 	case verdict == nil:
 		return Span(Text(v.T("match.nothing")))
-	case verdict.Valid && r.Kind == numbers.Code:
+	case verdict.Valid && !worded:
 		return Span(Text(equation(verdict.Text, verdict.Value)))
 	case verdict.Valid:
 		return Span(Class("word"), page.Verbatim(), Text(verdict.Text))
 	}
-	return Group{S(If(r.Kind != numbers.Code, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
+	return Group{S(If(worded, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 }
 
 var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")

@@ -9,13 +9,11 @@ import { isKey, keyName } from "../shortcuts.js";
 import { toast } from "../toast.js";
 import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
-import { ConundrumBoard } from "./conundrum-board.js";
 import { DeclareBoard } from "./declare-board.js";
 import { acknowledge, showDelivery } from "./delivery.js";
 import { HandoverBoard } from "./handover-board.js";
+import { KINDS } from "./kinds.js";
 import { guardLeaving } from "./leaving.js";
-import { LettersBoard } from "./letters-board.js";
-import { NumbersBoard } from "./numbers-board.js";
 import { OwnEntry } from "./own-entry.js";
 import { PauseBoard } from "./pause-board.js";
 import { PhaseTimer } from "./phase-timer.js";
@@ -33,15 +31,12 @@ import "./score-pod.js";
 /** @import { ScorePod } from "./score-pod.js" */
 /** @import { Board, ChatLine, Table, View } from "./types.js" */
 
-/** @type {Record<string, new (table: Table, view: View) => Board>} by phase, or else by kind of round */
+/** @type {Record<string, new (table: Table, view: View) => Board>} by phase. Any other is played on the kind's own board. */
 const SCENES = {
   declare: DeclareBoard,
   handover: HandoverBoard,
   turn: TurnBoard,
   reveal: RoundReveal,
-  L: LettersBoard,
-  N: NumbersBoard,
-  C: ConundrumBoard,
 };
 
 /** How long a scene that follows the clock ignores input, which was meant for the one before. */
@@ -225,7 +220,7 @@ function showKey(tool, action) {
 /** @param {View} view */
 function sceneOf({ paused, phase, round }) {
   if (paused === "fault" || phase === "waiting") return WaitingBoard;
-  return paused ? PauseBoard : (SCENES[phase] ?? SCENES[round.kind]);
+  return paused ? PauseBoard : (SCENES[phase] ?? KINDS[round.kind].Board);
 }
 
 /** @param {View} view */

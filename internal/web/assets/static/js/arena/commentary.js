@@ -1,6 +1,7 @@
 /** What a screen reader is told as a match goes on: each thing once, and only when it is whole. */
 import { announce } from "../announce.js";
 import { t } from "../page.js";
+import { KINDS } from "./kinds.js";
 
 /** @import { Round, View } from "./types.js" */
 
@@ -32,20 +33,20 @@ function remarkOn(view, names, caption) {
   if (view.paused) return t("match.say.paused");
   if (phase === "waiting" || phase === "handover") return "";
   if (phase === "reveal") return reveal(view, names);
-  if (round.target) return t("match.say.numbers", { numbers: round.tiles?.join(", ") ?? "", target: round.target });
-  if (round.rack?.length === 9) return t("match.say.letters", { letters: [...round.rack.toUpperCase()].join(", ") });
-  if (round.kind === "C") return caption;
+  const kind = KINDS[round.kind];
+  const puzzle = kind.sayPuzzle(round);
+  if (puzzle || kind.buzzed) return puzzle || caption;
   const id = round.chooser === seat && !view.shared ? "match.say.round.mine" : "match.say.round";
   return t(id, { round: caption, name: names[round.chooser] });
 }
 
 /** @type {(view: View, names: string[]) => string} */
 function reveal({ round, desks, scores, seat, shared }, names) {
-  const best = round.best?.words?.[0] ?? round.best?.value;
+  const best = round.best && KINDS[round.kind].sayBest(round.best);
   const standing = { mine: scores[seat], theirs: scores[1 - seat], name: names[1 - seat], me: names[seat] };
   return [
     ...desks.map((_, desk) => entry(round, desk, names[desk])),
-    ...(best ? [t(round.kind === "C" ? "match.say.answer" : "match.say.best", { best })] : []),
+    ...(best ? [best] : []),
     t(shared ? "match.pair.scores" : desks.length > 1 ? "match.say.scores" : "match.say.score", standing),
   ].join(" ");
 }
@@ -55,5 +56,5 @@ function entry({ kind, verdicts, points }, seat, name) {
   const verdict = verdicts[seat];
   if (!verdict) return t("match.say.nothing", { name });
   if (verdict.reason) return t("match.say.refused", { name, entry: verdict.text });
-  return t("match.say.entry", { name, entry: kind === "N" ? (verdict.value ?? 0) : verdict.text, count: points[seat] });
+  return t("match.say.entry", { name, entry: KINDS[kind].sayEntry(verdict), count: points[seat] });
 }

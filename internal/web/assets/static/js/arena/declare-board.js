@@ -1,9 +1,7 @@
-import { h, kbd, verbatim } from "../dom.js";
+import { h, kbd } from "../dom.js";
 import { explain, t } from "../page.js";
-import { distance } from "./line-values.js";
+import { KINDS } from "./kinds.js";
 import { promptLine } from "./lines.js";
-import { puzzleOf } from "./puzzle.js";
-import { printed } from "./sums.js";
 
 /** @import { Round, Table, Verdict, View } from "./types.js" */
 
@@ -19,6 +17,7 @@ export class DeclareBoard extends HTMLElement {
    */
   constructor(table, { round, entry }) {
     super();
+    const kind = KINDS[round.kind];
     this.#prompt = promptLine(table);
     this.#buttons = (entry.choices ?? []).map((choice, index) =>
       h(
@@ -27,11 +26,7 @@ export class DeclareBoard extends HTMLElement {
           class: index ? "button" : "button primary",
           onclick: () => table.send({ type: "declare", text: choice.text }),
         },
-        h(
-          "span",
-          { class: round.kind === "L" && "word", ...verbatim },
-          round.kind === "L" ? choice.text : printed(choice.text),
-        ),
+        kind.written("span", choice.text),
         h(
           "small",
           {},
@@ -43,7 +38,7 @@ export class DeclareBoard extends HTMLElement {
       ),
     );
     this.#options = h("div", { class: "options" }, this.#buttons);
-    this.append(this.#prompt.element, puzzleOf(round), this.#options);
+    this.append(this.#prompt.element, kind.record(round), this.#options);
   }
 
   enter() {
@@ -69,9 +64,11 @@ export class DeclareBoard extends HTMLElement {
  * @param {Verdict} choice
  * @param {Round} round
  */
-function worth({ text, value, reason }, { target }) {
-  if (reason) return explain(reason);
-  return value && target ? `${value}, ${distance(value, target)}` : t("match.letters", { count: text.length });
+function worth(choice, round) {
+  if (choice.reason) return explain(choice.reason);
+  const kind = KINDS[round.kind];
+  const measure = kind.measure(choice, round);
+  return kind.result ? `${kind.sayEntry(choice)}, ${measure}` : measure;
 }
 
 customElements.define("declare-board", DeclareBoard);

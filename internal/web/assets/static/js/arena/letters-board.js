@@ -77,7 +77,7 @@ export class LettersBoard extends HTMLElement {
     this.#consonant.disabled = !open.includes("consonant");
     this.#shuffle.hidden = open.length > 0;
 
-    if (this.#choosing) this.#prompt.say(pickPrompt(this.#table, view), true);
+    if (this.#choosing) this.#prompt.say(pickPrompt(this.#table, view, t("match.pick.letters")), true);
     else if (open.length > 0) this.#prompt.say(t("match.picking", { name: this.#table.names[round.chooser] }));
     else this.#prompt.say(t("match.task.letters"));
     this.#advise();

@@ -25,10 +25,11 @@ export function promptLine(table) {
  * Asks the chooser to pick, by name if two people can see it.
  * @param {Table} table
  * @param {View} view
+ * @param {string} invitation what a chooser who is alone at the screen is told
  */
-export function pickPrompt({ names }, { shared, round }) {
+export function pickPrompt({ names }, { shared, round }, invitation) {
   if (shared) return t("match.pair.pick", { name: names[round.chooser] });
-  return t(round.kind === "L" ? "match.pick.letters" : "match.pick.numbers");
+  return invitation;
 }
 
 export function hintLine() {

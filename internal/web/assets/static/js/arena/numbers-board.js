@@ -35,7 +35,12 @@ export class NumbersBoard extends HTMLElement {
     this.#table = table;
     this.#prompt = promptLine(table);
     const mine = round.chooser === seat;
-    this.#prompt.say(mine ? pickPrompt(table, view) : t("match.picking", { name: table.names[round.chooser] }), mine);
+    this.#prompt.say(
+      mine
+        ? pickPrompt(table, view, t("match.pick.numbers"))
+        : t("match.picking", { name: table.names[round.chooser] }),
+      mine,
+    );
     this.#picker = h(
       "div",
       { class: "picker" },

@@ -1,5 +1,6 @@
 import { recall, remember } from "../tab-storage.js";
 import { isWriting } from "./entry-actions.js";
+import { KINDS } from "./kinds.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Move, View } from "./types.js" */
@@ -37,7 +38,7 @@ export class OwnEntry {
       this.#keep({ round: round.number, seat, lines });
     else if (lines.length > 0 && isStale) this.#keep({ ...this.#draft, lines });
     this.#inherited &&= lines.length === 0;
-    this.#locks = !shared && round.kind !== "C";
+    this.#locks = !shared && !KINDS[round.kind]?.buzzed;
   }
 
   /**

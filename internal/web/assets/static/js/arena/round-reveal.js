@@ -1,14 +1,10 @@
-import { h, icon, kbd, verbatim, write } from "../dom.js";
-import { explain, figure, t } from "../page.js";
+import { h, icon, kbd, write } from "../dom.js";
+import { explain, t } from "../page.js";
 import { chime } from "../sound.js";
 import { challenge } from "./challenge.js";
-import { cornerOf } from "./corner.js";
 import { interlude } from "./interludes.js";
-import { distance } from "./line-values.js";
-import { puzzleOf } from "./puzzle.js";
+import { KINDS } from "./kinds.js";
 import { quitButton } from "./quitting.js";
-import { printed } from "./sums.js";
-import { TileRack } from "./tile-rack.js";
 
 /** @import { Round, Table, Verdict, View } from "./types.js" */
 
@@ -24,6 +20,7 @@ export class RoundReveal extends HTMLElement {
   constructor(table, view) {
     super();
     const { round, desks, options } = view;
+    const kind = KINDS[round.kind];
     const best = round.best ?? { points: 0 };
     this.#next.prepend(table.timer);
     this.#next.addEventListener("click", async () => {
@@ -32,9 +29,9 @@ export class RoundReveal extends HTMLElement {
       table.send({ type: "next", round: round.number });
     });
     this.append(
-      round.kind === "C" ? solution(best.words?.[0] ?? "") : puzzleOf(round),
+      kind.record(round),
       h("div", { class: "declarations" }, ...desks.map((_, seat) => declaration(round, seat, table.names[seat]))),
-      cornerOf(view, best),
+      kind.corner(view, best),
       h("div", { class: "actions next" }, options.endless && quitButton(table, view), this.#next),
     );
     chime(view.shared ? Math.max(...round.points) : round.points[view.seat]);
@@ -59,17 +56,6 @@ export class RoundReveal extends HTMLElement {
 }
 
 /**
- * @param {string} answer
- */
-function solution(answer) {
-  const rack = new TileRack(answer.length);
-  rack.className = "answer";
-  for (const tile of rack.tiles) tile.classList.add("gold");
-  rack.deal(answer);
-  return rack;
-}
-
-/**
  * @param {Round} round
  * @param {number} seat
  * @param {string} name
@@ -90,13 +76,14 @@ function declaration(round, seat, name) {
  * @param {Verdict} verdict
  * @param {number} points
  */
-function acceptance({ kind, target = 0 }, { text, value = 0, buzz = 0 }, points) {
-  let measure = value === 9 ? t("match.nine") : t("match.letters", { count: value });
-  if (kind === "N") measure = distance(value, target);
-  if (kind === "C") measure = t("match.buzzed-at", { seconds: figure(buzz / 1000, 1) });
+function acceptance(round, verdict, points) {
+  const kind = KINDS[round.kind];
+  const measure = kind.measure(verdict, round);
   const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` ·\u00a0+${points}`);
-  if (kind !== "N") return [h("p", { class: "said word", ...verbatim }, text), ruling];
-  return [h("p", { class: "said" }, value), h("p", { class: "detail" }, oneLine(text)), ruling];
+  const [written, result] = [kind.written("p", verdict.text), kind.result?.(verdict)];
+  result?.classList.add("said");
+  written.classList.add(result ? "detail" : "said");
+  return [...(result ? [result] : []), written, ruling];
 }
 
 /**
@@ -105,16 +92,11 @@ function acceptance({ kind, target = 0 }, { text, value = 0, buzz = 0 }, points)
  */
 function refusal({ kind }, verdict) {
   const { text, reason, citation } = verdict;
+  const struck = KINDS[kind].written("s", text);
+  struck.classList.add("said");
   const appeal =
     citation && h("button", { class: "link", onclick: () => challenge(verdict, citation) }, t("match.challenge"));
-  return [
-    kind === "N" ? h("s", { class: "said" }, oneLine(text)) : h("s", { class: "said word", ...verbatim }, text),
-    h("p", { class: "ruling" }, icon("cross"), reason && explain(reason)),
-    ...(appeal ? [appeal] : []),
-  ];
+  return [struck, h("p", { class: "ruling" }, icon("cross"), reason && explain(reason)), ...(appeal ? [appeal] : [])];
 }
-
-/** @param {string} working */
-const oneLine = (working) => printed(working).replace(/\s*\n\s*/g, ", ");
 
 customElements.define("round-reveal", RoundReveal);

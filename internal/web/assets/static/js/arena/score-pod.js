@@ -1,5 +1,6 @@
 import { h, isCalm, write } from "../dom.js";
 import { t } from "../page.js";
+import { KINDS } from "./kinds.js";
 
 /** @import { View } from "./types.js" */
 
@@ -73,7 +74,7 @@ function status({ phase, desks, round }, seat, now) {
   if (desk.answering) return t("match.status.answering");
   if (phase !== "play" && phase !== "answer") return "";
   if (desk.locked_out) return t("match.status.locked-out");
-  if (desk.done) return t(round.kind === "C" ? "match.status.passed" : "match.status.done");
+  if (desk.done) return t(KINDS[round.kind].buzzed ? "match.status.passed" : "match.status.done");
   return desk.submitted ? t("match.status.submitted") : "";
 }
 
