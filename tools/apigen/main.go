@@ -20,7 +20,7 @@ import (
 const (
 	documentFile = "docs/reference/openapi.json"
 	tableFile    = "docs/reference/routes.md"
-	typesFile    = "internal/web/assets/api.d.ts"
+	typesFile    = "internal/web/assets/wire.d.ts"
 )
 
 func main() {

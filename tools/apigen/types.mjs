@@ -3,6 +3,12 @@ import { json } from "node:stream/consumers";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const { openapi, info, components } = await json(process.stdin);
+// The document allows null for any Go slice. The scripts take a list as a list, so a handler that they call gives an empty one.
+for (const { properties = {} } of Object.values(components.schemas)) {
+  for (const property of Object.values(properties)) {
+    if (property.items) property.type = "array";
+  }
+}
 const types = await openapiTS(
   { openapi, info, components: { schemas: components.schemas } },
   { rootTypes: true, rootTypesNoSchemaPrefix: true },

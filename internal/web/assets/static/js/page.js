@@ -1,11 +1,12 @@
 /** What the server tells a page's scripts: the player's settings, and the messages in their language. */
 
 /**
- * @typedef {{ muted: boolean, clock: number, tiles: number, results: number }} Volumes
- * @typedef {Record<"vowel" | "consonant" | "deal" | "buzz" | "line" | "pause" | "mute", string>} Keys
+ * @import * as Wire from "../../wire.js"
+ * @typedef {Wire.AccountSound} Volumes
+ * @typedef {Wire.AccountKeys} Keys
  * @typedef {{ haptics: boolean, display: Record<string, string>, keys: Keys }} Access
  * @typedef {Access & { language: string, teasers: boolean, origins: boolean, hide_emotes: boolean, sound: Volumes }} Settings
- * @typedef {{ code: string, args?: Record<string, string> }} Reason
+ * @typedef {Wire.Reason} Reason
  */
 
 /** @type {{ player: string, settings: Settings, messages: Record<string, string | Record<string, string>> }} */

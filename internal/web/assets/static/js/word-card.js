@@ -2,13 +2,8 @@ import { fill, h, svg, verbatim } from "./dom.js";
 import { t } from "./page.js";
 
 /**
- * @typedef {object} Card one from a pack has only a word, a note and perhaps a definition
- * @property {string} word
- * @property {string} pos
- * @property {string} definition
- * @property {string} example
- * @property {{ language: string, root: string, note: string }} origin
- * @property {{ backdrop: string, emoji: string[] | null, poses?: string[], alt: string }} scene
+ * @import * as Wire from "../../wire.js"
+ * @typedef {Wire.GlossaryCard} Card
  */
 
 /** @param {string} entry an emoji, or "#" and the id of a symbol in figures.svg */

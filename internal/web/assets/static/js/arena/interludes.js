@@ -27,7 +27,7 @@ export async function interlude({ round, last, options, desks }) {
   }
 }
 
-/** @param {{ scramble: string, hint: string, answer: string }} teaser */
+/** @param {import("../../../wire.js").Teaser} teaser */
 function tease({ scramble, hint, answer }) {
   const note = hintLine();
   const onward = closer(t("match.skip"));

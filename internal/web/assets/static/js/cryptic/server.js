@@ -7,8 +7,9 @@ import { save } from "./storage.js";
 
 /**
  * @import { Play } from "./types.js"
- * @typedef {{ date: string, play: string, solved: boolean, hints: number, letters: number, seconds: number, on_day: boolean }} Result
- * @typedef {{ players: number, solvers: number, place: number, ahead: number }} Standing
+ * @import * as Wire from "../../../wire.js"
+ * @typedef {Wire.CrypticResult} Result
+ * @typedef {Wire.CrypticStanding} Standing
  */
 
 const RESULTS = "/api/v1/cryptic/results";

@@ -2,12 +2,13 @@ import { openSocket } from "../account/claim.js";
 import { serverReturn } from "../reconnect.js";
 
 /**
- * @typedef {{ id: string, name: string, avatar: string, colour: string, rating: number }} Person
- * @typedef {{ order: string, clock: string, spelling: string, rated?: boolean }} Options
- * @typedef {{ id: string, status: string, from: Person, options: Options, rematch: boolean }} Challenge
- * @typedef {{ id: string, opponent: Person, begun: boolean }} LiveMatch
- * @typedef {{ you: Person, region: string, region_chosen?: boolean, challenge?: Challenge, invitations: Challenge[], match?: LiveMatch }} State
- * @typedef {{ type: "state" | "board" | "friends" | "beat", state?: State }} Update
+ * @import * as Wire from "../../../wire.js"
+ * @typedef {Wire.Person} Person
+ * @typedef {Wire.MatchOptions} Options
+ * @typedef {Wire.Challenge & { options: Options }} Challenge
+ * @typedef {Wire.LiveMatch} LiveMatch
+ * @typedef {{ challenge?: Challenge, invitations: Challenge[] } & Wire.LobbyState} State
+ * @typedef {Wire.LobbyUpdate & { state?: State }} Update
  */
 
 /** The server beats every 5 seconds, so a socket this quiet is dead. */
