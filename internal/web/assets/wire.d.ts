@@ -92,7 +92,7 @@ export interface components {
             devices: number;
             /** Format: int64 */
             fives: number;
-            identities: components["schemas"]["AccountIdentity"][] | null;
+            identities: components["schemas"]["AccountIdentity"][];
             /** Format: int64 */
             matches: number;
         };
@@ -139,7 +139,7 @@ export interface components {
             to?: string;
         };
         Challenges: {
-            challenges: components["schemas"]["Challenge"][] | null;
+            challenges: components["schemas"]["Challenge"][];
         };
         ChatLine: {
             emote?: string;
@@ -148,16 +148,16 @@ export interface components {
             text?: string;
         };
         Circle: {
-            asked: components["schemas"]["Person"][] | null;
-            asking: components["schemas"]["Person"][] | null;
-            blocked: components["schemas"]["Person"][] | null;
+            asked: components["schemas"]["Person"][];
+            asking: components["schemas"]["Person"][];
+            blocked: components["schemas"]["Person"][];
             code: string;
-            friends: components["schemas"]["Friend"][] | null;
-            met: components["schemas"]["Person"][] | null;
+            friends: components["schemas"]["Friend"][];
+            met: components["schemas"]["Person"][];
         };
         CoachMove: {
             exact: boolean;
-            examples: string[] | null;
+            examples: string[];
             /** Format: double */
             expected: number;
             /** Format: int64 */
@@ -196,7 +196,7 @@ export interface components {
         CrashReportInput: {
             detail?: string;
             kind?: string;
-            matches?: components["schemas"]["CrashMatchInput"][] | null;
+            matches?: components["schemas"]["CrashMatchInput"][];
             route?: string;
             sent?: boolean;
             system?: string;
@@ -232,10 +232,10 @@ export interface components {
             solved?: boolean;
         };
         CrypticResults: {
-            results: components["schemas"]["CrypticResult"][] | null;
+            results: components["schemas"]["CrypticResult"][];
         };
         CrypticResultsInput: {
-            results?: components["schemas"]["CrypticResultInput"][] | null;
+            results?: components["schemas"]["CrypticResultInput"][];
         };
         CrypticStanding: {
             /** Format: int64 */
@@ -264,8 +264,8 @@ export interface components {
             reason: components["schemas"]["Reason"] | null;
         };
         FivesAnalysis: {
-            solver: components["schemas"]["SolverRow"][] | null;
-            steps: components["schemas"]["CoachStep"][] | null;
+            solver: components["schemas"]["SolverRow"][];
+            steps: components["schemas"]["CoachStep"][];
         };
         FivesCrowd: {
             /** Format: int64 */
@@ -273,7 +273,7 @@ export interface components {
             estimated: boolean;
             /** Format: int64 */
             percentile: number;
-            shares: number[] | null;
+            shares: number[];
         };
         FivesDailyResult: {
             /** Format: int64 */
@@ -284,7 +284,7 @@ export interface components {
             state: string;
         };
         FivesDays: {
-            days: components["schemas"]["FivesDailyResult"][] | null;
+            days: components["schemas"]["FivesDailyResult"][];
         };
         FivesDealInput: {
             after_play?: boolean;
@@ -309,14 +309,14 @@ export interface components {
         FivesOfflineGameInput: {
             /** Format: int64 */
             day?: number;
-            guesses?: string[] | null;
+            guesses?: string[];
             hard?: boolean;
             late?: boolean;
             /** Format: date-time */
             played?: string;
         };
         FivesPositionInput: {
-            rows?: components["schemas"]["SolverRowInput"][] | null;
+            rows?: components["schemas"]["SolverRowInput"][];
             word?: string;
         };
         FivesRating: {
@@ -326,7 +326,7 @@ export interface components {
             tier: number;
         };
         FivesRecord: {
-            finishes: number[] | null;
+            finishes: number[];
             kind: string;
             /** Format: int64 */
             latest?: number;
@@ -337,23 +337,23 @@ export interface components {
             /** Format: int64 */
             climbed?: number;
             crowd: components["schemas"]["FivesCrowd"];
-            feats: string[] | null;
+            feats: string[];
             rating: components["schemas"]["FivesRating"];
             streak?: components["schemas"]["FivesStreak"];
         };
         FivesStanding: {
-            bands_tenths: number[] | null;
+            bands_tenths: number[];
             best: components["schemas"]["FivesCrowd"];
             current: components["schemas"]["FivesCrowd"];
             kind: string;
             streaks: components["schemas"]["FivesStreaks"];
         };
         FivesStandings: {
-            standings: components["schemas"]["FivesStanding"][] | null;
+            standings: components["schemas"]["FivesStanding"][];
         };
         FivesStatistics: {
-            feats: components["schemas"]["FivesFeat"][] | null;
-            records: components["schemas"]["FivesRecord"][] | null;
+            feats: components["schemas"]["FivesFeat"][];
+            records: components["schemas"]["FivesRecord"][];
             /** Format: int64 */
             rung: number;
         };
@@ -383,7 +383,7 @@ export interface components {
             hints: components["schemas"]["FivesHints"];
             id: string;
             kind: string;
-            rows: components["schemas"]["SolverRow"][] | null;
+            rows: components["schemas"]["SolverRow"][];
             state: string;
             /** Format: int64 */
             tier: number;
@@ -391,7 +391,7 @@ export interface components {
         Friend: {
             avatar: string;
             colour: string;
-            dailies?: components["schemas"]["DailyResult"][] | null;
+            dailies?: components["schemas"]["DailyResult"][];
             id: string;
             name: string;
             presence: string;
@@ -418,8 +418,8 @@ export interface components {
         GlossaryScene: {
             alt: string;
             backdrop: string;
-            emoji: string[] | null;
-            poses?: string[] | null;
+            emoji: string[];
+            poses?: string[];
         };
         LinkOwner: {
             email: string;
@@ -457,7 +457,7 @@ export interface components {
         };
         LobbyState: {
             challenge?: components["schemas"]["Challenge"];
-            invitations: components["schemas"]["Challenge"][] | null;
+            invitations: components["schemas"]["Challenge"][];
             invited?: components["schemas"]["Person"];
             match?: components["schemas"]["LiveMatch"];
             must_sign_in: boolean;
@@ -487,10 +487,10 @@ export interface components {
             method?: string;
             /** Format: int64 */
             points: number;
-            steps?: components["schemas"]["NumbersStep"][] | null;
+            steps?: components["schemas"]["NumbersStep"][];
             /** Format: int64 */
             value?: number;
-            words?: string[] | null;
+            words?: string[];
         };
         MatchCitation: {
             after?: string;
@@ -527,8 +527,8 @@ export interface components {
             submitted?: boolean;
         };
         MatchEntry: {
-            choices?: (components["schemas"]["MatchVerdict"] | null)[] | null;
-            lines?: (components["schemas"]["MatchVerdict"] | null)[] | null;
+            choices?: (components["schemas"]["MatchVerdict"] | null)[];
+            lines?: (components["schemas"]["MatchVerdict"] | null)[];
             locked?: boolean;
             submitted?: components["schemas"]["MatchVerdict"];
         };
@@ -542,9 +542,9 @@ export interface components {
             kind?: string;
             /** Format: int64 */
             lag?: number;
-            lines?: string[] | null;
+            lines?: string[];
             pause?: string;
-            points?: number[] | null;
+            points?: number[];
             rack?: string;
             result?: components["schemas"]["MatchResult"];
             /** Format: int64 */
@@ -556,17 +556,17 @@ export interface components {
             /** Format: int64 */
             target?: number;
             text?: string;
-            tiles?: number[] | null;
+            tiles?: number[];
             type: string;
             verdict?: components["schemas"]["MatchVerdict"];
         };
         MatchHeader: {
-            contestants: components["schemas"]["MatchContestant"][] | null;
+            contestants: components["schemas"]["MatchContestant"][];
             format: string;
             id: string;
-            names?: string[] | null;
+            names?: string[];
             options: components["schemas"]["MatchOptions"];
-            repeats?: components["schemas"]["MatchRepeat"][] | null;
+            repeats?: components["schemas"]["MatchRepeat"][];
             seed: string;
             /** Format: int64 */
             version: number;
@@ -603,7 +603,7 @@ export interface components {
             rack?: string;
             /** Format: int64 */
             target?: number;
-            tiles?: number[] | null;
+            tiles?: number[];
         };
         MatchResult: {
             ending: string;
@@ -618,12 +618,12 @@ export interface components {
             kind: string;
             /** Format: int64 */
             number: number;
-            points: number[] | null;
+            points: number[];
             rack?: string;
             /** Format: int64 */
             target?: number;
-            tiles?: number[] | null;
-            verdicts: (components["schemas"]["MatchVerdict"] | null)[] | null;
+            tiles?: number[];
+            verdicts: (components["schemas"]["MatchVerdict"] | null)[];
         };
         MatchSummary: {
             best: string;
@@ -631,14 +631,14 @@ export interface components {
             method?: string;
             /** Format: int64 */
             number: number;
-            points: number[] | null;
+            points: number[];
         };
         MatchVerdict: {
             /** Format: int64 */
             buzz?: number;
             citation?: components["schemas"]["MatchCitation"];
             reason?: components["schemas"]["Reason"];
-            steps?: components["schemas"]["NumbersStep"][] | null;
+            steps?: components["schemas"]["NumbersStep"][];
             text: string;
             valid: boolean;
             /** Format: int64 */
@@ -649,17 +649,17 @@ export interface components {
             available: number;
             clock: components["schemas"]["MatchClock"];
             concealed?: boolean;
-            desks: components["schemas"]["MatchDesk"][] | null;
+            desks: components["schemas"]["MatchDesk"][];
             entry: components["schemas"]["MatchEntry"];
             last?: boolean;
-            open?: string[] | null;
+            open?: string[];
             options: components["schemas"]["MatchOptions"];
             paused?: string;
             phase: string;
-            played: components["schemas"]["MatchSummary"][] | null;
+            played: components["schemas"]["MatchSummary"][];
             result?: components["schemas"]["MatchResult"];
             round: components["schemas"]["MatchRound"];
-            scores: number[] | null;
+            scores: number[];
             /** Format: int64 */
             seat: number;
             /** Format: int64 */
@@ -667,7 +667,7 @@ export interface components {
             shared?: boolean;
         };
         Matches: {
-            matches: components["schemas"]["ListedMatch"][] | null;
+            matches: components["schemas"]["ListedMatch"][];
         };
         Me: {
             avatar: string;
@@ -725,17 +725,17 @@ export interface components {
             seat: number;
         };
         RatingChanges: {
-            changes: components["schemas"]["RatingChange"][] | null;
+            changes: components["schemas"]["RatingChange"][];
         };
         RatingDetails: {
             bio: string;
-            history: number[] | null;
+            history: number[];
             region: string;
             standing: components["schemas"]["RatingStanding"];
             totals: components["schemas"]["RatingTotals"];
         };
         RatingLeaderboard: {
-            places: components["schemas"]["RatingPlace"][] | null;
+            places: components["schemas"]["RatingPlace"][];
             region?: string;
             /** Format: date-time */
             resets?: string;
@@ -806,7 +806,7 @@ export interface components {
             id?: number;
             /** Format: int64 */
             large?: number;
-            lines?: string[] | null;
+            lines?: string[];
             pile?: string;
             /** Format: int64 */
             round?: number;
@@ -863,7 +863,7 @@ export interface components {
         Update: {
             /** Format: double */
             at: number;
-            chat?: components["schemas"]["ChatLine"][] | null;
+            chat?: components["schemas"]["ChatLine"][];
             /** Format: int64 */
             id?: number;
             /** Format: int64 */
@@ -889,7 +889,7 @@ export interface components {
             word: string;
         };
         WordlistPage: {
-            entries: components["schemas"]["WordlistEntry"][] | null;
+            entries: components["schemas"]["WordlistEntry"][];
             /** Format: int64 */
             page: number;
             /** Format: int64 */
