@@ -4,12 +4,8 @@
  * @typedef {"daily" | "past" | "after"} Kind
  * @typedef {"unplayed" | "playing" | "won" | "lost"} State
  * @typedef {Wire.SolverRow} Row marks has g, y or - for each tile
- * @typedef {Wire.FivesHints} Hints
  * @typedef {Wire.FivesView & { kind: Kind, state: State }} Game
  * @typedef {Wire.FivesRating} Rating
- * @typedef {Wire.FivesCrowd} Crowd
- * @typedef {Wire.FivesStreak} Streak
- * @typedef {Wire.FivesStreaks} Streaks
  * @typedef {Wire.FivesResult} Result
  * @typedef {Wire.CoachStep} Step
  * @typedef {Wire.FivesAnalysis} Analysis
