@@ -20,9 +20,10 @@ type absence struct {
 	since play.Millis
 }
 
-// Leave notes that a person has gone. A match between people goes on without them; any other pauses.
+// Leave notes that a person has gone. A match between people goes on without them; so does a
+// Daily Arena, as far as its next reveal. Any other pauses.
 func (m *Match) Leave(seat play.Seat, now play.Millis) []Event {
-	if m.underWay() && m.paused != Fault && !m.absences[seat].away {
+	if m.underWay() && !m.runsOn() && m.paused != Fault && !m.absences[seat].away {
 		m.now = max(m.now, now)
 		if m.setup.BetweenPeople() {
 			m.emit(Event{Type: left, Seat: seat})

@@ -24,6 +24,7 @@ func (m *Match) verdict(text string) *round.Verdict {
 }
 
 func (m *Match) reveal() {
+	m.playBack()
 	r := m.round()
 	points, best := m.score(), r.kind().Best(m.kit.Words, r.Deal())
 	if points != nil {

@@ -131,7 +131,7 @@ func (m *Match) flush() []Event {
 // everySeat reports whether the test holds for all who are waited for. Only in a duel is that so of someone who is away.
 func (m *Match) everySeat(test func(*entry) bool) bool {
 	for seat := range m.setup.Seats() {
-		if !test(&m.round().entries[seat]) && (m.setup.Duel() || !m.absences[seat].away) {
+		if seat != m.setup.recordedSeat() && !test(&m.round().entries[seat]) && (m.setup.Duel() || !m.absences[seat].away) {
 			return false
 		}
 	}

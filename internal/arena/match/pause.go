@@ -21,6 +21,8 @@ func (m *Match) pause(seat play.Seat, move MoveType) *reason.Reason {
 	switch {
 	case m.setup.BetweenPeople():
 		return reason.New("move.no-pause")
+	case move == Hold && m.runsOn() && m.phase != Revealing:
+		return reason.New("move.between-rounds")
 	case move == Hold:
 		m.suspend(seat, Asked)
 	case m.paused != "":
@@ -28,6 +30,9 @@ func (m *Match) pause(seat play.Seat, move MoveType) *reason.Reason {
 	}
 	return nil
 }
+
+// runsOn reports whether there is one try against the clock, so that nothing may stop it within a round.
+func (m *Match) runsOn() bool { return m.setup.Rules.Daily != "" }
 
 func (m *Match) suspend(seat play.Seat, why Pause) {
 	if m.paused == "" {
@@ -39,8 +44,14 @@ func (m *Match) suspend(seat play.Seat, why Pause) {
 // Halt pauses a match because the server is stopping or, given a time already
 // past, has been found to have stopped. That counts against nobody: the phase
 // gets its time again, and the round clock has at least ten seconds left.
+// A Daily Arena only keeps what has been typed, and moves its clock on to that time.
 func (m *Match) Halt(now play.Millis) []Event {
-	if m.underWay() && m.paused == "" {
+	switch {
+	case !m.underWay() || m.paused != "":
+	case m.runsOn():
+		m.now = max(m.now, now)
+		m.logDrafts()
+	default:
 		m.now = max(m.now, now)
 		m.emit(Event{Type: restarted, Seat: play.Nobody})
 		if m.setup.BetweenPeople() {

@@ -11,7 +11,9 @@ import (
 )
 
 func TestRepeatsAreDealtAsTheyWereWithNoPick(t *testing.T) {
-	repeats := []round.Deal{{numbers.Code, target750, ""}, {conundrum.Code, scrambled, "elephants"}, {letters.Code, education, ""}}
+	repeats := []round.Deal{
+		{Kind: numbers.Code, Puzzle: target750}, {Kind: conundrum.Code, Puzzle: scrambled, Answer: "elephants"}, {Kind: letters.Code, Puzzle: education},
+	}
 	rules := Rules{Order: OrderOf(repeats), Clock: Studio, Spelling: lexicon.UK, Practice: true}
 	g := &game{Match: New(Setup{Rules: rules, Contestants: alone, Seed: testSeed, Repeats: repeats}, ukKit), t: t}
 	g.log = g.Start()

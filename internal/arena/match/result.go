@@ -51,7 +51,7 @@ func (m *Match) upcoming() (kind round.Code, crucial bool) {
 	switch {
 	case number <= len(rules.Order) || rules.Endless && number <= maxEndless:
 		return rules.Order.kind(number), false
-	case m.setup.Duel() && m.leader() == play.Nobody && number <= len(rules.Order)+maxTieBreaks:
+	case m.setup.Duel() && m.setup.recordedSeat() == play.Nobody && m.leader() == play.Nobody && number <= len(rules.Order)+maxTieBreaks:
 		return tieBreak, true
 	}
 	return "", false

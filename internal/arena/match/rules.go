@@ -46,10 +46,14 @@ type Rules struct {
 	// Rated moves the ratings of two people, who play by the television rules with the built-in words.
 	Rated bool `json:"rated,omitempty"`
 	// Practice gives the dictionary's verdict on Submit. Only Practice may be
-	// Untimed, Endless (the order repeats) or played alone.
+	// Untimed, Endless (the order repeats) or, a Daily Arena apart, played alone.
 	Practice bool `json:"practice,omitempty"`
 	Untimed  bool `json:"untimed,omitempty"`
 	Endless  bool `json:"endless,omitempty"`
+	// Daily is the date of a Daily Arena, in which a round's clock stops for nothing.
+	Daily string `json:"daily,omitempty"`
+	// Link is the code of the shared game that the recorded opponent comes from.
+	Link string `json:"link,omitempty"`
 }
 
 // RoundTime returns how long the clock runs in each round.

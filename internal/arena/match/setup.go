@@ -24,7 +24,7 @@ type Setup struct {
 	Rules       Rules            `json:"options"`
 	Contestants play.Contestants `json:"contestants"`
 	Seed        play.Seed        `json:"seed"`
-	// Repeats, if there are any, are the deals of a Practice match's rounds.
+	// Repeats, if there are any, dictate the deal of every round.
 	Repeats []round.Deal `json:"repeats,omitempty"`
 }
 
@@ -45,11 +45,12 @@ func (s Setup) check() *reason.Reason {
 	switch {
 	case seats < 1 || seats > play.MaxSeats:
 		return reason.New("setup.seats", "max", play.MaxSeats)
-	case !r.Practice && (r.Untimed || r.Endless || seats == 1):
+	case !r.Practice && (r.Untimed || r.Endless || seats == 1 && r.Daily == ""):
 		return reason.New("setup.practice")
 	case r.Rated && (!s.Duel() || !s.BetweenPeople() || r.Practice || r.Order != Standard || r.Pack != "" || !r.television()):
 		return reason.New("setup.rated")
-	case len(s.Repeats) > 0 && (!r.Practice || s.Shared() || r.Order != OrderOf(s.Repeats)):
+	case len(s.Repeats) > 0 && (r.Rated || s.Shared() || r.Order != OrderOf(s.Repeats)),
+		len(s.Repeats) == 0 && (r.Daily != "" || s.recordedSeat() != play.Nobody):
 		return reason.New("setup.repeats")
 	}
 	return r.check()

@@ -69,4 +69,6 @@ type Deal struct {
 	Puzzle
 	// Answer is the solution of a round that is set from one. It is secret until the reveal.
 	Answer string `json:"answer,omitempty"`
+	// Recorded is what a recorded opponent made of the deal, if anything. It is as secret.
+	Recorded *Verdict `json:"recorded,omitempty"`
 }

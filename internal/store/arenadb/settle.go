@@ -18,7 +18,7 @@ import (
 // that stores the final event, whose key lets that happen only once.
 func settle(t *store.Tx, id string, m *match.Match) {
 	options, result := m.Setup().Rules, m.Result()
-	if options.Practice || m.Setup().Shared() || result.Ending == play.Void {
+	if options.Practice || len(m.Setup().Repeats) > 0 || m.Setup().Shared() || result.Ending == play.Void {
 		return
 	}
 	people := seatedPeople(t, id)
