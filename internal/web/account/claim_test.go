@@ -39,10 +39,13 @@ func TestAPageOfOnePlayerDoesNothingToAnother(t *testing.T) {
 		s.expect(b.Post("/account/delete", url.Values{"as": {claim}, "sure": {"on"}}), http.StatusConflict, why)
 		s.expect(b.Post("/profile", url.Values{"as": {claim}, "bio": {"Kid's"}}), http.StatusConflict, why)
 		s.expect(b.Get("/api/v1/lobby/socket?as="+claim), http.StatusConflict, why)
+		s.expect(b.Get("/account/export?as="+claim), http.StatusConflict, why)
 		call := b.Request(http.MethodDelete, "/api/v1/me", "", nil)
 		call.Header.Set("Wordhall-Player", claim)
 		s.expect(b.Do(call), http.StatusConflict, "session.switched.conflict")
 	}
+	s.expect(b.Get("/account"), ok, "/account/export?as="+me(b).ID)
+	s.expect(b.Post("/switch/add", url.Values{"name": {"alice"}}), http.StatusUnprocessableEntity, `value="alice"`)
 	if alice := me(b); alice.Name != "Alice" || alice.Bio != "" {
 		t.Errorf("Alice is now %+v", alice)
 	}

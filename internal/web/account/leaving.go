@@ -26,7 +26,7 @@ func (p Pages) showDelete(v *page.Visit, problem error) error {
 	}
 	return step{tiles: "account.delete.tiles", title: v.T("account.delete.ask"), lead: v.T("account.delete.lead"), problem: problem}.show(v,
 		panelForm("/account/delete",
-			games(v, sum), P(Text(v.T("account.delete.others"))), aside("/account/export", v.T("account.delete.export")),
+			games(v, sum), P(Text(v.T("account.delete.others"))), aside(v.Claimed("/account/export"), v.T("account.delete.export")),
 			Label(Class("account-sure"), Input(Type("checkbox"), Name("sure"), Required()), Text(v.T("account.delete.sure"))),
 			Button(Class("button large account-doom"), Text(v.T("account.delete.confirm"))),
 		),

@@ -35,7 +35,7 @@ func (p Pages) overview(v *page.Visit) error {
 		devices(v, sum.Devices),
 		Section(Class("panel stack"), H2(Text(v.T("account.data"))),
 			chore(v.T("account.export.title"), v.T("account.export.note"),
-				A(Class("button"), Href("/account/export"), page.Icon("download"), Text(v.T("account.export")))),
+				A(Class("button"), Href(v.Claimed("/account/export")), page.Icon("download"), Text(v.T("account.export")))),
 			chore(v.T("account.delete.title"), v.T("account.delete.note"),
 				A(Class("button account-risk"), Href("/account/delete"), Text(v.T("account.delete")))),
 		),

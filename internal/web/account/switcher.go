@@ -66,7 +66,8 @@ func (h household) show(v *page.Visit, problem error) error {
 	}
 	nameForm := func(action, label, note, button string) Node {
 		return panelForm(action,
-			Label(Class("field"), Strong(Text(label)), Input(Name("name"), Required(), MaxLength(strconv.Itoa(account.MaxName)), AutoComplete("off"))),
+			Label(Class("field"), Strong(Text(label)), Input(Name("name"), Required(), MaxLength(strconv.Itoa(account.MaxName)), AutoComplete("off"),
+				If(v.R.URL.Path == action, Value(v.R.PostFormValue("name"))))),
 			Small(Text(note)), Button(Class("button"), Text(button)))
 	}
 	return step{tiles: "sign-in.tiles", title: v.T("switch.title"), lead: v.T("switch.lead"), problem: problem}.show(v,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html"
 	"net/http"
+	"net/url"
 	"regexp"
 
 	"github.com/wordhall/wordhall/internal/reason"
@@ -26,6 +27,11 @@ var (
 )
 
 func (v *Visit) claim() string { return cmp.Or(v.Player.ID, visitorClaim) }
+
+// Claimed returns the address of a download that only the page's own player may have. The path has no query.
+func (v *Visit) Claimed(path string) string {
+	return path + "?" + claimField + "=" + url.QueryEscape(v.claim())
+}
 
 // checkClaims refuses a request from a page that was drawn for someone else.
 func (v *Visit) checkClaims(claims []string) error {

@@ -13,15 +13,14 @@ import (
 )
 
 const (
-	// ownExport is the app's own export, while the plain address gives the server's.
-	ownExport = "/account/export?app"
 	// accountField carries the id of the server's account that a form was drawn for.
 	accountField = "server-account"
 )
 
 // Account wraps the account's pages, of which some are about the server's account if the owner has one.
+// An export with "app" in its query is the app's own.
 func (p Pages) Account(v *page.Visit, next func(*page.Visit) error) error {
-	if !v.Owner() || v.R.URL.RequestURI() == ownExport {
+	if !v.Owner() || v.R.Pattern == "GET /account/export" && v.R.Form.Has("app") {
 		return next(v)
 	}
 	// The server's lobby sends here a guest who wants a rated match.
@@ -64,10 +63,10 @@ func (p Pages) showAccount(v *page.Visit, link uplink.Link) error {
 				count(sum.Matches, v.T("account.matches", "count", sum.Matches)),
 				count(sum.Fives, v.T("account.fives", "count", sum.Fives)),
 				count(sum.Cryptics, v.T("account.cryptics", "count", sum.Cryptics)))),
-			chore(v.T("account.export.title"), v.T("account.export.note"), "", "/account/export", v.T("account.export")),
+			chore(v.T("account.export.title"), v.T("account.export.note"), "", v.Claimed("/account/export"), v.T("account.export")),
 			chore(v.T("account.delete.title"), v.T("account.delete.note"), "account-risk", "/account/delete", v.T("account.delete"))),
 		Section(Class("panel stack"), H2(Text(v.T("uplink.account.own"))),
-			chore(v.T("account.export.title"), v.T("uplink.account.own.note"), "", ownExport, v.T("account.export"))),
+			chore(v.T("account.export.title"), v.T("uplink.account.own.note"), "", v.Claimed("/account/export")+"&app", v.T("account.export"))),
 	))
 }
 

@@ -23,7 +23,7 @@ func showDelete(v *page.Visit, link uplink.Link, refusal error) error {
 		Form(Class("panel stack"), Method("post"), Action("/account/delete"),
 			Input(Type("hidden"), Name(accountField), Value(link.Profile.ID)),
 			P(Text(v.T("uplink.delete.which", "name", nameOn(v, link), "server", link.Host()))), P(Text(v.T("account.delete.others"))),
-			A(Class("link"), Href("/account/export"), Text(v.T("account.delete.export"))),
+			A(Class("link"), Href(v.Claimed("/account/export")), Text(v.T("account.delete.export"))),
 			Label(Class("account-sure"), Input(Type("checkbox"), Name("sure"), Required()), Text(v.T("account.delete.sure"))),
 			Button(Class("button large account-doom"), Text(v.T("account.delete.confirm")))),
 		A(Class("link"), Href("/account"), Text(v.T("account.delete.keep"))),
