@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { ServerClock } from "../../internal/web/assets/static/js/arena/server-clock.js";
-import { fold, tilesFor } from "../../internal/web/assets/static/js/arena/spelling.js";
+import { tilesFor } from "../../internal/web/assets/static/js/arena/spelling.js";
 import { finished, slotsOf, tap } from "../../internal/web/assets/static/js/arena/working.js";
 
 const tapped = (keys) => keys.split(" ").reduce(({ text }, key) => tap(text, key), { text: "" });
@@ -44,7 +44,6 @@ test("a step's result takes the well of its last tile", () => {
 test("a word keeps the tiles that were tapped for it", () => {
   expect(tilesFor("eel", "leeke", [4])).toEqual([4, 1, 0]);
   expect(tilesFor("kick", "leeke")).toEqual([3, -1, -1, -1]);
-  expect(fold(" Café ")).toBe("cafe");
 });
 
 test("the clock trusts the quickest round trip, until the device has slept", () => {

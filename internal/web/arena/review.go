@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
@@ -132,7 +133,7 @@ func finalScores(v *page.Visit, s stored, changes map[play.Seat]rating.Change) N
 			name = A(Href("/players/"+f.player), name)
 		}
 		if c, rated := changes[seat]; rated {
-			f.level = v.T("review.rating", "rating", c.After, "change", printedSigns.Replace(fmt.Sprintf("%+d", c.After-c.Before)))
+			f.level = v.T("review.rating", "rating", c.After, "change", numbers.Printed(fmt.Sprintf("%+d", c.After-c.Before)))
 		}
 		pods = append(pods, Div(If(s.Result().Winner == seat, Class("winner")),
 			page.Avatar(f.avatar, f.colour), Strong(name), If(f.level != "", Small(Class("cap"), Text(f.level))),

@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/play"
@@ -79,13 +80,11 @@ func ruling(v *page.Visit, r *match.Round, verdict *round.Verdict) Node {
 	return Group{S(If(worded, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 }
 
-var printedSigns = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
-
 func equation(line string, value int) string {
 	if result := "= " + strconv.Itoa(value); value > 0 && !strings.HasSuffix(line, result) {
 		line += " " + result
 	}
-	return printedSigns.Replace(line)
+	return numbers.Printed(line)
 }
 
 // dealt draws a round's tiles, marking each letter that came up more than once.

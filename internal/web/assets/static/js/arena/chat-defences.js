@@ -3,10 +3,10 @@ import { closer, openDialog } from "../dialog.js";
 import { h, write } from "../dom.js";
 import { t } from "../page.js";
 import { toast } from "../toast.js";
+import { CAUSES } from "./chat-choices.js";
 
 /** @import { Table } from "./types.js" */
 
-const CAUSES = ["abuse", "cheating", "name"];
 /** Where the tab remembers, across a reload, that this match's opponent is "muted" or "blocked". */
 const KEY = `chat.v1 ${location.pathname}`;
 

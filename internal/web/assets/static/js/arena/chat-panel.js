@@ -3,12 +3,11 @@ import { find, h, icon, write } from "../dom.js";
 import { applySettings } from "../live-settings.js";
 import { explain, settings, t } from "../page.js";
 import { toast } from "../toast.js";
+import { EMOTES } from "./chat-choices.js";
 import { ChatDefences } from "./chat-defences.js";
 
 /** @import { ChatLine, Table } from "./types.js" */
 
-/** @type {Record<string, string>} */
-const EMOTES = { hello: "👋", luck: "🍀", bravo: "👏", wow: "😮", oops: "🙈", thanks: "🙏" };
 /** How long a line may go unanswered before the panel says so. */
 const SLOW = 1200;
 

@@ -1,10 +1,4 @@
 /**
- * Puts typed text in the form that the judge will: lower case, without accents or surrounding spaces.
- * @param {string} text
- */
-export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
-
-/**
  * Finds a tile for each letter of a word, keeping to the tiles already chosen where they still fit.
  * @param {string} word folded
  * @param {string} rack

@@ -1,6 +1,7 @@
 import { h, icon, isTouch, offerCaret, shake } from "../dom.js";
+import { fold } from "../fold.js";
 import { t } from "../page.js";
-import { fold, tilesFor } from "./spelling.js";
+import { tilesFor } from "./spelling.js";
 import { TileRack } from "./tile-rack.js";
 
 /** A box to spell a word in, by typing or by tapping the tiles of its rack, which its owner places. */

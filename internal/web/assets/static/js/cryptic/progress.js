@@ -1,5 +1,6 @@
 /** A player's plays as a file, for a browser that clears its storage or for another device. */
-import { dateOf, dayOf } from "../daily/day.js";
+import { dayOf } from "../daily/day.js";
+import { isPlay } from "./play-check.js";
 import { playAt } from "./record.js";
 import { names, save } from "./storage.js";
 
@@ -9,8 +10,6 @@ const FORMAT = "wordhall-cryptic";
 const VERSION = 1;
 /** Far more than a century of clues takes. */
 const MAX_BYTES = 16 << 20;
-/** The most that a server accepts. One result past these would hold up all the others. */
-const MOST = { hints: 3, letters: 30, id: 40 };
 
 export function progressFile() {
   const plays = Object.fromEntries(
@@ -22,28 +21,11 @@ export function progressFile() {
   return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, plays })], { type: "application/json" });
 }
 
-/** @type {(value: unknown, most: number) => boolean} */
-const isCount = (value, most) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
-
 /** @param {string} entry */
 function isEntry(entry) {
   const date = entry.match(/^play\/(\d{4}-\d\d-\d\d)$/)?.[1];
-  return date ? dayOf(date) >= 1 && dateOf(dayOf(date)) === date : /^practice\/[\w-]{1,40}\/\d{1,2}$/.test(entry);
+  return date ? dayOf(date) >= 1 : /^practice\/[\w-]{1,40}\/\d{1,2}$/.test(entry);
 }
-
-/** @param {any} play */
-const isPlay = (play) =>
-  ["playing", "solved", "revealed"].includes(play?.state) &&
-  typeof play.id === "string" &&
-  /^[\w-]+$/.test(play.id) &&
-  play.id.length <= MOST.id &&
-  typeof play.onDay === "boolean" &&
-  Array.isArray(play.typed) &&
-  play.typed.every((/** @type {unknown} */ letter) => typeof letter === "string" && /^[A-Z]?$/.test(letter)) &&
-  Array.isArray(play.given) &&
-  [play.cursor, play.letters, play.typed.length, ...play.given].every((count) => isCount(count, MOST.letters)) &&
-  isCount(play.hints, MOST.hints) &&
-  [play.seconds, play.moved].every((count) => isCount(count, Number.MAX_SAFE_INTEGER));
 
 /** @type {(loaded: Play, here: Play | undefined) => boolean} a day is scored once, so a play finished here stands */
 const isFurther = (loaded, here) =>

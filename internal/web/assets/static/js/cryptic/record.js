@@ -2,6 +2,7 @@
 import { dateOf, dayOf } from "../daily/day.js";
 import { latestDay } from "./site.js";
 import { load, names } from "./storage.js";
+import { streaksOf } from "./streak.js";
 
 /** @import { Play } from "./types.js" */
 
@@ -47,14 +48,4 @@ export function dayInHand(held) {
   return isMidway && stateOf(latestDay()) === "new" ? latestDay() - 1 : latestDay();
 }
 
-/** A streak is of clues solved on consecutive days, each in its own time. It stands until today's is lost or missed. */
-export function streaks() {
-  const days = finishedDays();
-  /** @type {Map<number, number>} */
-  const endingOn = new Map();
-  for (const [day, { state, onDay }] of days) {
-    endingOn.set(day, state === "solved" && onDay ? (endingOn.get(day - 1) ?? 0) + 1 : 0);
-  }
-  const current = endingOn.get(latestDay()) ?? endingOn.get(latestDay() - 1) ?? 0;
-  return { current, best: Math.max(0, ...endingOn.values()) };
-}
+export const streaks = () => streaksOf(finishedDays(), latestDay());

@@ -1,5 +1,6 @@
 import { closer, openDialog } from "../dialog.js";
 import { fill, h, icon, verbatim, write } from "../dom.js";
+import { fold } from "../fold.js";
 import { t } from "../page.js";
 
 /** @import { Puzzle, Span } from "./types.js" */
@@ -7,7 +8,7 @@ import { t } from "../page.js";
 /** The most letters that the ring has room for, unless the answer is longer. */
 const RING = 18;
 
-const lettersOf = (/** @type {string} */ word) => word.normalize("NFKD").toUpperCase().match(/[A-Z]/g) ?? [];
+const lettersOf = (/** @type {string} */ word) => fold(word).toUpperCase().match(/[A-Z]/g) ?? [];
 
 /** Jumbles whichever of the clue's words the player picks. It is offered for every clue, so it gives nothing away. */
 class ShufflePad extends HTMLElement {

@@ -10,7 +10,11 @@ export const today = (now = new Date()) => (Date.UTC(now.getFullYear(), now.getM
 export const dateOf = (day) => new Date(EPOCH + day * DAY).toISOString().slice(0, 10);
 
 /** @param {string} date like 2026-12-25; anything else gives NaN */
-export const dayOf = (date) => (Date.parse(`${date}T00:00Z`) - EPOCH) / DAY;
+export function dayOf(date) {
+  const day = (Date.parse(`${date}T00:00Z`) - EPOCH) / DAY;
+  // Some engines read 30 February as a day in March.
+  return Number.isInteger(day) && dateOf(day) === date ? day : Number.NaN;
+}
 
 /**
  * Words a day in the page's language.

@@ -1,4 +1,5 @@
 import { h, icon, verbatim } from "../dom.js";
+import { fold } from "../fold.js";
 import { vibrate } from "../haptics.js";
 import { takeKeys } from "../keys.js";
 import { t } from "../page.js";
@@ -10,9 +11,9 @@ const ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Back
  * @param {Pick<KeyboardEvent, "key" | "code">} event
  */
 export function letterOf({ key, code }) {
-  const plain = key.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = fold(key);
   if (/^[a-z]$/.test(plain)) return plain;
-  return /^\p{L}$/u.test(plain) ? code.match(/^Key([A-Z])$/)?.[1].toLowerCase() : undefined;
+  return /^\p{L}$/u.test(key) ? code.match(/^Key([A-Z])$/)?.[1].toLowerCase() : undefined;
 }
 
 /** The on-screen keyboard, which also listens to the real one while it is on show. */
