@@ -1,4 +1,4 @@
-# The packages, and the slow checks of them. docs/playing/install.md lists the tools that each needs.
+# The packages, and the slow checks of them. docs/developing/packages.md lists the tools that each needs.
 .PHONY: dist dist-windows dist-debian vet-windows test-windows test-window test-packages
 
 dist:

@@ -19,7 +19,7 @@ const MaxPackBytes = 64 << 20
 
 const maxPackName = 40
 
-// ReadPack reads a word list in any of the forms that docs/playing/packs.md describes.
+// ReadPack reads a word list in any of the forms that docs/reference/packs.md describes.
 // Unless the file declares a name, the pack is named after fileName.
 // Every error is a *reason.Reason.
 func ReadPack(fileName string, r io.Reader) (*Pack, error) {
