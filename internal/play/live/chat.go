@@ -20,28 +20,43 @@ const (
 	chatWindow = 10 * time.Second
 )
 
-func (t *table) say(r request) *reason.Reason {
-	line := ChatLine{Seat: r.line.viewer.Seat, Text: account.Plain(r.Text)}
-	spoken := t.spoken[line.Seat]
+// Voice is when someone last spoke, oldest first. Its zero value has said nothing.
+type Voice [chatBurst]time.Time
+
+// Say checks a request to chat or to make an emote, and returns its line, fit to be shown.
+func (v *Voice) Say(r Request, seat play.Seat, at time.Time) (ChatLine, *reason.Reason) {
+	line := ChatLine{Seat: seat, Text: account.Plain(r.Text)}
 	switch {
-	case !t.game.Contestants().BetweenPeople():
-		return reason.New("chat.alone")
 	case r.Type == Emote && !slices.Contains(Emotes, r.Text):
-		return reason.New("chat.emote", "emotes", strings.Join(Emotes, ", "))
+		return line, reason.New("chat.emote", "emotes", strings.Join(Emotes, ", "))
 	case line.Text == "":
-		return reason.New("chat.empty")
+		return line, reason.New("chat.empty")
 	case utf8.RuneCountInString(line.Text) > maxChat:
-		return reason.New("chat.long", "max", maxChat)
-	case r.arrived.Sub(spoken[0]) < chatWindow:
-		return reason.New("chat.rate", "lines", chatBurst, "seconds", chatWindow.Seconds())
+		return line, reason.New("chat.long", "max", maxChat)
+	case at.Sub(v[0]) < chatWindow:
+		return line, reason.New("chat.rate", "lines", chatBurst, "seconds", chatWindow.Seconds())
 	}
-	if t.spoken == nil {
-		t.spoken = map[play.Seat][chatBurst]time.Time{}
-	}
-	t.spoken[line.Seat] = [chatBurst]time.Time(append(spoken[1:], r.arrived))
+	*v = Voice(append(v[1:], at))
 	if line.Text = lexicon.Censor(line.Text); r.Type == Emote {
 		line.Text, line.Emote = "", r.Text
 	}
+	return line, nil
+}
+
+func (t *table) say(r request) *reason.Reason {
+	if !t.game.Contestants().BetweenPeople() {
+		return reason.New("chat.alone")
+	}
+	seat := r.line.viewer.Seat
+	voice := t.voices[seat]
+	line, why := voice.Say(r.Request, seat, r.arrived)
+	if why != nil {
+		return why
+	}
+	if t.voices == nil {
+		t.voices = map[play.Seat]Voice{}
+	}
+	t.voices[seat] = voice
 	t.hall.transcripts.add(t.id, t.players(), line)
 	for _, listener := range t.lines {
 		if t.hears(listener, r.line.ticket.Player) {

@@ -3,9 +3,8 @@ package live
 import (
 	"time"
 
-	"github.com/wordhall/wordhall/internal/reason"
-
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // backlog is how many updates may wait for a reader before it is cut off as too slow.
@@ -44,6 +43,7 @@ type tableLine struct {
 	viewer  play.Viewer
 	shown   map[string]uint64 // the fingerprint of each part, as last sent
 	dropped bool
+	heads   int // how many watch through this line
 }
 
 // request is a move and the instant at which it arrived, which is what the rules judge it by.

@@ -13,6 +13,7 @@ const (
 	Chat     = "chat"   // Text
 	Emote    = "emote"  // Text is one of Emotes
 	Complain = "report" // Text is one of social.Causes
+	Invite   = "invite" // tells the other players that this one has agreed to be watched
 )
 
 // Emotes are the gestures that a player can make.
@@ -50,6 +51,10 @@ const (
 	// Said carries a new line of chat, and Transcript the lines from before the socket was opened.
 	Said       UpdateType = "said"
 	Transcript UpdateType = "transcript"
+	// Watching carries Watchers: when the socket opens, if there are any, and after it changes.
+	Watching UpdateType = "watching"
+	// Invited says that another player would like the match to be watched.
+	Invited UpdateType = "invited"
 	// Replaced says that the seat has been opened elsewhere. The socket then closes.
 	Replaced UpdateType = "replaced"
 )
@@ -67,6 +72,10 @@ type Update struct {
 	Parts  json.RawMessage `json:"parts,omitempty"`
 	Reason *reason.Reason  `json:"reason,omitempty"`
 	Chat   []ChatLine      `json:"chat,omitempty"`
+	// Watchers is how many are looking on.
+	Watchers int `json:"watchers,omitempty"`
+	// Ruling, in the game's own JSON, answers a watcher who has tried the round.
+	Ruling json.RawMessage `json:"ruling,omitempty"`
 }
 
 // ChatLine is something said in a match: text or an emote.
@@ -74,4 +83,7 @@ type ChatLine struct {
 	Seat  play.Seat `json:"seat"`
 	Text  string    `json:"text,omitempty"`
 	Emote string    `json:"emote,omitempty"`
+	// Player and Name are those of a watcher, who has no seat.
+	Player string `json:"player,omitempty"`
+	Name   string `json:"name,omitempty"`
 }

@@ -31,6 +31,9 @@ func (t *table) admit(line *tableLine) {
 		t.show(line)
 	}
 	t.recap(line)
+	if heads := t.heads(); heads > 0 {
+		t.send(line, Update{Type: Watching, Watchers: heads})
+	}
 }
 
 // place gives a line its seat, or room to look on.

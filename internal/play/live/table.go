@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"strconv"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/play"
-
 	"github.com/wordhall/wordhall/internal/metrics"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -34,12 +34,13 @@ type table struct {
 	watch    stopwatch
 	laid     time.Time
 	lines    []*tableLine
-	overrun  bool                               // a player has been cut off, and the game does not know yet
-	spoken   map[play.Seat][chatBurst]time.Time // when each seat last spoke, oldest first
-	stall    time.Time                          // the latest that has been heeded
-	halted   time.Time                          // when the server last failed the match
-	reopened time.Time                          // when the first player was there after that
-	deserted time.Time                          // when the last player left
+	watching int  // the number of watchers, as the lines last heard it
+	overrun  bool // a player has been cut off, and the game does not know yet
+	voices   map[play.Seat]Voice
+	stall    time.Time // the latest that has been heeded
+	halted   time.Time // when the server last failed the match
+	reopened time.Time // when the first player was there after that
+	deserted time.Time // when the last player left
 }
 
 func newTable(h *Hall, id string) *table {
@@ -83,6 +84,7 @@ func (t *table) run() {
 			t.halt(time.Now())
 			return
 		}
+		t.tellHeads()
 		t.noteOverruns()
 	}
 }
@@ -164,10 +166,14 @@ func (t *table) serve(r request) {
 	answer := Update{Type: Ack, ID: r.ID}
 	switch {
 	case r.Type == Ping:
+	case r.Type == headCount && line.viewer.Role == play.Watcher:
+		line.heads, _ = strconv.Atoi(r.Text)
 	case line.viewer.Role != play.Player:
 		answer.Reason = reason.New("move.seat")
 	case r.Type == Chat || r.Type == Emote:
 		answer.Reason = t.say(r)
+	case r.Type == Invite:
+		t.invite(line)
 	case r.Type == Complain:
 		answer.Reason = t.report(r)
 	default:

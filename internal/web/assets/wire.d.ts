@@ -143,6 +143,8 @@ export interface components {
         };
         ChatLine: {
             emote?: string;
+            name?: string;
+            player?: string;
             /** Format: int64 */
             seat: number;
             text?: string;
@@ -573,7 +575,9 @@ export interface components {
         };
         MatchOptions: {
             clock: string;
+            daily?: string;
             endless?: boolean;
+            link?: string;
             order: string;
             pack?: string;
             practice?: boolean;
@@ -586,7 +590,9 @@ export interface components {
         };
         MatchOptionsInput: {
             clock?: string;
+            daily?: string;
             endless?: boolean;
+            link?: string;
             order?: string;
             pack?: string;
             practice?: boolean;
@@ -601,6 +607,7 @@ export interface components {
             answer?: string;
             kind: string;
             rack?: string;
+            recorded?: components["schemas"]["MatchVerdict"];
             /** Format: int64 */
             target?: number;
             tiles?: number[];
@@ -872,8 +879,11 @@ export interface components {
             pace: number;
             parts?: unknown;
             reason?: components["schemas"]["Reason"];
+            ruling?: unknown;
             type: string;
             view?: components["schemas"]["MatchView"];
+            /** Format: int64 */
+            watchers?: number;
         };
         WordlistEntry: {
             card?: components["schemas"]["GlossaryCard"];
