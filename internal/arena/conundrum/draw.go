@@ -37,7 +37,8 @@ var bank = sync.OnceValue(func() []candidate {
 
 // Draw sets a conundrum, of crucial grade if asked. It picks among the answers
 // with the lowest lastSeen, which is 0 for one never seen, and favours common
-// words. The scramble is no word in words or in either built-in profile.
+// words. The scramble reads as everyday words run together wherever it can, and is
+// itself no word in words or in either built-in profile.
 func Draw(rng *rand.Rand, crucial bool, words *lexicon.Lexicon, lastSeen func(answer string) int64) (answer, scramble string) {
 	oldest, total := int64(math.MaxInt64), 0.0
 	for _, c := range bank() {
@@ -58,10 +59,13 @@ func Draw(rng *rand.Rand, crucial bool, words *lexicon.Lexicon, lastSeen func(an
 			answer = c.answer
 		}
 	}
+	if found := phrases(answer, words); len(found) > 0 {
+		return answer, strings.Join(found[rng.IntN(min(len(found), plainestPhrases))].words, "")
+	}
 	return answer, shuffle(rng, answer, words)
 }
 
-// shuffle picks one of an answer's scrambles. An answer in the bank has no other
+// shuffle picks a scramble that keeps no pair. An answer in the bank has no other
 // anagram in the built-in words, which leaves only a pack's to avoid; should a
 // pack list every scramble as a word, the last will do.
 func shuffle(rng *rand.Rand, answer string, words *lexicon.Lexicon) (scramble string) {

@@ -40,7 +40,7 @@ func scrambles(answer, tiles string) iter.Seq[string] {
 					continue
 				}
 				next := placed + rest[i:i+1]
-				if !endsBadly(next, answer) && !arrange(next, rest[:i]+rest[i+1:]) {
+				if keptPairs(next, answer) == 0 && !endsBadly(next) && !arrange(next, rest[:i]+rest[i+1:]) {
 					return false
 				}
 			}
@@ -50,13 +50,19 @@ func scrambles(answer, tiles string) iter.Seq[string] {
 	}
 }
 
-// endsBadly reports whether text ends in an adjacent pair of the answer, a
-// doubled pair such as "anan", or an offensive word.
-func endsBadly(text, answer string) bool {
-	n := len(text)
-	if n >= 2 && strings.Contains(answer, text[n-2:]) {
-		return true
+// keptPairs counts the adjacent pairs of text that are adjacent in the answer too.
+func keptPairs(text, answer string) (kept int) {
+	for i := range len(text) - 1 {
+		if strings.Contains(answer, text[i:i+2]) {
+			kept++
+		}
 	}
+	return kept
+}
+
+// endsBadly reports whether text ends in a doubled pair such as "anan", or an offensive word.
+func endsBadly(text string) bool {
+	n := len(text)
 	if n >= 4 && text[n-4:n-2] == text[n-2:] {
 		return true
 	}
