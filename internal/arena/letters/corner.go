@@ -36,7 +36,7 @@ func alphabetical(words []string) []string {
 
 // Consult asks Dictionary Corner about a rack.
 func Consult(words *lexicon.Lexicon, rack string) Corner {
-	polite := longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard && !e.Coarse })
+	polite := longestSuch(words, rack, teachable)
 	everyday := longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard && e.Everyday })
 	corner := Corner{Longest: polite[:min(len(polite), cornerWords)]}
 	if len(everyday) > 0 {
@@ -56,6 +56,10 @@ func longestSuch(words *lexicon.Lexicon, rack string, passes func(lexicon.Entry)
 			entries = append(entries, e)
 		}
 	}
+	return commonestFirst(entries)
+}
+
+func commonestFirst(entries []lexicon.Entry) []string {
 	slices.SortStableFunc(entries, func(a, b lexicon.Entry) int { return cmp.Compare(a.Rank, b.Rank) })
 	found := make([]string, len(entries))
 	for i, e := range entries {
