@@ -39,6 +39,7 @@ func TestCommandsAnswerPeopleAndPrograms(t *testing.T) {
 		{"solve letters AAL", "2 letters: AA, LA  (rarer, 3 letters: AAL, ALA, LAA)\n", `"length":3,"words":["aal","ala","laa"],"standard_length":2`},
 		{"solve letters q", "Q  no word\n", `"length":0,"words":[]`},
 		{"solve numbers 952 25 50 75 100 3 6", "= 952 (exact)\n", `"value":952,"expression":"`},
+		{"solve numbers --teach 528 75 3 5 2 1 5", "Get near and adjust: 75 * (5 + 2) + 3\n  5 + 2 = 7\n", `"idea":"adjust","difficulty":0.`},
 		{"solve numbers 999 100 9", "= 900 (99 away from 999)\n", `"value":900`},
 		{"judge word trangiled TriAngle", "valid: T R I A N G L E scores 8\n", `{"valid":true,"reason":"","points":8}`},
 		{"judge word TRANGILED zeal", "invalid: Invalid letters used", `"code":"word.undealt","points":0`},

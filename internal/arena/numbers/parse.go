@@ -5,7 +5,7 @@ import "github.com/wordhall/wordhall/internal/reason"
 const maxDepth = 20
 
 var (
-	precedence = map[string]int{plus: 1, minus: 1, times: 2, divide: 2}
+	precedence = map[string]int{Plus: 1, Minus: 1, Times: 2, Divide: 2}
 	closers    = map[string]string{"(": ")", "[": "]"}
 )
 
@@ -37,7 +37,7 @@ func parse(p phrase) ([]token, *reason.Reason) {
 		case t.kind == number && i > 0 && p[i-1].kind == number:
 			return nil, reason.New("sum.missing_operator", "step", p[i-1:i+1])
 		case startsNumber && !wantNumber:
-			wait(token{kind: operator, text: times})
+			wait(token{kind: operator, text: Times})
 		}
 		switch t.kind {
 		case number:
@@ -47,7 +47,7 @@ func parse(p phrase) ([]token, *reason.Reason) {
 		case opening:
 			waiting = append(waiting, t)
 		case closing:
-			release(precedence[plus])
+			release(precedence[Plus])
 			waiting = waiting[:len(waiting)-1]
 		}
 		wantNumber = t.kind == operator || t.kind == opening
@@ -55,7 +55,7 @@ func parse(p phrase) ([]token, *reason.Reason) {
 	if wantNumber {
 		return nil, reason.New("sum.missing_number", "step", p)
 	}
-	release(precedence[plus])
+	release(precedence[Plus])
 	return postfix, nil
 }
 

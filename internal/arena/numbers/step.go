@@ -9,37 +9,39 @@ import (
 
 // The operators, as a Step shows them.
 const (
-	plus   = "+"
-	minus  = "−"
-	times  = "×"
-	divide = "÷"
+	Plus   = "+"
+	Minus  = "−"
+	Times  = "×"
+	Divide = "÷"
 )
 
-// apply works out one step on positive numbers, and refuses it unless the
-// result is a positive whole number too.
-func apply(a int, op string, b int) (round.Step, *reason.Reason) {
-	step := round.Step{A: a, Op: op, B: b}
-	text := fmt.Sprintf("%d %s %d", a, op, b)
+// Operate works out one step on positive numbers, and reports whether the result is a positive whole number too.
+func Operate(a int, op string, b int) (result int, legal bool) {
 	switch op {
-	case plus:
-		step.Result = a + b
-	case times:
-		step.Result = a * b
-	case minus:
-		if a == b {
-			return round.Step{}, reason.New("sum.zero", "step", text)
-		}
-		if a < b {
-			return round.Step{}, reason.New("sum.negative", "step", text)
-		}
-		step.Result = a - b
-	case divide:
-		if a%b != 0 {
-			return round.Step{}, reason.New("sum.fraction", "step", text)
-		}
-		step.Result = a / b
+	case Plus:
+		return a + b, true
+	case Minus:
+		return a - b, a > b
+	case Times:
+		return a * b, true
 	}
-	return step, nil
+	return a / b, a%b == 0
+}
+
+// apply is Operate with a reason for each refusal.
+func apply(a int, op string, b int) (round.Step, *reason.Reason) {
+	result, legal := Operate(a, op, b)
+	if legal {
+		return round.Step{A: a, Op: op, B: b, Result: result}, nil
+	}
+	text := fmt.Sprintf("%d %s %d", a, op, b)
+	switch {
+	case op == Divide:
+		return round.Step{}, reason.New("sum.fraction", "step", text)
+	case a == b:
+		return round.Step{}, reason.New("sum.zero", "step", text)
+	}
+	return round.Step{}, reason.New("sum.negative", "step", text)
 }
 
 // appendResults appends the result of every legal step between one of as and

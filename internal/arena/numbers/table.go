@@ -94,17 +94,17 @@ func (t *table) lastStep(set subset, value int) (cut, bool) {
 		for _, n := range t.values[part] {
 			switch {
 			case value > n && t.makes(rest, value-n):
-				return cut{rest, value - n, n, plus}, true
+				return cut{rest, value - n, n, Plus}, true
 			case value < n && t.makes(rest, n-value):
-				return cut{part, n, n - value, minus}, true
+				return cut{part, n, n - value, Minus}, true
 			case t.makes(rest, value+n):
-				return cut{rest, value + n, n, minus}, true
+				return cut{rest, value + n, n, Minus}, true
 			case value >= n && value%n == 0 && t.makes(rest, value/n):
-				return cut{rest, value / n, n, times}, true
+				return cut{rest, value / n, n, Times}, true
 			case value < n && n%value == 0 && t.makes(rest, n/value):
-				return cut{part, n, n / value, divide}, true
+				return cut{part, n, n / value, Divide}, true
 			case t.makes(rest, value*n):
-				return cut{rest, value * n, n, divide}, true
+				return cut{rest, value * n, n, Divide}, true
 			}
 		}
 	}
@@ -112,10 +112,10 @@ func (t *table) lastStep(set subset, value int) (cut, bool) {
 }
 
 // explain gives a way for a subset to make one of its values.
-func (t *table) explain(set subset, value int) *expression {
+func (t *table) explain(set subset, value int) *Expression {
 	if set.size() == 1 {
-		return &expression{value: value}
+		return &Expression{Value: value}
 	}
 	c, _ := t.lastStep(set, value)
-	return &expression{value: value, op: c.op, left: t.explain(c.left, c.a), right: t.explain(set&^c.left, c.b)}
+	return Combine(t.explain(c.left, c.a), c.op, t.explain(set&^c.left, c.b))
 }

@@ -38,10 +38,10 @@ type token struct {
 var symbols = func() map[rune]token {
 	symbols := map[rune]token{}
 	for spellings, symbol := range map[string]token{
-		"+":               {kind: operator, text: plus},
-		"-−–—‐‑":          {kind: operator, text: minus},
-		"*xX×·⋅∗✕✖":       {kind: operator, text: times},
-		"/÷∕⁄":            {kind: operator, text: divide},
+		"+":               {kind: operator, text: Plus},
+		"-−–—‐‑":          {kind: operator, text: Minus},
+		"*xX×·⋅∗✕✖":       {kind: operator, text: Times},
+		"/÷∕⁄":            {kind: operator, text: Divide},
 		"(":               {kind: opening, text: "("},
 		"[":               {kind: opening, text: "["},
 		")":               {kind: closing, text: ")"},
