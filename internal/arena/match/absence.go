@@ -52,6 +52,9 @@ func (m *Match) awayFor(seat play.Seat, length play.Millis) bool {
 // forfeit returns who will end the match by staying away and when, or Nobody. In an
 // unrated match that happens only once everyone has gone, and falls on the first to go.
 func (m *Match) forfeit() (play.Seat, play.Millis) {
+	if m.setup.Hosted {
+		return play.Nobody, 0
+	}
 	if m.phase == Waiting && m.setup.BetweenPeople() {
 		return Champion, ForfeitTime // nothing has been dealt, so the match is void
 	}

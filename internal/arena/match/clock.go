@@ -1,8 +1,6 @@
 package match
 
-import (
-	"github.com/wordhall/wordhall/internal/play"
-)
+import "github.com/wordhall/wordhall/internal/play"
 
 // The times that the rules set.
 const (
@@ -63,7 +61,7 @@ func (m *Match) due() (play.Millis, bool) {
 	case Answering:
 		return m.since + answerTime, timed
 	case Revealing:
-		return m.since + revealTime, m.setup.BetweenPeople()
+		return m.since + revealTime, m.setup.BetweenPeople() && !m.setup.Hosted
 	}
 	return 0, false
 }

@@ -53,6 +53,8 @@ const (
 	movedOn      eventType = "next"
 	left         eventType = "leave"
 	returned     eventType = "return"
+	seated       eventType = "seat"
+	unseated     eventType = "unseat"
 	paused       eventType = "pause" // Pause
 	resumed      eventType = "resume"
 	restarted    eventType = "restart"
@@ -67,6 +69,10 @@ func (m *Match) apply(e Event) {
 	case roundBegan:
 		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat})
 		r.entries, r.left, r.floor = make([]entry, m.setup.width()), m.setup.Rules.RoundTime(), play.Nobody
+		r.typed = m.setup.Hosted && r.Traits().Buzzed
+		for seat, plays := range m.playing {
+			r.entries[seat].benched = !plays
+		}
 		m.rounds = append(m.rounds, &r)
 		for seat := range m.absences {
 			m.absences[seat].since -= e.After
@@ -77,6 +83,8 @@ func (m *Match) apply(e Event) {
 		}
 	case left, returned:
 		m.absences[e.Seat] = absence{away: e.Type == left, since: e.At}
+	case seated, unseated:
+		m.applySeating(e)
 	case paused:
 		m.paused = e.Pause
 	case resumed:
@@ -96,7 +104,7 @@ func (m *Match) applyToRound(r *Round, e Event) {
 	case puzzleDealt:
 		r.Puzzle, r.answer = e.Puzzle, e.Text
 	case clockStarted:
-		r.ends, r.floor = e.At+r.left, play.Nobody
+		r.started, r.ends, r.floor = e.At, e.At+r.left, play.Nobody
 		m.enter(Playing)
 	case clockStopped:
 		r.left = max(r.ends-e.At, 0)
@@ -140,7 +148,7 @@ func (n *entry) apply(e Event) {
 	case drafted:
 		n.lines, n.unlogged = e.Lines, false
 	case submitted:
-		n.submitted, n.locked = e.Text, true
+		n.submitted, n.submittedAt, n.locked = e.Text, e.At, true
 	case unlocked:
 		n.locked, n.done = false, false
 	case finished:

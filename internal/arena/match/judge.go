@@ -12,7 +12,9 @@ import (
 func (m *Match) judge() {
 	for seat := range m.setup.Seats() {
 		if choices := m.round().entries[seat].choices; len(choices) > 0 {
-			m.emit(Event{Type: judged, Seat: seat, Verdict: m.verdict(choices[0])})
+			verdict := m.verdict(choices[0])
+			m.timeTyped(seat, choices[0], verdict)
+			m.emit(Event{Type: judged, Seat: seat, Verdict: verdict})
 		}
 	}
 	m.reveal()
@@ -50,5 +52,6 @@ func (m *Match) score() []int {
 	if slices.Max(points) == 0 {
 		return nil
 	}
+	r.rewardFirst(points)
 	return points
 }

@@ -51,6 +51,7 @@ type Match struct {
 	result *play.Outcome
 
 	absences []absence
+	playing  []bool // in a hosted match, who has a part in the rounds to come
 
 	seq   int
 	now   play.Millis // the latest moment of the current round
@@ -131,7 +132,8 @@ func (m *Match) flush() []Event {
 // everySeat reports whether the test holds for all who are waited for. Only in a duel is that so of someone who is away.
 func (m *Match) everySeat(test func(*entry) bool) bool {
 	for seat := range m.setup.Seats() {
-		if seat != m.setup.recordedSeat() && !test(&m.round().entries[seat]) && (m.setup.Duel() || !m.absences[seat].away) {
+		n := &m.round().entries[seat]
+		if seat != m.setup.recordedSeat() && !n.benched && !test(n) && (m.setup.Duel() || !m.absences[seat].away) {
 			return false
 		}
 	}

@@ -81,6 +81,8 @@ func (m *Match) play(seat play.Seat, move Move) *reason.Reason {
 		return reason.New("move.paused")
 	case move.Round != m.round().Number || m.late(m.now):
 		return reason.New("move.late")
+	case m.round().entries[seat].benched || m.setup.Hosted && move.Type == Next:
+		return round.ErrNotNow
 	case m.phase == HandingOver || m.phase == InTurn:
 		return m.playTurn(seat, move)
 	}

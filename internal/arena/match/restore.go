@@ -32,7 +32,13 @@ func Restore(setup Setup, kit Kit, log []Event) (*Match, error) {
 
 // follows reports whether the event could come next.
 func (m *Match) follows(e Event) bool {
-	if e.Seq != m.seq+1 || m.phase == Over || (e.Seat != play.Nobody && !m.setup.has(e.Seat)) {
+	if e.Seq != m.seq+1 || m.phase == Over {
+		return false
+	}
+	if e.Type == seated || e.Type == unseated {
+		return m.setup.Hosted && e.Seat >= 0
+	}
+	if e.Seat != play.Nobody && !m.setup.has(e.Seat) {
 		return false
 	}
 	if e.Type == roundBegan {

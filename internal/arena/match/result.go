@@ -31,7 +31,6 @@ func (m *Match) next(seat play.Seat) *reason.Reason {
 // advance opens the next round, or ends the match.
 func (m *Match) advance() {
 	kind, crucial := m.upcoming()
-	chooser := play.Seat(len(m.rounds) % len(m.setup.Contestants))
 	switch {
 	case kind == "":
 		m.emit(Event{Type: ended, Seat: play.Nobody, Result: &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}})
@@ -40,8 +39,12 @@ func (m *Match) advance() {
 	case m.isRepeat(len(m.rounds) + 1):
 		m.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind})
 		m.fill(play.Nobody)
+	case m.setup.Hosted:
+		if m.emit(Event{Type: roundBegan, Seat: m.nextChooser(), Kind: kind}); m.round().Chooser == play.Nobody {
+			m.fill(play.Nobody)
+		}
 	default:
-		m.emit(Event{Type: roundBegan, Seat: chooser, Kind: kind})
+		m.emit(Event{Type: roundBegan, Seat: play.Seat(len(m.rounds) % len(m.setup.Contestants)), Kind: kind})
 	}
 }
 

@@ -25,12 +25,18 @@ type Round struct {
 	left    play.Millis // what the stopped clock shows
 	floor   play.Seat   // who is answering a conundrum, or declaring at a shared screen
 	buzz    play.Millis // how much of the clock had run when they buzzed
+	started play.Millis // when the clock last started
+	typed   bool        // would be buzzed, but that the match is hosted
 }
 
 func (r *Round) kind() round.Kind { return KindOf(r.Kind) }
 
 // Traits says how the round is run.
-func (r *Round) Traits() round.Traits { return r.kind().Traits() }
+func (r *Round) Traits() round.Traits {
+	traits := r.kind().Traits()
+	traits.Buzzed = traits.Buzzed && !r.typed
+	return traits
+}
 
 // Deal returns what it takes to set a revealed round again.
 func (r *Round) Deal() round.Deal {
@@ -50,13 +56,15 @@ func (r *Round) Worth(v *round.Verdict) (points, merit int) {
 
 // entry is one seat's work in a round.
 type entry struct {
-	lines     []string // the word box, or the scratch lines
-	unlogged  bool     // lines have changed since the log last had them
-	submitted string
-	locked    bool
-	done      bool        // needs no more time; in a conundrum, may not buzz
-	choices   []string    // what may be declared after the clock, the default first
-	buzzing   bool        // has buzzed, and waits to hear who was first
-	buzzedAt  play.Millis // corrected for latency
-	moveOn    bool        // has seen enough of the reveal
+	lines       []string // the word box, or the scratch lines
+	unlogged    bool     // lines have changed since the log last had them
+	submitted   string
+	submittedAt play.Millis
+	benched     bool // has no part in this round of a hosted match
+	locked      bool
+	done        bool        // needs no more time; in a conundrum, may not buzz
+	choices     []string    // what may be declared after the clock, the default first
+	buzzing     bool        // has buzzed, and waits to hear who was first
+	buzzedAt    play.Millis // corrected for latency
+	moveOn      bool        // has seen enough of the reveal
 }

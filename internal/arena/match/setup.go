@@ -26,6 +26,8 @@ type Setup struct {
 	Seed        play.Seed        `json:"seed"`
 	// Repeats, if there are any, dictate the deal of every round.
 	Repeats []round.Deal `json:"repeats,omitempty"`
+	// Hosted says that a room plays the match. It begins with no Contestants, and gains them by [Match.Seat].
+	Hosted bool `json:"-"`
 }
 
 // NewSetup checks the rules and draws seats for the contestants.
@@ -43,7 +45,7 @@ func (s Setup) Redraw(seed play.Seed) (Setup, *reason.Reason) {
 func (s Setup) check() *reason.Reason {
 	r, seats := s.Rules, len(s.Contestants)
 	switch {
-	case seats < 1 || seats > play.MaxSeats:
+	case seats < 1 && !s.Hosted || seats > play.MaxSeats:
 		return reason.New("setup.seats", "max", play.MaxSeats)
 	case !r.Practice && (r.Untimed || r.Endless || seats == 1 && r.Daily == ""):
 		return reason.New("setup.practice")
@@ -71,10 +73,10 @@ func (s Setup) Seats() iter.Seq[play.Seat] {
 func (s Setup) SeatOf(player string) play.Seat { return s.Contestants.SeatOf(player) }
 
 // BetweenPeople reports whether two or more people are playing apart.
-func (s Setup) BetweenPeople() bool { return s.Contestants.BetweenPeople() }
+func (s Setup) BetweenPeople() bool { return s.Hosted || s.Contestants.BetweenPeople() }
 
 // Duel reports whether there are just two seats. Only then can one win by the other's leaving, or by a tie-break.
-func (s Setup) Duel() bool { return len(s.Contestants) == 2 }
+func (s Setup) Duel() bool { return len(s.Contestants) == 2 && !s.Hosted }
 
 // Shared reports whether two people are playing at one screen.
 func (s Setup) Shared() bool {
