@@ -12,6 +12,10 @@ type Failure struct {
 // Meaning is a word's definition, empty if none is known.
 type Meaning struct {
 	Definition string `json:"definition"`
+	// Base is the form of the word that is defined, as "ration" is of "rationed".
+	Base string `json:"base,omitempty"`
+	// POS is its part of speech, in English.
+	POS string `json:"pos,omitempty"`
 }
 
 // EmoteSetting says whether a player sees emotes.

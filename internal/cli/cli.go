@@ -46,8 +46,9 @@ type commands struct {
 		Sum   judgeSum   `cmd:"" help:"Rule on a typed numbers line."`
 		Guess judgeGuess `cmd:"" help:"Mark a five-letter guess against an answer."`
 	} `cmd:"" help:"Rule on an answer."`
-	Rate  rateCommand `cmd:"" help:"Estimate how hard people find a five-letter word."`
-	Clues struct {
+	Define defineCommand `cmd:"" help:"Say what a word means."`
+	Rate   rateCommand   `cmd:"" help:"Estimate how hard people find a five-letter word."`
+	Clues  struct {
 		Check  cluesCheck  `cmd:"" help:"Prove the wordplay of the built-in clues, or of a file's."`
 		Import cluesImport `cmd:"" help:"Add a file's clues to the schedule."`
 		Export cluesExport `cmd:"" help:"Write Daily Cryptic as a static site."`

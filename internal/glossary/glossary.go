@@ -1,5 +1,5 @@
 // Package glossary holds the learning cards: a word's meaning, origin and picture.
-// It also has a bare definition for each conundrum's answer.
+// It also has a one-line meaning for the words that the Arena shows most.
 //
 // All of it is model-written. The cards are kept in cards/<first letter>.jsonl,
 // one card a line in order of word, and are parsed on first use.

@@ -44,10 +44,12 @@ func (p *Programme) Origin(ctx context.Context, player string, words *lexicon.Le
 	return next(ctx, p.store, player, "origin", cards, func(c glossary.Card) string { return c.Word })
 }
 
-// Define returns a word's definition from its pack or else the glossary, or "".
-func Define(words *lexicon.Lexicon, word string) string {
-	entry, _ := words.Lookup(word)
-	return cmp.Or(entry.Definition, glossary.Define(word))
+// Explain returns a word's meaning from its pack, which names no part of speech, or else from the glossary.
+func Explain(words *lexicon.Lexicon, word string) glossary.Meaning {
+	if entry, _ := words.Lookup(word); entry.Definition != "" {
+		return glossary.Meaning{Base: word, Text: entry.Definition}
+	}
+	return glossary.Explain(word)
 }
 
 func next[T any](ctx context.Context, store Store, player, kind string, all []T, name func(T) string) (T, error) {

@@ -62,7 +62,7 @@ func TestAPacksDefinitionComesBeforeTheGlossarys(t *testing.T) {
 	cards := glossary.All()
 	words := pack(lexicon.Row{Word: cards[0].Word, Definition: "Ours."})
 	for word, want := range map[string]string{cards[0].Word: "Ours.", cards[1].Word: cards[1].Definition, "zzyzx": ""} {
-		if got := interlude.Define(words, word); got != want {
+		if got := interlude.Explain(words, word).Text; got != want {
 			t.Errorf("%s means %q, want %q", word, got, want)
 		}
 	}

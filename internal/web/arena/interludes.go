@@ -36,7 +36,8 @@ func (a Pages) meaning(v *page.Visit) (api.Meaning, error) {
 	if err != nil {
 		return api.Meaning{}, err
 	}
-	return api.Meaning{Definition: interlude.Define(words, lexicon.Fold(v.R.PathValue("word")))}, nil
+	m := interlude.Explain(words, lexicon.Fold(v.R.PathValue("word")))
+	return api.Meaning{Definition: m.Text, Base: m.Base, POS: m.POS}, nil
 }
 
 // words opens the pack that the request names, or the built-in words.

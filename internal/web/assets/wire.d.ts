@@ -686,7 +686,9 @@ export interface components {
             signed_in: boolean;
         };
         Meaning: {
+            base?: string;
             definition: string;
+            pos?: string;
         };
         NewGuestInput: {
             name?: string;
