@@ -16,7 +16,8 @@ import (
 
 var (
 	uk                 = lexicon.Builtin(lexicon.UK)
-	easy, medium, hard = Levels[0], Levels[1], Levels[2]
+	easy, medium, hard = Levels[Height("easy")], Levels[Height("medium")], Levels[Height("hard")]
+	named              = []Level{easy, medium, hard}
 )
 
 func between[T int | float64 | play.Millis](t *testing.T, what string, got, least, most T) {
@@ -29,7 +30,7 @@ func between[T int | float64 | play.Millis](t *testing.T, what string, got, leas
 func share(count, of int) float64 { return float64(count) / float64(of) }
 
 func (l Level) mind(rng *rand.Rand) round.Mind {
-	return round.Mind{Rand: rng, Strength: l.strength, Words: uk, Clock: match.RoundTime}
+	return round.Mind{Rand: rng, Strength: l.words, Words: uk, Clock: match.RoundTime}
 }
 
 func (l Level) word(rng *rand.Rand, rack string) string {
@@ -37,7 +38,7 @@ func (l Level) word(rng *rand.Rand, rack string) string {
 }
 
 func (l Level) line(rng *rand.Rand, tiles []int, target int) string {
-	return numbers.Round{}.Think(l.mind(rng), round.Puzzle{Tiles: tiles, Target: target}).Text
+	return numbers.Round{}.Think(round.Mind{Rand: rng, Strength: l.sums}, round.Puzzle{Tiles: tiles, Target: target}).Text
 }
 
 func (l Level) unscramble(rng *rand.Rand, scramble string) (string, play.Millis) {
@@ -62,11 +63,11 @@ func lengths(t *testing.T, l Level, racks int) (counts [letters.RackSize + 1]int
 		rack := dealRack(rng)
 		word := l.word(rng, rack)
 		entry, _ := uk.Lookup(word)
-		if word != "" && (letters.Judge(uk, rack, word) != nil || entry.Coarse || l.Name != hard.Name && !entry.Everyday) {
+		if word != "" && (letters.Judge(uk, rack, word) != nil || entry.Coarse || l.words <= round.Medium && !entry.Everyday) {
 			t.Errorf("%s offered %+v from %s", l.Name, entry, rack)
 		}
 		counts[len(word)]++
-		longest += count(len(word) == len(letters.Longest(uk, rack)[0]))
+		longest += count(len(word) == len(letters.LongestStandard(uk, rack)[0]))
 	}
 	return counts, longest
 }
@@ -96,6 +97,34 @@ func TestHardUsuallyPicksALongestWord(t *testing.T) {
 	between(t, "longest", share(longest, 2000), 0.85, 0.95)
 }
 
+func TestOnlyRungsAboveHardPlayWordsThatAreNotStandard(t *testing.T) {
+	for i, l := range Levels {
+		rng, rare := rand.New(rand.NewPCG(1, 2)), 0
+		for range 150 {
+			entry, listed := uk.Lookup(l.word(rng, dealRack(rng)))
+			rare += count(listed && !entry.Standard)
+		}
+		if (rare > 0) != (i > Height("hard")) {
+			t.Errorf("%s played %d", l.Name, rare)
+		}
+	}
+}
+
+func TestTheTopRungNeverErrs(t *testing.T) {
+	top := Levels[len(Levels)-1]
+	forms, err := Duel("top", 40, top, Levels[0])
+	if f := forms[0]; err != nil || f.Maxima != f.Racks {
+		t.Errorf("%+v, %v", f, err)
+	}
+	rng := rand.New(rand.NewPCG(5, 6))
+	for i := range 200 {
+		tiles, target := numbers.Deal(i%5, rng)
+		if line := top.line(rng, tiles, target); line != numbers.Solve(tiles, target).Expression {
+			t.Errorf("it made %d from %v as %q", target, tiles, line)
+		}
+	}
+}
+
 func TestEachLevelMissesWhatItFoundAtItsRate(t *testing.T) {
 	for _, c := range []struct {
 		level       Level
@@ -118,8 +147,8 @@ func TestEachLevelMissesWhatItFoundAtItsRate(t *testing.T) {
 func TestARackWithNoWordGivesNone(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for i := range 300 {
-		if word := Levels[i%3].word(rng, "qqvv"); word != "" {
-			t.Fatalf("%s found %q", Levels[i%3].Name, word)
+		if word := Levels[i%len(Levels)].word(rng, "qqvv"); word != "" {
+			t.Fatalf("%s found %q", Levels[i%len(Levels)].Name, word)
 		}
 	}
 }
@@ -154,7 +183,7 @@ func TestEveryLineIsLegalAndHigherLevelsComeNearer(t *testing.T) {
 func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
 	const rounds = 1500
 	slower := match.RoundTime
-	for i, l := range Levels {
+	for i, l := range named {
 		rng := rand.New(rand.NewPCG(9, 10))
 		var thirds [3]int
 		var total play.Millis
@@ -180,7 +209,7 @@ func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
 }
 
 func TestCommonerConundrumsAreSpottedSooner(t *testing.T) {
-	for _, l := range Levels {
+	for _, l := range named {
 		var totals [2]play.Millis
 		for i, scramble := range []string{"gnihtemos", "enohpolyx"} {
 			rng := rand.New(rand.NewPCG(11, 12))

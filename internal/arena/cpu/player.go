@@ -22,6 +22,9 @@ const (
 	courtesy play.Millis = 3_000
 )
 
+// thinking is how long it takes to submit a word or a line.
+var thinking = round.Delay{From: round.Rate{3_000, 3_000, 7_000, 15_000, 15_000}, To: round.Rate{7_000, 7_000, 15_000, 25_000, 25_000}}
+
 // player is the computer in one seat of one match.
 type player struct {
 	level Level
@@ -109,13 +112,13 @@ func (p *player) planFor(v match.View, now play.Millis) plan {
 	if p.plan.round == r.Number {
 		return p.plan
 	}
-	rng := p.stream("play", v)
-	p.plan = plan{round: r.Number, at: now + p.level.think.Draw(rng)}
+	rng, kind := p.stream("play", v), match.KindOf(r.Kind)
+	mind := round.Mind{Rand: rng, Strength: p.level.strengthAt(kind), Words: p.words, Clock: v.Rules.RoundTime()}
+	p.plan = plan{round: r.Number, at: now + thinking.Draw(rng, mind.Strength)}
 	if v.Clock.Ends > 0 {
 		p.plan.at = min(p.plan.at, v.Clock.Ends-lastMoment)
 	}
-	kind := match.KindOf(r.Kind)
-	thought := kind.Think(round.Mind{Rand: rng, Strength: p.level.strength, Words: p.words, Clock: v.Rules.RoundTime()}, r.Puzzle)
+	thought := kind.Think(mind, r.Puzzle)
 	if p.plan.text = thought.Text; kind.Traits().Buzzed {
 		p.plan.at = thought.At
 	}

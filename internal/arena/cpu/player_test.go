@@ -61,13 +61,13 @@ func TestEachLevelThinksForItsTime(t *testing.T) {
 	for i, want := range []struct{ from, to play.Millis }{{3_000, 7_000}, {7_000, 15_000}, {15_000, 25_000}} {
 		least, most := match.RoundTime, play.Millis(0)
 		for seed := range 200 {
-			b := challenge(t, Levels[i], seed, match.Rules{Order: []match.Order{"L", "N"}[seed%2]})
+			b := challenge(t, named[i], seed, match.Rules{Order: []match.Order{"L", "N"}[seed%2]})
 			b.play(match.Fill, 0)
 			at := b.turn().At
 			least, most = min(least, at), max(most, at)
 		}
-		between(t, Levels[i].Name+" quickest", least, want.from, want.from+500)
-		between(t, Levels[i].Name+" slowest", most, want.to-500, want.to)
+		between(t, named[i].Name+" quickest", least, want.from, want.from+500)
+		between(t, named[i].Name+" slowest", most, want.to-500, want.to)
 	}
 }
 

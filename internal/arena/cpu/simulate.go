@@ -2,6 +2,7 @@ package cpu
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/wordhall/wordhall/internal/arena/conundrum"
 	"github.com/wordhall/wordhall/internal/arena/letters"
@@ -11,16 +12,18 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-// Simulate plays a standard match between two levels, skipping from each moment
+// Simulate plays a match between two levels, skipping from each moment
 // that matters to the next, and returns it finished with its log.
-func Simulate(seed play.Seed, a, b Level) (*match.Match, []match.Event, error) {
-	options := match.Rules{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK}
+func Simulate(seed play.Seed, order match.Order, a, b Level) (*match.Match, []match.Event, error) {
+	options := match.Rules{Order: order, Clock: match.FirstTile, Spelling: lexicon.UK}
 	setup, why := match.NewSetup(options, seed, play.Contestant{Level: a.Name}, play.Contestant{Level: b.Name})
 	if why != nil {
 		return nil, nil, why
 	}
-	words := lexicon.Builtin(options.Spelling)
-	m, panel := match.New(setup, match.Kit{Words: words}), Seated(setup, words)
+	words, seat := lexicon.Builtin(options.Spelling), seatOf(setup, a)
+	m, panel := match.New(setup, match.Kit{Words: words}), make(Panel, 2)
+	panel[seat] = &player{level: a, seat: seat, seed: seed, words: words}
+	panel[seat.Other()] = &player{level: b, seat: seat.Other(), seed: seed, words: words}
 	log := m.Start()
 	for m.Phase() != match.Over {
 		turn, _ := panel.Next(m)
@@ -31,6 +34,10 @@ func Simulate(seed play.Seed, a, b Level) (*match.Match, []match.Event, error) {
 		log = append(log, events...)
 	}
 	return m, log, nil
+}
+
+func seatOf(setup match.Setup, l Level) play.Seat {
+	return play.Seat(slices.IndexFunc(setup.Contestants, func(c play.Contestant) bool { return c.Level == l.Name }))
 }
 
 // Form adds up how one level has played.
@@ -73,17 +80,14 @@ func count(holds bool) int {
 	return 0
 }
 
-// Duel simulates matches between two levels and returns the form of each.
+// Duel simulates standard matches between two levels and returns the form of each.
 func Duel(seed string, matches int, a, b Level) (forms [2]Form, err error) {
 	for i := range matches {
-		m, _, err := Simulate(play.Seed(fmt.Sprint(seed, "-", i)), a, b)
+		m, _, err := Simulate(play.Seed(fmt.Sprint(seed, "-", i)), match.Standard, a, b)
 		if err != nil {
 			return forms, err
 		}
-		seat := match.Champion
-		if m.Setup().Contestants[seat].Level != a.Name {
-			seat = match.Challenger
-		}
+		seat := seatOf(m.Setup(), a)
 		forms[0].Add(m, seat)
 		forms[1].Add(m, seat.Other())
 	}

@@ -1,6 +1,7 @@
 package cpu
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -9,23 +10,25 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-func TestEachLevelBeatsTheOneBelowNineTimesInTen(t *testing.T) {
+// So few matches catch only a rung that is far out. tools/simulate --ladder plays enough to hold each to 60-80%.
+func TestEachRungBeatsTheOneBelowAboutSevenTimesInTen(t *testing.T) {
+	t.Parallel()
+	const matches = 60
+	wins := 0
 	for i, level := range Levels[1:] {
-		t.Run(level.Name, func(t *testing.T) {
-			t.Parallel()
-			forms, err := Duel("test", 1000, level, Levels[i])
-			if err != nil {
-				t.Fatal(err)
-			}
-			between(t, "wins", forms[0].Wins, 900, 1000-forms[1].Wins)
-			between(t, "racks", forms[0].Racks, 10_000, 10_000)
-		})
+		forms, err := Duel(level.Name, matches, level, Levels[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		between(t, level.Name, share(forms[0].Wins, matches), 0.48, 0.92)
+		wins += forms[0].Wins
 	}
+	between(t, "all rungs", share(wins, matches*len(Levels[1:])), 0.66, 0.75)
 }
 
 func TestTheSameSeedPlaysTheSameMatch(t *testing.T) {
 	play := func(seed play.Seed) []match.Event {
-		m, log, err := Simulate(seed, medium, hard)
+		m, log, err := Simulate(seed, match.Standard, medium, hard)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -40,5 +43,13 @@ func TestTheSameSeedPlaysTheSameMatch(t *testing.T) {
 	}
 	if reflect.DeepEqual(first, play("two")) {
 		t.Error("two seeds played the same match")
+	}
+}
+
+func BenchmarkSimulate(b *testing.B) {
+	for i := 0; b.Loop(); i++ {
+		if _, _, err := Simulate(play.Seed(fmt.Sprint(i)), match.Standard, medium, hard); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

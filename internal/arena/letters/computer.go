@@ -4,22 +4,29 @@ import (
 	"math/rand/v2"
 
 	"github.com/wordhall/wordhall/internal/arena/round"
-	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
-// skill is how the computer finds words. One with no lengths searches the whole dictionary for the longest.
-// Any other draws a length, in proportion to how many everyday words of it the rack holds times its weight here.
-type skill struct {
-	lengths  map[int]float64
-	miss     float64 // chance of overlooking what it found, for a shorter word
-	missNine float64 // the same, when that was a nine
-}
+// How the computer finds words. Unless it is thorough it draws a length, in proportion to
+// how many known words of it the rack holds times its weight.
+var (
+	everydayFloor = round.Rate{0.5, 0, 0, 0, 0} // it knows the everyday words that are more familiar than this
+	reading       = round.Rate{0, 0, 0, 1, 1}   // and the other standard words, this far down the dictionary by rank
+	rareWords     = round.Rate{0, 0, 0, 0, 1}   // chance that it thinks of valid words that are not standard
 
-var skills = map[round.Strength]skill{
-	round.Easy:   {lengths: map[int]float64{2: 0.001, 3: 0.1, 4: 0.5, 5: 1, 6: 1}, miss: 0.15},
-	round.Medium: {lengths: map[int]float64{2: 0.0001, 3: 0.001, 4: 0.01, 5: 0.2, 6: 4, 7: 12, 8: 16, 9: 8}, miss: 0.05, missNine: 0.05},
-	round.Hard:   {miss: 0.10, missNine: 0.05},
-}
+	thorough     = round.Rate{0, 0, 0, 1, 1} // chance of searching for the longest that it knows
+	lengthWeight = [RackSize + 1]round.Rate{
+		2: {0.1, 0.001, 0.0001, 0.0001},
+		3: {3, 0.1, 0.001, 0.001},
+		4: {0.8, 0.5, 0.01, 0.01},
+		5: {0.05, 1, 0.2, 0.2},
+		6: {0, 1, 4, 4},
+		7: {0, 0, 12, 12},
+		8: {0, 0, 16, 16},
+		9: {0, 0, 8, 8},
+	}
+	miss     = round.Rate{0.2, 0.15, 0.05, 0.10, 0} // chance of overlooking what it found, for a shorter word
+	missNine = round.Rate{0, 0, 0.05, 0.05, 0}      // the same, when that was a nine
+)
 
 // Choose calls the next tile.
 func (Round) Choose(rng *rand.Rand, p round.Puzzle) round.Call {
@@ -28,16 +35,7 @@ func (Round) Choose(rng *rand.Rand, p round.Puzzle) round.Call {
 
 // Think finds a word.
 func (Round) Think(mind round.Mind, p round.Puzzle) round.Thought {
-	return round.Thought{Text: skills[mind.Strength].word(mind.Rand, mind.Words, p.Rack)}
-}
-
-func (s skill) word(rng *rand.Rand, words *lexicon.Lexicon, rack string) string {
-	var known [RackSize + 1][]lexicon.Entry // by length
-	for entry := range words.Within(rack) {
-		if entry.Everyday || s.lengths == nil && !entry.Coarse {
-			known[len(entry.Word)] = append(known[len(entry.Word)], entry)
-		}
-	}
+	known := knownWords(mind, p.Rack)
 	longestBelow := func(limit int) int {
 		for limit--; limit > 0 && len(known[limit]) == 0; {
 			limit--
@@ -46,19 +44,41 @@ func (s skill) word(rng *rand.Rand, words *lexicon.Lexicon, rack string) string 
 	}
 
 	length := longestBelow(len(known))
-	if s.lengths != nil {
-		length = round.Weighted(rng, len(known), func(n int) float64 { return float64(len(known[n])) * s.lengths[n] })
+	if !mind.Chance(thorough) {
+		length = round.Weighted(mind.Rand, len(known), func(n int) float64 { return float64(len(known[n])) * lengthWeight[n].At(mind.Strength) })
 	}
-	miss := s.miss
+	overlook := miss
 	if length == RackSize {
-		miss = s.missNine
+		overlook = missNine
 	}
-	if rng.Float64() < miss {
+	if mind.Chance(overlook) {
 		length = longestBelow(length)
 	}
 	if length <= 0 {
-		return ""
+		return round.Thought{}
 	}
 	found := known[length]
-	return found[round.Weighted(rng, len(found), func(i int) float64 { return round.Familiarity(found[i]) })].Word
+	return round.Thought{Text: found[round.Weighted(mind.Rand, len(found), func(i int) float64 { return found[i].familiarity })].word}
+}
+
+type knownWord struct {
+	word        string
+	familiarity float64
+}
+
+// knownWords lists, by length, the words in a rack that the mind knows. None is coarse.
+func knownWords(mind round.Mind, rack string) (known [RackSize + 1][]knownWord) {
+	floor, read, rare := everydayFloor.At(mind.Strength), reading.At(mind.Strength), mind.Chance(rareWords)
+	for entry := range mind.Words.Within(rack) {
+		familiarity, knows := round.Familiarity(entry), rare
+		if entry.Standard && entry.Everyday {
+			knows = familiarity > floor
+		} else if entry.Standard {
+			knows = mind.Strength >= round.Hard || float64(entry.Rank) <= read*float64(mind.Words.Len())
+		}
+		if knows && !entry.Coarse {
+			known[len(entry.Word)] = append(known[len(entry.Word)], knownWord{entry.Word, familiarity})
+		}
+	}
+	return known
 }

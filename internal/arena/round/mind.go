@@ -8,16 +8,6 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-// Strength is how well the computer plays. Each kind turns it into rates of its own.
-type Strength int
-
-// The strengths.
-const (
-	Easy Strength = iota
-	Medium
-	Hard
-)
-
 // Mind is what the computer thinks with.
 type Mind struct {
 	*rand.Rand
@@ -27,18 +17,16 @@ type Mind struct {
 	Clock play.Millis
 }
 
+// Chance reports whether something that happens at a rate does so this time.
+func (m Mind) Chance(r Rate) bool { return m.Float64() < r.At(m.Strength) }
+
+// Count draws a whole number whose mean is the rate.
+func (m Mind) Count(r Rate) int { return int(r.At(m.Strength) + m.Float64()) }
+
 // Thought is the computer's entry, or "" for none. In a buzzed round, At is the time on the clock at which it buzzes.
 type Thought struct {
 	Text string
 	At   play.Millis
-}
-
-// Span is a range of times.
-type Span struct{ From, To play.Millis }
-
-// Draw returns any time in the span.
-func (s Span) Draw(rng *rand.Rand) play.Millis {
-	return s.From + play.Millis(rng.Int64N(int64(s.To-s.From)+1))
 }
 
 // Weighted draws an index in proportion to its weight, or -1 if nothing weighs anything.

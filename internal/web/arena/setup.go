@@ -6,7 +6,6 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -20,12 +19,7 @@ func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
 	return all
 }
 
-func levelPicks(v *page.Visit) (all []page.Pick) {
-	for _, level := range cpu.Levels {
-		all = append(all, picks(v, "level.", level.Name)...)
-	}
-	return all
-}
+func levelPicks(v *page.Visit) []page.Pick { return picks(v, "level.", "easy", "medium", "hard") }
 
 func showSetup(v *page.Visit, problem error) error {
 	return showForm(v, "setup", "/arena", problem,
