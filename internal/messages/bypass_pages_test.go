@@ -18,6 +18,8 @@ var (
 	prose = regexp.MustCompile(`^\p{Lu}\p{Ll}* \pL|\pL \pL+[.!?…]$`)
 	// address is the same in every language.
 	address = regexp.MustCompile(`^(https:)?/\S+$`)
+	// routeDeclaration describes the API to programmers, in English alone.
+	routeDeclaration = regexp.MustCompile(`^page\.(Answer|Receive|Stream)|\.API$`)
 	// spoken are the attributes that are shown or read out.
 	spoken = []string{"alt", "title", "placeholder", "aria-label", "aria-description", "aria-valuetext"}
 )
@@ -59,7 +61,10 @@ func spelt(e ast.Expr) string {
 
 // pageBypasses lists the text in a Go file that does not come from the catalogue.
 func pageBypasses(file *ast.File) (texts []string) {
-	for node := range ast.Preorder(file) {
+	ast.Inspect(file, func(node ast.Node) bool {
+		if call, ok := node.(*ast.CallExpr); ok && routeDeclaration.MatchString(types.ExprString(call.Fun)) {
+			return false
+		}
 		for _, e := range shownInPage(node) {
 			if isWording(spelt(e)) {
 				texts = append(texts, spelt(e))
@@ -68,7 +73,8 @@ func pageBypasses(file *ast.File) (texts []string) {
 		if e, ok := node.(ast.Expr); ok && prose.MatchString(literal(e)) {
 			texts = append(texts, literal(e))
 		}
-	}
+		return true
+	})
 	return texts
 }
 
