@@ -21,6 +21,9 @@ var holdings = []holding{
 
 	{"seats", "player_id", inSteps, "match_id, seat, level, name, score, created_at"},
 	{"seen", "player_id", inSteps, "kind, item, seen_at"},
+	{"arena_dailies", "player_id", moveUnless(clash("day")), "day, match_id, on_day, score, points"},
+	{"game_links", "player_id", moveUnless("FALSE"), "code, match_id, rules, deals, score, withdrawn, created_at"},
+	{"link_takers", "player_id", moveUnless(clash("code")), "code, match_id"},
 
 	// A word's exact difficulty would give it away as surely as its letters.
 	{"fives_games", "player_id", mergeFivesGames, `id, kind, day, CASE WHEN attempts > 0 THEN word END AS word, guesses, hard, attempts,

@@ -55,7 +55,10 @@ func TestAnExportedTableShowsEveryColumnButTheServersOwn(t *testing.T) {
 			hidden = append(hidden, name)
 		}
 	}
-	if want := []string{"matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash", "sessions.token_hash"}; !slices.Equal(hidden, want) {
+	if want := []string{
+		"arena_dailies.counted", "arena_dailies.round_at", "link_takers.noted",
+		"matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash", "sessions.token_hash",
+	}; !slices.Equal(hidden, want) {
 		t.Errorf("an export leaves out %v, want %v", hidden, want)
 	}
 }

@@ -19,7 +19,9 @@ import (
 const removalsEvery = time.Second
 
 // inView are the tables through which a player is reached, or is listed for others.
-var inView = []string{"sessions", "passes", "identities", "uplinks", "standings", "friends", "blocks", "reports", "challenges", "presence", "friend_codes"}
+var inView = []string{
+	"game_links", "link_takers", "sessions", "passes", "identities", "uplinks", "standings", "friends", "blocks", "reports", "challenges", "presence", "friend_codes",
+}
 
 // remove begins a locked player's removal. The heir, unless empty, is to have their history.
 func remove(t *store.Tx, player, heir string) {

@@ -32,6 +32,7 @@ var piles = []pile{
 	{"rating_changes", mergedAtOnce, 6},
 	{"fives_games", mergedAtOnce, 6},
 	{"cryptic_results", mergedAtOnce, 6},
+	{"arena_dailies", mergedAtOnce, 6},
 }
 
 // inSteps is the merge rule of seats, and of the piles that have a condition of their own: it leaves them to clearSome.
