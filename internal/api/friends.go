@@ -20,10 +20,10 @@ type Friend struct {
 
 // DailyResult is how someone finished a daily puzzle. It spoils nothing.
 type DailyResult struct {
-	// Game is "fives" or "cryptic".
+	// Game is "arena", "fives" or "cryptic".
 	Game   string `json:"game"`
 	Solved bool   `json:"solved"`
-	// Count is the guesses made in Fives, or the hints and letters taken in the Daily Cryptic.
+	// Count is the score in the Daily Arena, the guesses made in Fives, or the hints and letters taken in the Daily Cryptic.
 	Count int `json:"count"`
 }
 

@@ -31,6 +31,7 @@ import (
 	"github.com/wordhall/wordhall/internal/web/assets"
 	"github.com/wordhall/wordhall/internal/web/matchsocket"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/preview"
 	"github.com/wordhall/wordhall/internal/web/site"
 	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 	wordlistweb "github.com/wordhall/wordhall/internal/web/wordlist"
@@ -139,11 +140,15 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	host := &household.Host{Store: a.store, Site: page.ForNeighbours(guarded), IP: config.HostIP}
 	a.online = uplinkweb.Pages{Uplink: link, Host: host, Archive: arenadb.New(a.store)}
 	a.dailies.fives.ServerCrowd, a.dailies.cryptic.ServerStanding = a.online.FivesCrowd, a.online.CrypticStanding
+	links := a.links(register, dictionaries)
 	arenaPages := arena.Pages{
+		Daily: a.dailies.arena, Links: links,
 		Archive: arenadb.New(a.store), Ratings: ratingdb.New(a.store), Server: link, Packs: dictionaries, Register: register, Interludes: interlude.New(arenadb.New(a.store)),
 	}
 	arenaPages.Routes(router)
 	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.Routes(rt, a.tables, remote.Request{}) })
+	a.dailies.arena.Routes(router)
+	links.Routes(router)
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)
@@ -153,12 +158,13 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 		}
 	}
 	site.Pages{
-		Games: []site.Game{arenaPages, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: arenadb.New(a.store), Version: Version(), Ready: a.ready,
+		Games: []site.Game{arenaPages, a.dailies.arena, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: arenadb.New(a.store), Version: Version(), Ready: a.ready,
 	}.Routes(router)
 	if config.MoreRoutes != nil {
 		config.MoreRoutes(router)
 	}
 	assets.Routes(router.Mux)
+	preview.Routes(router.Mux)
 	if config.Local {
 		a.goOnline(ctx, router)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
+	dailyarena "github.com/wordhall/wordhall/internal/arena/daily"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
@@ -28,7 +29,7 @@ type localLobby struct {
 func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
 	people := social.New(social.Config{
 		Store: socialdb.New(a.store), Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
-		Dailies: []social.Daily{sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
+		Dailies: []social.Daily{sharedArena(a.dailies.arena.Service), sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
 	service := lobby.New(lobby.Config{
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
@@ -44,6 +45,13 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}
 	return nil
+}
+
+func sharedArena(game *dailyarena.Service) social.Daily {
+	return func(ctx context.Context, player string, day daily.Day) (api.DailyResult, bool, error) {
+		try, err := game.Try(ctx, player, day)
+		return api.DailyResult{Game: "arena", Solved: try.Score > 0, Count: try.Score}, try.Finished, err
+	}
 }
 
 func sharedFives(game *fives.Service) social.Daily {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/daily"
 	"github.com/wordhall/wordhall/internal/bus"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/play"
@@ -12,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
@@ -40,8 +42,8 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 		}
 		pace = config.TestPace
 	}
-	games := play.Games{arena.Name: arena.Opener(dictionaries, arenadb.New(a.store))}
-	matches := matchdb.New(a.store, arenadb.Follow)
+	games := play.Games{arena.Name: daily.Opener(arena.Opener(dictionaries, arenadb.New(a.store)), dailydb.New(a.store))}
+	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow)
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }

@@ -19,6 +19,8 @@ type NewMatch struct {
 	Practice bool             `json:"practice,omitempty"`
 	Untimed  bool             `json:"untimed,omitempty"`
 	Endless  bool             `json:"endless,omitempty"`
+	// Daily is a date, like 2027-01-05. It begins that day's Daily Arena or returns the one begun, and the other fields are ignored.
+	Daily string `json:"daily,omitempty"`
 }
 
 // CreatedMatch is a match that starts when its socket is opened.

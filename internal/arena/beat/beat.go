@@ -82,17 +82,17 @@ func (s Service) Share(ctx context.Context, sender, matchID string, m *match.Mat
 	return s.AddLink(ctx, Link{Code: joincode.Draw(codeLength), Sender: sender, Match: matchID, Rules: rules, Deals: deals, Score: score})
 }
 
-// Take returns the id of the entrant's one match on a link. If the link is to a Daily Arena, that is their one try at
+// Take gives the entrant their one match on a link. If the link is to a Daily Arena, that is their one try at
 // the day, so that a link gives no second look at its deals.
-func (s Service) Take(ctx context.Context, l Link, e daily.Entrant) (id string, err error) {
+func (s Service) Take(ctx context.Context, l Link, e daily.Entrant) (taker Taker, err error) {
 	if e.Player == l.Sender {
-		return "", errOwn
+		return taker, errOwn
 	}
-	taker := Taker{Link: l.Code, Player: e.Player, Match: rand.Text()}
+	taker = Taker{Link: l.Code, Player: e.Player, Match: rand.Text()}
 	var fresh *play.Setup
 	if l.Rules.Daily != "" {
 		if taker.Match, err = s.Daily.Begin(ctx, e, l.Rules.Daily, daily.Rival{Link: l.Code, Deals: l.Deals}); err != nil {
-			return "", err
+			return taker, err
 		}
 	} else {
 		l.Rules.Link = l.Code
@@ -101,8 +101,7 @@ func (s Service) Take(ctx context.Context, l Link, e daily.Entrant) (id string, 
 		}))
 	}
 	if err := s.AddTaker(ctx, taker, fresh); err != nil {
-		return "", err
+		return taker, err
 	}
-	taker, err = s.Taker(ctx, l.Code, e.Player)
-	return taker.Match, err
+	return s.Taker(ctx, l.Code, e.Player)
 }

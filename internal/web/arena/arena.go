@@ -38,6 +38,8 @@ type Pages struct {
 	Packs      *packs.Collection
 	Register   *account.Register
 	Interludes *interlude.Programme
+	Daily      Daily
+	Links      Links
 }
 
 // Routes adds the pages to the site.
@@ -51,6 +53,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET "+historyPath, a.showHistory)
 	rt.Handle("GET /arena/matches/{id}", a.withMatch(a.showMatch))
 	rt.Handle("POST /arena/matches/{id}/rematch", a.withMatch(a.rematch))
+	rt.Handle("POST /arena/matches/{id}/link", a.withMatch(a.share))
 	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))
 	a.matchRoutes(rt.API("Arena"))
 	a.interludeRoutes(rt.API("Arena"))

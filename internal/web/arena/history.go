@@ -22,7 +22,7 @@ const (
 
 // The values of the history's two filters.
 var (
-	historyKinds   = []string{"person", "rated", "computer", "pair", "practice"}
+	historyKinds   = []string{"person", "rated", "computer", "pair", "daily", "link", "practice"}
 	historyResults = []string{"unfinished", "won", "drew", "lost"}
 )
 

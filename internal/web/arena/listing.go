@@ -45,6 +45,10 @@ func (a Pages) latest(v *page.Visit, limit int, underway ...uplink.Match) (all [
 // kindOf names whom a match was against, as the messages "history.kind.*" do.
 func kindOf(l arena.Listing) string {
 	switch {
+	case l.Options.Daily != "":
+		return "daily"
+	case l.Options.Link != "":
+		return "link"
 	case l.Options.Practice:
 		return "practice"
 	case l.Opponent.Level == match.Companion:
@@ -78,12 +82,14 @@ func (a Pages) row(v *page.Visit, l listed) (_ Node, err error) {
 	var f face
 	score, state := Textf("%d–%d", l.Score, l.OpponentScore), stateOf(l.Listing)
 	switch {
+	case l.Alone && l.Options.Daily != "":
+		f, score = face{name: v.T("dailyarena.name"), avatar: "calendar", colour: "gold"}, Textf("%d", l.Score)
 	case l.Alone:
 		f, score = face{name: v.T("practice.title"), avatar: "target", colour: "gold"}, Textf("%d", l.Score)
 	case l.opponent != nil:
 		f = *l.opponent
 	default:
-		f, err = a.face(v, l.Opponent)
+		f, err = a.face(v, l.Opponent, l.Options)
 	}
 	if kindOf(l.Listing) == "pair" {
 		f.name, f.avatar = v.T("pair.names", "first", l.Name, "second", f.name), "people"

@@ -12,7 +12,7 @@ const maxListedMatches = 50
 
 func (a Pages) matchRoutes(routes page.API) {
 	page.Answer(routes, "GET /matches", "listMatches", "The player's latest 50 matches", a.listMatches)
-	page.Receive(routes, "POST /matches", "createMatch", "Make a match against the computer, or Practice", a.createMatch)
+	page.Receive(routes, "POST /matches", "createMatch", "Make a match against the computer, Practice or a Daily Arena", a.createMatch)
 	page.Answer(routes, "GET /matches/{id}/ratings", "getRatingChanges", "What a match did to its players' ratings", a.listRatingChanges)
 	page.Stream(routes, "GET /matches/{id}/log", "getLog", "A finished match's decision log",
 		page.Lines{First: match.Header{}, Rest: match.Event{}}, a.withMatch(downloadLog))
@@ -36,6 +36,10 @@ func (a Pages) listMatches(v *page.Visit) (arenaapi.Matches, error) {
 }
 
 func (a Pages) createMatch(v *page.Visit, asked arenaapi.NewMatch) (arenaapi.CreatedMatch, error) {
+	if asked.Daily != "" {
+		id, err := a.Daily.Begin(v, asked.Daily)
+		return arenaapi.CreatedMatch{ID: id}, err
+	}
 	order, why := match.ParseOrder(cmp.Or(asked.Order, string(match.Standard)))
 	if why != nil {
 		return arenaapi.CreatedMatch{}, why

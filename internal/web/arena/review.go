@@ -36,6 +36,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 			If(outcome == "won" && s.log.Rules.Rated && changes[s.seat].After == changes[s.seat].Before,
 				P(Small(Text(v.T("review.no-gain", "max", rating.MaxUntriedWins))))),
 			Div(Class("actions"), onward(v, s),
+				If(len(s.Revealed()) > 0, page.PostButton(matchPath(s.log.ID)+"/link", "", page.Icon("send"), Text(v.T("beat.share")))),
 				A(Class("button"), Href("/api/v1/matches/"+s.log.ID+"/log"), Download(""), page.Icon("download"), Text(v.T("review.log"))),
 			),
 		),
@@ -56,6 +57,8 @@ func headline(v *page.Visit, s stored) (string, string) {
 		return "won", v.T("pair.won", "name", s.faces[r.Winner].name)
 	case s.log.Shared() && r.Ending == play.Stopped:
 		return "practised", v.T("pair.stopped")
+	case oneTry(s.log.Rules) && r.Winner == play.Nobody && (len(s.faces) == 1 || r.Ending == play.Stopped):
+		return "practised", v.T("outcome.practised")
 	}
 	outcome := outcome(*s.Result(), s.seat, len(s.faces) == 1)
 	return outcome, v.T("outcome." + outcome + ".heading")
@@ -79,7 +82,7 @@ func ownWorth(v *page.Visit, s stored) Node {
 		points, _ := r.Worth(r.Verdicts[s.seat])
 		worth += points
 	}
-	return If(len(s.faces) > 1 && !s.log.Shared(),
+	return If(len(s.faces) > 1 && !s.log.Shared() && s.log.Rules.Scoring == match.BestOnly,
 		P(Text(v.T("review.worth", "worth", worth, "available", available, "percent", 100*worth/max(available, 1)))))
 }
 
@@ -103,6 +106,10 @@ func outcome(r play.Outcome, seat play.Seat, alone bool) string {
 // describe names a match's format in a few words.
 func describe(v *page.Visit, o match.Rules, repeats []round.Deal) string {
 	switch {
+	case o.Daily != "":
+		return v.T("describe.daily", "date", o.Daily)
+	case o.Link != "":
+		return v.T("beat.name")
 	case len(repeats) > 0:
 		return v.T("describe.repeats", "count", len(repeats))
 	case o.Rated:
@@ -144,6 +151,9 @@ func finalScores(v *page.Visit, s stored, changes map[play.Seat]rating.Change) N
 
 // onward offers the next match. One between people is arranged through the lobby.
 func onward(v *page.Visit, s stored) Node {
+	if oneTry(s.log.Rules) {
+		return afterOneTry(v, s.log.Rules)
+	}
 	if !s.log.BetweenPeople() {
 		setup := "/arena"
 		if s.log.Shared() {

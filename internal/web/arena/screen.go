@@ -15,7 +15,10 @@ import (
 // showMatch serves the match screen while a match goes on, and its review afterward.
 func (a Pages) showMatch(v *page.Visit, s stored) error {
 	tellNamesakesApart(v, s)
-	if s.Result() != nil {
+	if rules := s.log.Rules; s.Result() != nil {
+		if rules.Daily != "" && rules.Link == "" && !v.R.Form.Has("review") {
+			return v.Redirect(dailyPath(rules))
+		}
 		return a.showReview(v, s)
 	}
 	var pods [2]Node
@@ -71,6 +74,12 @@ func (a Pages) pod(v *page.Visit, s stored, seat play.Seat) (Node, error) {
 	f, role := face{name: v.T("match.available"), avatar: "target", colour: "gold"}, v.T("practice.title")
 	if int(seat) < len(s.faces) {
 		f, role = s.faces[seat], v.T([]string{"seat.champion", "seat.challenger"}[seat])
+	}
+	switch rules := s.log.Rules; {
+	case rules.Daily != "":
+		role = v.T("dailyarena.name")
+	case rules.Link != "":
+		role = v.T("beat.name")
 	}
 	points, err := a.shownRating(v, s, f)
 	if points > 0 {

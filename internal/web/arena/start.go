@@ -107,7 +107,7 @@ func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error)
 
 // rematch starts another match like this one. A person must be asked first, which the lobby does.
 func (a Pages) rematch(v *page.Visit, s stored) error {
-	if s.log.BetweenPeople() {
+	if s.log.BetweenPeople() || oneTry(s.log.Rules) {
 		return page.ErrMissing
 	}
 	id, err := a.createWithWords(v, s.log.Setup)

@@ -61,7 +61,7 @@ func (a Pages) fromHere(v *page.Visit) (stored, error) {
 		return s, err
 	}
 	for _, c := range s.log.Contestants {
-		f, err := a.face(v, c)
+		f, err := a.face(v, c, s.log.Rules)
 		if err != nil {
 			return s, err
 		}
@@ -82,7 +82,10 @@ func (a Pages) load(v *page.Visit, id string) (s stored, err error) {
 	return s, err
 }
 
-func (a Pages) face(v *page.Visit, c play.Contestant) (face, error) {
+func (a Pages) face(v *page.Visit, c play.Contestant, rules match.Rules) (face, error) {
+	if c.Level == match.Recorded {
+		return a.senderFace(v, rules.Link)
+	}
 	if c.Name != "" {
 		return sharedFace(v, c)
 	}

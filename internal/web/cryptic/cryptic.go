@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/preview"
 )
 
 // The addresses of the page, and of the folder that holds its files.
@@ -49,6 +50,7 @@ func frame(words *messages.Printer) page.Frame {
 		Styles:   []string{"daily", "cryptic/frame", "cryptic/clue", "cryptic/board", "cryptic/dialogs", "cryptic/learn"},
 		Script:   "cryptic/cryptic-game",
 		Messages: []string{"cryptic.", "daily."},
+		Preview:  page.Preview{Description: words.T("poster.cryptic.pitch"), Picture: preview.Cryptic},
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/preview"
 )
 
 // records are the pages that share a row of tabs. Each has a script and an element of its name.
@@ -27,7 +28,8 @@ func showComputer(v *page.Visit) error {
 func showBoard(v *page.Visit, name, title string, tools ...Node) error {
 	frame := page.Frame{
 		Title: title, Board: true, Script: "fives/fives-" + name, Messages: scriptMessages,
-		Styles: []string{"site", "daily", "card", "fives/tiles", "fives/board", "fives/charts", "fives/result"},
+		Styles:  []string{"site", "daily", "card", "fives/tiles", "fives/board", "fives/charts", "fives/result"},
+		Preview: page.Preview{Description: v.T("poster.fives.pitch"), Picture: preview.Fives},
 	}
 	return v.Show(frame, El("fives-"+name, Class("fives"),
 		Header(Class("bar"),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/preview"
 )
 
 var styles = []string{"lobby/lobby", "lobby/rows", "lobby/waiting"}
@@ -15,6 +16,7 @@ var styles = []string{"lobby/lobby", "lobby/rows", "lobby/waiting"}
 // show answers with a page whose script keeps the visitor present, and brings whatever is marked data-live up to date.
 func show(v *page.Visit, state api.LobbyState, title string, content ...Node) error {
 	frame := page.Frame{Title: title, Studio: true, Styles: styles, Script: "lobby/lobby-page", Messages: []string{"lobby.script.", "watch."}}
+	frame.Preview = page.Preview{Description: v.T("preview.invitation"), Picture: preview.Invitation}
 	return v.Show(frame, El("lobby-page", Class("lobby"), If(state.Region == "" && !state.RegionChosen, Data("guess-region", "")),
 		Group(content),
 		If(state.You.Name == "", Template(askName(v))),

@@ -26,6 +26,7 @@ type Frame struct {
 	Script string
 	// Messages are the prefixes of the messages that the script uses.
 	Messages []string
+	Preview  Preview
 }
 
 // Show answers with a whole page.
@@ -45,7 +46,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 		Head(
 			Meta(Charset("utf-8")),
 			Meta(Name("viewport"), Content("width=device-width, initial-scale=1")),
-			Meta(Name("description"), Content(v.T("site.tagline"))),
+			v.previewTags(f),
 			TitleEl(Text(v.T("site.title", "page", f.Title))),
 			Link(Rel("icon"), Href(assets.Path("icon.svg"))),
 			Map(append(styles, f.Styles...), func(name string) Node {

@@ -20,8 +20,12 @@ func (a Pages) home(v *page.Visit) error {
 		}
 		posters, recent = append(posters, poster), append(recent, list)
 	}
-	return v.Show(page.Frame{Title: v.T("site.tagline"), Styles: []string{"home", "fives/poster", "cryptic/poster"}, Script: "home", Messages: []string{"poster."}},
-		H1(Class("unseen"), Text(v.T("site.name"))), v.Slot(page.TopOfHome), Div(Class("posters"), posters), wordList(v), recent)
+	frame := page.Frame{
+		Title: v.T("site.tagline"), Styles: []string{"home", "today", "sharing", "dailyarena/poster", "fives/poster", "cryptic/poster"},
+		Script: "home", Messages: []string{"poster.", "today.", "daily.cop", "lobby.daily."}, Preview: page.Preview{Title: v.T("site.name")},
+	}
+	return v.Show(frame,
+		H1(Class("unseen"), Text(v.T("site.name"))), v.Slot(page.TopOfHome), today(v), Div(Class("posters"), posters), wordList(v), recent)
 }
 
 func wordList(v *page.Visit) Node {

@@ -1,8 +1,9 @@
 import { onNewDay } from "../daily/day.js";
+import { report } from "../daily/today.js";
 import { fill, find, h, write } from "../dom.js";
 import { t } from "../page.js";
 import { puzzleOf } from "./puzzles.js";
-import { dayInHand, stateOf, streaks } from "./record.js";
+import { dayEntry, dayInHand, playAt, stateOf, streaks } from "./record.js";
 import { merge } from "./server.js";
 
 /** The game's poster on Home: today's clue, and how the player stands with it. */
@@ -26,6 +27,10 @@ class CrypticPoster extends HTMLElement {
       t(`poster.cryptic.state.${state}`, { number: day }),
       count > 0 && [" ", t("poster.cryptic.streak", { count })],
     );
+    const play = playAt(dayEntry(day));
+    const help = (play?.hints ?? 0) + (play?.letters ?? 0);
+    const result = { new: "", begun: "", solved: t("today.help", { count: help }), revealed: t("today.revealed") }[state];
+    report("cryptic", { begun: state === "begun", result });
     const puzzle = await puzzleOf(day, { quiet: true }).catch(() => undefined);
     if (!puzzle) return;
     write(find(this, ".teaser"), `${puzzle.clue} (${puzzle.enumeration})`);

@@ -1,5 +1,6 @@
 /** Puts today's state on the game's poster. If the server cannot be reached, the poster still leads to the game. */
 import { onNewDay } from "../daily/day.js";
+import { report } from "../daily/today.js";
 import { fill, find, h, write } from "../dom.js";
 import { t } from "../page.js";
 import { isOver, readToday } from "./server.js";
@@ -16,6 +17,8 @@ async function update() {
     t(`poster.fives.${result.state}`, { day: result.day, count: result.attempts }),
     isOver(result) && [" ", h("a", { href: "/fives" }, t("poster.fives.result"))],
   );
+  const attempts = result.state === "won" ? result.attempts : "X";
+  report("fives", { begun: result.attempts > 0, result: isOver(result) ? `${attempts}/6` : "" });
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || update());
