@@ -64,7 +64,9 @@ test.describe("on a phone in large text", () => {
     for (const language of ["en", "fr", "pl", "de"]) {
       await save(page, { language, text: "large", name: "Maximiliane Wolkenstein" });
       await page.goto("/settings");
-      const tops = await page.locator(".masthead nav a").evaluateAll((links) => links.map((a) => a.offsetTop));
+      const tops = await page
+        .locator(".masthead nav:not(.game-links) a")
+        .evaluateAll((links) => links.map((a) => a.offsetTop));
       expect(new Set(tops).size, language).toBe(1);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), language).toBe(360);
     }

@@ -76,6 +76,13 @@ type App struct {
 	stopRemoving func()
 }
 
+var gameLinks = []page.MenuItem{
+	{Path: "/arena", Label: "menu.arena"},
+	{Path: "/arena/daily", Label: "dailyarena.name"},
+	{Path: "/fives", Label: "fives.name"},
+	{Path: "/cryptic", Label: "menu.cryptic"},
+}
+
 var menu = []page.MenuItem{
 	{Path: "/lobby", Label: "menu.lobby"},
 	{Path: "/profile", Label: "menu.profile"},
@@ -131,7 +138,7 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	}
 	register := account.NewRegister(accountdb.New(a.store))
 	router := &page.Router{
-		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Menu: menu,
+		Mux: http.NewServeMux(), Register: register, Secure: public.Scheme == "https", Local: config.Local, Games: gameLinks, Menu: menu,
 	}
 	guarded, err := web.Guard(router.Mux, config.PublicURL)
 	if err != nil {

@@ -111,6 +111,32 @@ export interface components {
             mail: boolean;
             provider: string;
         };
+        ArenaDailyStanding: {
+            /** Format: int64 */
+            day: number;
+            estimated?: boolean;
+            match?: string;
+            /** Format: int64 */
+            most?: number;
+            /** Format: int64 */
+            percentile?: number;
+            /** Format: int64 */
+            score: number;
+            state: string;
+            /** Format: int64 */
+            streak: number;
+        };
+        ArenaDailyTries: {
+            days: components["schemas"]["ArenaDailyTry"][];
+        };
+        ArenaDailyTry: {
+            /** Format: int64 */
+            day: number;
+            match?: string;
+            /** Format: int64 */
+            score: number;
+            state: string;
+        };
         Band: {
             /** Format: int64 */
             max?: number;
@@ -695,6 +721,7 @@ export interface components {
         };
         NewMatchInput: {
             clock?: string;
+            daily?: string;
             endless?: boolean;
             level?: string;
             order?: string;
@@ -932,6 +959,9 @@ export type AccountSummary = components['schemas']['AccountSummary'];
 export type AccountTicket = components['schemas']['AccountTicket'];
 export type AccountTransfer = components['schemas']['AccountTransfer'];
 export type AccountWays = components['schemas']['AccountWays'];
+export type ArenaDailyStanding = components['schemas']['ArenaDailyStanding'];
+export type ArenaDailyTries = components['schemas']['ArenaDailyTries'];
+export type ArenaDailyTry = components['schemas']['ArenaDailyTry'];
 export type Band = components['schemas']['Band'];
 export type BandInput = components['schemas']['BandInput'];
 export type Challenge = components['schemas']['Challenge'];

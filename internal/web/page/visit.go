@@ -24,8 +24,8 @@ type Router struct {
 	Public *url.URL
 	// Proxies are the networks whose word is taken for where a request came from.
 	Proxies []netip.Prefix
-	// Menu lists the links at the top of each page.
-	Menu []MenuItem
+	// Games and Menu list the links at the top of each page.
+	Games, Menu []MenuItem
 	// Local says that the program is someone's own app rather than a server for others.
 	Local bool
 	// Panicked, if set, is told of a handler's panic, with its stack.

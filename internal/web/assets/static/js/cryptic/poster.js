@@ -29,7 +29,9 @@ class CrypticPoster extends HTMLElement {
     );
     const play = playAt(dayEntry(day));
     const help = (play?.hints ?? 0) + (play?.letters ?? 0);
-    const result = { new: "", begun: "", solved: t("today.help", { count: help }), revealed: t("today.revealed") }[state];
+    const result = { new: "", begun: "", solved: t("today.help", { count: help }), revealed: t("today.revealed") }[
+      state
+    ];
     report("cryptic", { begun: state === "begun", result });
     const puzzle = await puzzleOf(day, { quiet: true }).catch(() => undefined);
     if (!puzzle) return;

@@ -3,8 +3,7 @@ import { fill, h, icon } from "../dom.js";
 import { t } from "../page.js";
 import { dateOf } from "./day.js";
 
-/** @typedef {{ game: string, solved: boolean, count: number }} Result */
-/** @typedef {{ name: string, avatar: string, colour: string, dailies?: Result[] }} Friend */
+/** @import * as Wire from "../../../wire.js" */
 
 /** How friends did on data-day, in the data-games that the player has finished. It stays hidden with nothing to show. */
 class FriendResults extends HTMLElement {
@@ -13,7 +12,7 @@ class FriendResults extends HTMLElement {
   async attributeChangedCallback() {
     const asked = this.dataset.games;
     const path = `/api/v1/lobby/friends?date=${dateOf(Number(this.dataset.day))}`;
-    /** @type {{ friends: Friend[] } | undefined} */
+    /** @type {Wire.Circle | undefined} */
     const circle = asked ? await call("GET", path, undefined, { quiet: true }).catch(() => undefined) : undefined;
     if (asked !== this.dataset.games) return;
     const rows = (circle?.friends ?? []).flatMap(({ name, avatar, colour, dailies = [] }) => {
@@ -26,12 +25,10 @@ class FriendResults extends HTMLElement {
   }
 }
 
-/** @param {Result} result */
-function wordResult({ game, solved, count }) {
-  return t(`lobby.daily.${game}${solved ? (count === 0 ? ".unaided" : "") : ".missed"}`, { count });
+/** @param {Wire.DailyResult} result */
+function chip({ game, solved, count }) {
+  if (!solved) return h("span", { class: "chip" }, t(`lobby.daily.${game}.missed`));
+  return h("span", { class: "chip won" }, t(`lobby.daily.${game}${count === 0 ? ".unaided" : ""}`, { count }));
 }
-
-/** @param {Result} result */
-const chip = (result) => h("span", { class: result.solved ? "chip won" : "chip" }, wordResult(result));
 
 customElements.define("friend-results", FriendResults);

@@ -7,11 +7,13 @@ import { fill, h } from "../dom.js";
 import { t } from "../page.js";
 import "./device-date.js";
 
+/** @import * as Wire from "../../../wire.js" */
+
 /** Every day so far, with the player's score on those that they have finished. */
 class DailyArenaArchive extends HTMLElement {
   async connectedCallback() {
     try {
-      /** @type {{ days: { day: number, state: string, score: number }[] }} */
+      /** @type {Wire.ArenaDailyTries} */
       const { days } = await call("GET", "/api/v1/daily-arena");
       const tries = new Map(days.map((one) => [one.day, one]));
       fill(this, new DayCalendar((day) => square(day, tries.get(day))));
@@ -21,7 +23,7 @@ class DailyArenaArchive extends HTMLElement {
   }
 }
 
-/** @type {(day: number, tried?: { state: string, score: number }) => import("../daily/day-calendar.js").Square} */
+/** @type {(day: number, tried?: Wire.ArenaDailyTry) => import("../daily/day-calendar.js").Square} */
 function square(day, tried) {
   const href = `/arena/daily/${dateOf(day)}`;
   if (!tried) return { href, state: "", mark: "", label: t("today.unplayed") };

@@ -1,0 +1,90 @@
+package dailydb_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/daily"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	calendar "github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
+	"github.com/wordhall/wordhall/internal/store/dailydb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/storetest"
+)
+
+// club is a service whose date the test sets.
+type club struct {
+	*daily.Service
+	t     *testing.T
+	db    *store.DB
+	today calendar.Day
+}
+
+func newClub(t *testing.T, players int) *club {
+	c := &club{t: t, db: storetest.Open(t), today: calendar.First}
+	c.Service = daily.NewService(dailydb.New(c.db), func() time.Time { return c.today.Time().Add(11 * time.Hour) })
+	for i := range players {
+		c.must(arenatest.Enrol(t.Context(), c.db, fmt.Sprint(i)))
+	}
+	return c
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+// finish offers a word in a day's first round, and gives up the rest.
+func (c *club) finish(player int, day calendar.Day, word string) daily.Try {
+	ctx, e := c.t.Context(), daily.Entrant{Player: fmt.Sprint(player), Spelling: lexicon.UK}
+	id, err := c.Begin(ctx, e, day.String(), daily.Rival{})
+	c.must(err)
+	log, err := arenadb.New(c.db).MatchLog(ctx, id)
+	c.must(err)
+	g := arenatest.Game{Match: match.New(log.Setup, match.Kit{Words: lexicon.Builtin(lexicon.UK)})}
+	g.Events = g.Start()
+	for _, move := range []match.Move{{Type: match.Submit, Text: word}, {Type: match.Done}, {Type: match.Resign}} {
+		g.Move(0, move, 0)
+	}
+	c.must(matchdb.New(c.db, dailydb.Follow).Record(ctx, arena.Change(id, g.Match, g.Events)))
+	try, err := c.Try(ctx, e.Player, day)
+	c.must(err)
+	return try
+}
+
+func TestThePercentileIsEstimatedUnderTwentyAndCountsFortyFromOneAddress(t *testing.T) {
+	c := newClub(t, calendar.CrowdShare+5)
+	first := c.finish(0, calendar.First, "raised")
+	// At 20 players, 19 did worse and half of one did the same. Those past the fortieth would all have equalled the first.
+	want := map[int]int{daily.MinCrowd: 98, calendar.CrowdShare + 5: 99}
+	for players := 2; players <= calendar.CrowdShare+5; players++ {
+		c.finish(players-1, calendar.First, map[bool]string{false: "ideas", true: "raised"}[players > calendar.CrowdShare])
+		crowd, err := c.Crowd(t.Context(), first)
+		c.must(err)
+		if crowd.Estimated != (players < daily.MinCrowd) || want[players] > 0 && crowd.Percentile != want[players] {
+			t.Errorf("among %d players: %+v", players, crowd)
+		}
+	}
+}
+
+func TestAStreakIsOfDaysPlayedOnTheirOwnDates(t *testing.T) {
+	c := newClub(t, 1)
+	for _, c.today = range []calendar.Day{1, 2, 3, 6, 7} {
+		c.finish(0, c.today, "a")
+	}
+	c.finish(0, 5, "a")
+	for today, current := range map[calendar.Day]int{7: 2, 8: 2, 9: 0} {
+		c.today = today
+		if got, err := c.Streak(t.Context(), "0", today); err != nil || got != (daily.Streak{Current: current, Longest: 3}) {
+			t.Errorf("on day %d the streak is %+v, %v", today, got, err)
+		}
+	}
+}
