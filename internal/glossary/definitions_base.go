@@ -10,7 +10,7 @@ import (
 )
 
 // formsFile has the words that the rules get wrong. An irregular form is followed
-// by its base and part of speech. A word alone only looks like a form, as number does of numb.
+// by its base and part of speech. A word alone only looks like a form, as privateer does of private.
 //
 //go:embed definitions_forms.tsv
 var formsFile string

@@ -53,7 +53,7 @@ func TestAWordIsExplainedThroughItsBaseInTheRightPartOfSpeech(t *testing.T) {
 		"ration": "ration noun", "rations": "ration noun", "rationed": "ration verb", "rationing": "ration verb",
 		"tidies": "tidy verb", "tidiest": "tidy adjective", "remoter": "remote adjective", "hoaxes": "hoax noun",
 		"tatted": "tat verb", "dated": "date verb", "errata": "erratum noun", "boatmen": "boatman noun", "forbade": "forbid verb",
-		"pined": "pine verb", "number": " ", "zzyzx": " ", "rationeds": " ", "": " ",
+		"pined": "pine verb", "privateer": " ", "zzyzx": " ", "rationeds": " ", "": " ",
 	} {
 		if got := Explain(word); got.Base+" "+got.POS != want || Define(word) != got.Text {
 			t.Errorf("%s is explained as %+v, want %q", word, got, want)
