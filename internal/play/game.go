@@ -53,6 +53,8 @@ func (m Move) Read(into any) *reason.Reason {
 type Event struct {
 	Seq  int
 	Data any
+	// Concerns, if set, picks out the only viewers whose view the event can change.
+	Concerns func(Viewer) bool
 }
 
 // Status is what a table and the store need to know of a game.

@@ -44,8 +44,8 @@ func (v *Voice) Say(r Request, seat play.Seat, at time.Time) (ChatLine, *reason.
 }
 
 func (t *table) say(r request) *reason.Reason {
-	if !t.game.Contestants().BetweenPeople() {
-		return reason.New("chat.alone")
+	if why := t.hush(); why != nil {
+		return why
 	}
 	seat := r.line.viewer.Seat
 	voice := t.voices[seat]
@@ -58,27 +58,30 @@ func (t *table) say(r request) *reason.Reason {
 	}
 	t.voices[seat] = voice
 	t.hall.transcripts.add(t.id, t.players(), line)
+	reaches := t.earshot(r.line.ticket.Player)
 	for _, listener := range t.lines {
-		if t.hears(listener, r.line.ticket.Player) {
+		if listener.viewer.Role == play.Player && reaches(listener.ticket.Player) {
 			t.send(listener, Update{Type: Said, Chat: []ChatLine{line}})
 		}
 	}
 	return nil
 }
 
-// hears keeps chat among the players. The store is asked afresh each time, so that a block acts at once on whichever node it was made.
-func (t *table) hears(listener *tableLine, speaker string) bool {
-	if listener.viewer.Role != play.Player || listener.ticket.Player == speaker {
-		return listener.viewer.Role == play.Player
-	}
-	blocked, err := t.hall.ties.Blocked(context.Background(), listener.ticket.Player, speaker)
-	return err == nil && !blocked
+// earshot tells whom a player hears and is heard by. The store is asked afresh for each line
+// of chat, so that a block acts at once on whichever node it was made, but only once for all who listen.
+func (t *table) earshot(player string) func(other string) bool {
+	blocked, err := t.hall.ties.Blocks(context.Background(), player)
+	return func(other string) bool { return other == player || err == nil && !blocked(other) }
 }
 
-// recap sends a line what was said before it was opened.
+// recap sends a player's line what was said before it was opened.
 func (t *table) recap(listener *tableLine) {
 	players, lines := t.hall.transcripts.of(t.id)
-	lines = slices.DeleteFunc(lines, func(line ChatLine) bool { return !t.hears(listener, players[line.Seat]) })
+	if len(lines) == 0 || listener.viewer.Role != play.Player {
+		return
+	}
+	hears := t.earshot(listener.ticket.Player)
+	lines = slices.DeleteFunc(lines, func(line ChatLine) bool { return players[line.Seat] == "" || !hears(players[line.Seat]) })
 	if len(lines) > 0 {
 		t.send(listener, Update{Type: Transcript, Chat: lines})
 	}
@@ -106,7 +109,7 @@ func (h *Hall) Chat(_ context.Context, id, player string) ([]social.Quote, error
 
 func (t *table) report(r request) *reason.Reason {
 	contestants, seat := t.game.Contestants(), r.line.viewer.Seat
-	if len(contestants) != 2 || !contestants.BetweenPeople() {
+	if _, open := t.game.(play.Door); open || len(contestants) != 2 || !contestants.BetweenPeople() {
 		return reason.New("chat.alone")
 	}
 	if why := social.CheckCause(r.Text); why != nil {

@@ -31,8 +31,8 @@ type Store interface {
 
 // Ties keeps what players hold against each other.
 type Ties interface {
-	// Blocked reports whether either player has blocked the other.
-	Blocked(ctx context.Context, one, other string) (bool, error)
+	// Blocks returns a test of whether either the player or another has blocked the other.
+	Blocks(ctx context.Context, player string) (func(other string) bool, error)
 	FileReport(ctx context.Context, r social.Report) error
 }
 

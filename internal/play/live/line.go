@@ -17,6 +17,8 @@ type Ticket struct {
 	Role   play.Role `json:"role,omitempty"`
 	// Parts asks for changes to come as [Parts], in place of a whole [View] each time.
 	Parts bool `json:"parts,omitempty"`
+	// Name asks a [play.Door] for a seat. The line that comes back is already closed.
+	Name string `json:"name,omitempty"`
 }
 
 // Line is one viewer's connection to a match.

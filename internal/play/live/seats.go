@@ -12,6 +12,10 @@ import (
 const MaxWatchers = 1_000
 
 func (t *table) admit(line *tableLine) {
+	if line.ticket.Name != "" {
+		t.knock(line)
+		return
+	}
 	why := t.place(line)
 	if line.admitted <- why; why != nil {
 		return
@@ -41,7 +45,7 @@ func (t *table) place(line *tableLine) *reason.Reason {
 	line.viewer = play.Viewer{Role: line.ticket.Role, Seat: play.Nobody}
 	if line.viewer.Role == play.Player {
 		if line.viewer.Seat = t.game.Contestants().SeatOf(line.ticket.Player); line.viewer.Seat == play.Nobody {
-			return play.ErrNoMatch
+			return t.turnAway(line.ticket.Player)
 		}
 	} else if t.watchers() >= MaxWatchers {
 		return reason.New("match.crowded", "max", MaxWatchers)

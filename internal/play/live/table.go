@@ -190,6 +190,8 @@ func (t *table) play(r request) *reason.Reason {
 	t.commit(events)
 	if why == nil && len(events) == 0 {
 		t.show(r.line)
+	} else if len(events) > 0 {
+		t.showOut()
 	}
 	return why
 }
@@ -207,6 +209,6 @@ func (t *table) commit(events []play.Event) {
 		metrics.Commits.Observe(time.Since(began).Seconds())
 		t.logTurningPoint(before)
 	}
-	t.show(t.lines...)
+	t.show(t.concerned(events)...)
 	t.noteOverruns()
 }

@@ -30,9 +30,10 @@ func (ts *transcripts) add(id string, players []string, line ChatLine) {
 	defer ts.mu.Unlock()
 	t := ts.matches[id]
 	if t == nil {
-		t = &transcript{players: players}
+		t = &transcript{}
 		ts.matches[id] = t
 	}
+	t.players = players
 	if t.expiry != nil {
 		t.expiry.Stop()
 		t.expiry = nil

@@ -50,6 +50,13 @@ func (t *table) show(lines ...*tableLine) {
 	}
 }
 
+// concerned lists the lines whose view may have been changed by the events.
+func (t *table) concerned(events []play.Event) []*tableLine {
+	return slices.DeleteFunc(slices.Clone(t.lines), func(line *tableLine) bool {
+		return !slices.ContainsFunc(events, func(e play.Event) bool { return e.Concerns == nil || e.Concerns(line.viewer) })
+	})
+}
+
 // whole joins the members of all the parts into one object.
 func whole(view []part) json.RawMessage {
 	var members [][]byte

@@ -90,8 +90,10 @@ func (s *Store) Interrupted(context.Context) ([]string, error) {
 	return slices.Collect(maps.Keys(s.logs)), nil
 }
 
-// Blocked implements [live.Ties].
-func (s *Store) Blocked(context.Context, string, string) (bool, error) { return s.AllBlocked, nil }
+// Blocks implements [live.Ties].
+func (s *Store) Blocks(context.Context, string) (func(string) bool, error) {
+	return func(string) bool { return s.AllBlocked }, nil
+}
 
 // FileReport implements [live.Ties].
 func (s *Store) FileReport(_ context.Context, r social.Report) error {

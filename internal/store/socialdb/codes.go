@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/joincode"
+	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/store"
 )
 
@@ -14,12 +15,17 @@ func (s Store) FriendCode(ctx context.Context, code string, guessers []string, a
 }
 
 // TryCode looks a code up while its guessers' rows are locked, so that guesses sent together are counted one by one.
-func (s Store) TryCode(ctx context.Context, lookup, code string, guessers []string, at time.Time) (id string, err error) {
+func (s Store) TryCode(ctx context.Context, lookup, code string, guessers []string, at time.Time) (string, error) {
+	return s.TryCodeWithin(ctx, joincode.MaxWrongCodes, lookup, code, guessers, at)
+}
+
+// TryCodeWithin is [Store.TryCode] for guessers who may have another number of wrong codes in a minute.
+func (s Store) TryCodeWithin(ctx context.Context, most int, lookup, code string, guessers []string, at time.Time) (id string, err error) {
 	err = s.Write(ctx, func(t *store.Tx) {
 		for _, guesser := range guessers {
 			t.Exec(`INSERT INTO wrong_codes (guesser, wrong, expires_at) VALUES ($1, 0, 0) ON CONFLICT (guesser)
 				DO UPDATE SET wrong = CASE WHEN wrong_codes.expires_at > $2 THEN wrong_codes.wrong ELSE 0 END`, guesser, at.UnixMilli())
-			t.RefuseIf(joincode.ErrGuessing, "wrong >= $2 FROM wrong_codes WHERE guesser = $1", guesser, joincode.MaxWrongCodes)
+			t.RefuseIf(reason.New(joincode.ErrGuessing.Code, "max", most), "wrong >= $2 FROM wrong_codes WHERE guesser = $1", guesser, most)
 		}
 		if id = t.Text(lookup, code); id != "" {
 			return
