@@ -43,7 +43,7 @@ func TestOnlyAValidWordLongerThanTheStandardOnesIsAFind(t *testing.T) {
 func TestARacksStemIsInItAndEveryHookIsTrue(t *testing.T) {
 	words := lexicon.Builtin(lexicon.UK)
 	stem := StemOf(words, "qretainzd")
-	if stem == nil || Judge(words, "qretainzd", stem.Word) != nil || len(stem.Hooks) < 10 {
+	if stem == nil || Judge(words, "qretainzd", stem.Word) != nil || len(stem.Hooks) < 10 || len(stem.Seven) != 7 || Judge(words, "qretainzd", stem.Seven) != nil {
 		t.Fatalf("got %+v", stem)
 	}
 	for _, hook := range stem.Hooks {

@@ -32,14 +32,14 @@ type Growth struct {
 	Added string `json:"added"`
 }
 
-// Grow finds the longest standard word in a rack that a folded word grows into: of those, the
-// easiest to spot, and then the commonest. It is never coarse. Grow gives nil if there is none.
+// Grow finds the longest standard word in a rack that a folded word grows into: of those, an everyday
+// one, then the easiest to spot, then the commonest. It is never coarse. Grow gives nil if there is none.
 func Grow(words *lexicon.Lexicon, rack, word string) *Growth {
 	if len(word) < lexicon.MinLength {
 		return nil
 	}
 	var best *Growth
-	var bestRank int
+	var bestEntry lexicon.Entry
 	for e := range words.Within(rack) {
 		if len(e.Word) <= len(word) || best != nil && len(e.Word) < len(best.Word) {
 			break
@@ -48,11 +48,21 @@ func Grow(words *lexicon.Lexicon, rack, word string) *Growth {
 		if g == nil || !teachable(e) {
 			continue
 		}
-		if best == nil || cmp.Or(slices.Index(growthKinds, g.Kind)-slices.Index(growthKinds, best.Kind), e.Rank-bestRank) < 0 {
-			best, bestRank = g, e.Rank
+		if best == nil || cmp.Or(unfamiliar(e)-unfamiliar(bestEntry), g.effort()-best.effort(), e.Rank-bestEntry.Rank) < 0 {
+			best, bestEntry = g, e
 		}
 	}
 	return best
+}
+
+func (g *Growth) effort() int { return slices.Index(growthKinds, g.Kind) }
+
+// unfamiliar is 0 for an everyday word and 1 for any other, to sort by.
+func unfamiliar(e lexicon.Entry) int {
+	if e.Everyday {
+		return 0
+	}
+	return 1
 }
 
 func teachable(e lexicon.Entry) bool { return e.Standard && !e.Coarse }

@@ -25,6 +25,8 @@ type Stem struct {
 	Word string `json:"word"`
 	// Hooks are in alphabetical order of their letters.
 	Hooks []Hook `json:"hooks"`
+	// Seven is the commonest of them in the rack that the stem was found in, if any.
+	Seven string `json:"seven,omitempty"`
 }
 
 // Hook is a seventh letter, and the words that it makes with a stem, commonest first.
@@ -34,7 +36,7 @@ type Hook struct {
 }
 
 // StemOf gives the stem in a rack that is most worth learning, or nil if none is. One that made
-// a seven in this rack comes before any that did not.
+// a seven in this rack comes first, and then one whose words are everyday.
 func StemOf(words *lexicon.Lexicon, rack string) *Stem {
 	var stems []Stem
 	seen := map[string]bool{}
@@ -47,15 +49,36 @@ func StemOf(words *lexicon.Lexicon, rack string) *Stem {
 			stems = append(stems, stemOf(words, tiles))
 		}
 	}
-	stems = byWorth(stems)
-	if len(stems) == 0 {
+	if stems = byWorth(stems); len(stems) == 0 {
 		return nil
 	}
-	paid := slices.IndexFunc(stems, func(s Stem) bool {
-		rest := without(rack, s.Word)
-		return slices.ContainsFunc(s.Hooks, func(h Hook) bool { return strings.Contains(rest, h.Letter) })
-	})
-	return &stems[max(paid, 0)]
+	for i, s := range stems {
+		stems[i].Seven = s.sevenIn(words, rack)
+	}
+	obscurity := func(s Stem) int {
+		name, _ := words.Lookup(s.Word)
+		seven, dealt := words.Lookup(s.Seven)
+		if !dealt {
+			return 3 + unfamiliar(name)
+		}
+		return unfamiliar(name) + unfamiliar(seven)
+	}
+	return new(slices.MinFunc(stems, func(a, b Stem) int { return obscurity(a) - obscurity(b) }))
+}
+
+// sevenIn gives the commonest word that the stem makes with another tile of its rack, or "".
+func (s Stem) sevenIn(words *lexicon.Lexicon, rack string) string {
+	var sevens []lexicon.Entry
+	for _, hook := range s.Hooks {
+		if strings.Contains(without(rack, s.Word), hook.Letter) {
+			seven, _ := words.Lookup(hook.Words[0])
+			sevens = append(sevens, seven)
+		}
+	}
+	if len(sevens) == 0 {
+		return ""
+	}
+	return commonestFirst(sevens)[0]
 }
 
 // CommonStems gives the count stems most worth learning, best first. It reads the whole

@@ -57,6 +57,7 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))
 	a.matchRoutes(rt.API("Arena"))
 	a.interludeRoutes(rt.API("Arena"))
+	a.coachRoutes(rt.API("Arena"))
 }
 
 func matchPath(id string) string { return "/arena/matches/" + id }

@@ -22,11 +22,14 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 		return err
 	}
 	outcome, heading := headline(v, s)
-	frame := page.Frame{Title: v.T("review.title"), Studio: true, Styles: []string{"arena/review"}}
-	if s.log.BetweenPeople() {
-		frame.Script, frame.Messages = "arena/review", []string{"watch.", "match.late"}
+	frame := page.Frame{
+		Title: v.T("review.title"), Studio: true, Script: "arena/review-coach",
+		Styles: []string{"meaning", "arena/review", "arena/coach"}, Messages: []string{"coach.", "meaning.", "card.pos.", "match.method."},
 	}
-	return v.Show(frame, Div(Class("review"), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
+	if s.log.BetweenPeople() {
+		frame.Script, frame.Messages = "arena/review", append(frame.Messages, "watch.", "match.late")
+	}
+	return v.Show(frame, Div(Class("review"), Data("pack", s.log.Rules.Pack), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
 		Section(Class("result "+outcome),
 			If(outcome == "won", Div(Class("confetti"), Aria("hidden", "true"), Map(make([]struct{}, 12), func(struct{}) Node { return I() }))),
 			P(Class("cap"), Text(describe(v, s.log.Rules, s.log.Repeats))),

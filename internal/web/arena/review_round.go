@@ -2,12 +2,14 @@ package arena
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
@@ -37,9 +39,23 @@ func reviewRound(v *page.Visit, s stored, r *match.Round) Node {
 			rulings,
 			Dt(Text(v.T("review.best"))), Dd(best(v, r), meaning(r)),
 		),
+		coaching(s, r),
 		If(s.missed(r), page.PostButton(matchPath(s.log.ID)+"/retry", "retry",
 			Name("round"), Value(strconv.Itoa(r.Number)), page.Icon("undo"), Text(v.T("review.retry")))),
 	))
+}
+
+// coaching carries the question that the script asks when the round is opened. A buzzed round has one answer, and nothing to coach.
+func coaching(s stored, r *match.Round) Node {
+	if match.KindOf(r.Kind).Traits().Buzzed {
+		return nil
+	}
+	q := arenaapi.Question{Puzzle: r.Puzzle, Pack: s.log.Rules.Pack, Spelling: s.log.Rules.Spelling}
+	if verdict := r.Verdicts[s.seat]; verdict != nil && verdict.Valid {
+		q.Entry = verdict.Text
+	}
+	data, _ := json.Marshal(q) // a question is only text and numbers
+	return Div(Data("question", string(data)))
 }
 
 func points(v *page.Visit, r *match.Round, seat play.Seat) string {
@@ -51,7 +67,14 @@ func points(v *page.Visit, r *match.Round, seat play.Seat) string {
 }
 
 func best(v *page.Visit, r *match.Round) Node {
-	if text := cmp.Or(strings.Join(r.Best.Words, ", "), equation(r.Best.Method, r.Best.Value)); text != "" {
+	if len(r.Best.Words) > 0 {
+		var words Group
+		for i, word := range r.Best.Words {
+			words = append(words, If(i > 0, Text(", ")), page.Word(word))
+		}
+		return Span(words)
+	}
+	if text := equation(r.Best.Method, r.Best.Value); text != "" {
 		return Span(Class("word"), page.Verbatim(), Text(text))
 	}
 	return Span(Text(v.T("match.corner.none")))
@@ -75,7 +98,9 @@ func ruling(v *page.Visit, r *match.Round, verdict *round.Verdict) Node {
 	case verdict.Valid && !worded:
 		return Span(Text(equation(verdict.Text, verdict.Value)))
 	case verdict.Valid:
-		return Span(Class("word"), page.Verbatim(), Text(verdict.Text))
+		return page.Word(verdict.Text)
+	case verdict.Citation != nil && verdict.Citation.Listed:
+		return Group{S(page.Word(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 	}
 	return Group{S(If(worded, Class("word")), page.Verbatim(), Text(verdict.Text)), Small(Text(v.Explain(verdict.Reason)))}
 }

@@ -30,8 +30,8 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 	}
 	frame := page.Frame{
 		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
-		Styles:   []string{"card", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal"},
-		Messages: []string{"match.", "kind.", "card.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
+		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/coach"},
+		Messages: []string{"match.", "kind.", "card.", "coach.", "meaning.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
 	}
 	if s.log.Shared() {
 		frame.Styles = append(frame.Styles, "arena/pair")

@@ -111,6 +111,14 @@ export interface components {
             mail: boolean;
             provider: string;
         };
+        ArenaAdvice: {
+            find?: boolean;
+            growth?: components["schemas"]["LettersGrowth"];
+            lesson?: components["schemas"]["CoachLesson"];
+            mend?: components["schemas"]["CoachMend"];
+            shortest?: string;
+            stem?: components["schemas"]["LettersStem"];
+        };
         ArenaDailyStanding: {
             /** Format: int64 */
             day: number;
@@ -136,6 +144,15 @@ export interface components {
             /** Format: int64 */
             score: number;
             state: string;
+        };
+        ArenaQuestionInput: {
+            entry?: string;
+            pack?: string;
+            rack?: string;
+            spelling?: string;
+            /** Format: int64 */
+            target?: number;
+            tiles?: number[];
         };
         Band: {
             /** Format: int64 */
@@ -182,6 +199,31 @@ export interface components {
             code: string;
             friends: components["schemas"]["Friend"][];
             met: components["schemas"]["Person"][];
+        };
+        CoachChange: {
+            kind: string;
+            /** Format: int64 */
+            number?: number;
+            op?: string;
+            /** Format: int64 */
+            tile?: number;
+        };
+        CoachLesson: {
+            /** Format: double */
+            difficulty: number;
+            factors?: number[];
+            idea: string;
+            method: string;
+            /** Format: int64 */
+            near?: number;
+            steps: components["schemas"]["NumbersStep"][];
+            /** Format: int64 */
+            value: number;
+        };
+        CoachMend: {
+            changes: components["schemas"]["CoachChange"][];
+            method: string;
+            steps: components["schemas"]["NumbersStep"][];
         };
         CoachMove: {
             exact: boolean;
@@ -448,6 +490,20 @@ export interface components {
             backdrop: string;
             emoji: string[];
             poses?: string[];
+        };
+        LettersGrowth: {
+            added: string;
+            kind: string;
+            word: string;
+        };
+        LettersHook: {
+            letter: string;
+            words: string[];
+        };
+        LettersStem: {
+            hooks: components["schemas"]["LettersHook"][];
+            seven?: string;
+            word: string;
         };
         LinkOwner: {
             email: string;
@@ -959,15 +1015,20 @@ export type AccountSummary = components['schemas']['AccountSummary'];
 export type AccountTicket = components['schemas']['AccountTicket'];
 export type AccountTransfer = components['schemas']['AccountTransfer'];
 export type AccountWays = components['schemas']['AccountWays'];
+export type ArenaAdvice = components['schemas']['ArenaAdvice'];
 export type ArenaDailyStanding = components['schemas']['ArenaDailyStanding'];
 export type ArenaDailyTries = components['schemas']['ArenaDailyTries'];
 export type ArenaDailyTry = components['schemas']['ArenaDailyTry'];
+export type ArenaQuestionInput = components['schemas']['ArenaQuestionInput'];
 export type Band = components['schemas']['Band'];
 export type BandInput = components['schemas']['BandInput'];
 export type Challenge = components['schemas']['Challenge'];
 export type Challenges = components['schemas']['Challenges'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Circle = components['schemas']['Circle'];
+export type CoachChange = components['schemas']['CoachChange'];
+export type CoachLesson = components['schemas']['CoachLesson'];
+export type CoachMend = components['schemas']['CoachMend'];
 export type CoachMove = components['schemas']['CoachMove'];
 export type CoachStep = components['schemas']['CoachStep'];
 export type ComplaintInput = components['schemas']['ComplaintInput'];
@@ -1007,6 +1068,9 @@ export type Friend = components['schemas']['Friend'];
 export type GlossaryCard = components['schemas']['GlossaryCard'];
 export type GlossaryOrigin = components['schemas']['GlossaryOrigin'];
 export type GlossaryScene = components['schemas']['GlossaryScene'];
+export type LettersGrowth = components['schemas']['LettersGrowth'];
+export type LettersHook = components['schemas']['LettersHook'];
+export type LettersStem = components['schemas']['LettersStem'];
 export type LinkOwner = components['schemas']['LinkOwner'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type LiveMatch = components['schemas']['LiveMatch'];

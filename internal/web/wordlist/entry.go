@@ -23,7 +23,7 @@ func entry(v *page.Visit, q query, e wordlist.Entry) Node {
 	game, remove := games[e.Game], v.T("wordlist.remove", "word", e.Word)
 	return Li(
 		page.Avatar(game.icon, game.colour),
-		H2(Class("word"), page.Verbatim(), Text(e.Word)),
+		H2(page.Word(e.Word)),
 		Div(
 			If(e.Definition != "", P(Lang("en"), Text(e.Definition))),
 			If(e.Clue != "", P(Class("clue"), page.Verbatim(), Text(e.Clue))),

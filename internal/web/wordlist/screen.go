@@ -31,7 +31,7 @@ func (a Pages) show(v *page.Visit) error {
 		content = noWords(v)
 	}
 	frame := page.Frame{
-		Title: v.T("wordlist.title"), Styles: []string{"card", "pager", "wordlist/list"}, Script: "wordlist/cards", Messages: []string{"card."},
+		Title: v.T("wordlist.title"), Styles: []string{"card", "meaning", "pager", "wordlist/list"}, Script: "wordlist/cards", Messages: []string{"card.", "meaning."},
 	}
 	return v.Show(frame, Div(Class("prose word-list"),
 		H1(Text(frame.Title)),

@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"slices"
-
-	"github.com/wordhall/wordhall/internal/arena/numbers"
-)
+import "github.com/wordhall/wordhall/internal/arena/numbers"
 
 // Idea names the thought behind a method.
 type Idea string
@@ -33,7 +29,7 @@ func ideaOf(e *numbers.Expression) Idea {
 		return Divide
 	case lead == e:
 		return Factorise
-	case factorsOf(lead) != nil && slices.ContainsFunc(lead.In, nudged):
+	case factorsOf(lead) != nil && nudged(lead.In[0]):
 		return Split
 	}
 	return Adjust
@@ -47,12 +43,16 @@ func leadOf(e *numbers.Expression) *numbers.Expression {
 	return e.In[0]
 }
 
-// nudged reports whether a factor is a big number that has been moved a little off a round one.
+// nudged reports whether a factor is a big tile that has been moved a little, to no round number.
 func nudged(factor *numbers.Expression) bool {
-	return !factor.Tile() && factor.In[0].Value >= bigFactor && factor.Value%25 != 0 && 2*factor.Value > factor.In[0].Value
+	return !factor.Tile() && factor.In[0].Tile() && factor.In[0].Value >= bigFactor && factor.Value%25 != 0 && 2*factor.Value > factor.In[0].Value
 }
 
 func landmark(e *numbers.Expression) (near int, factors []int) {
+	if e.Product && len(e.Out) == 0 {
+		last := e.In[len(e.In)-1].Value
+		return e.Value, []int{e.Value / last, last}
+	}
 	if lead := leadOf(e); lead.Product {
 		return lead.Value, factorsOf(lead)
 	}

@@ -21,6 +21,7 @@ func TestEachIdeaIsTaughtWhereItIsThePlainest(t *testing.T) {
 		{528, []int{75, 3, 5, 2, 1, 5}, "75 * (5 + 2) + 3", Adjust, []int{75, 7}},
 		{825, []int{100, 7, 8, 4}, "(100 + 4) * 8 - 7", Split, []int{104, 8}},
 		{560, []int{50, 6, 9, 1}, "(50 + 6) * (9 + 1)", Factorise, []int{56, 10}},
+		{168, []int{8, 7, 3}, "8 * 7 * 3", Factorise, []int{56, 3}},
 		{453, []int{100, 9, 6, 2}, "(100 * 9 + 6) / 2", Divide, nil},
 	} {
 		if got := Teach(c.tiles, c.target); got.Method != c.method || got.Idea != c.idea || !slices.Equal(got.Factors, c.factors) {
@@ -66,21 +67,20 @@ func TestARefusedRoundHasNoLesson(t *testing.T) {
 }
 
 func BenchmarkTeach(b *testing.B) {
+	b.Run("dealt", func(b *testing.B) { benchmarkTeach(b, 1) })
+	// These have the most ways.
+	b.Run("targets under 100", func(b *testing.B) { benchmarkTeach(b, 10) })
+}
+
+func benchmarkTeach(b *testing.B, shrink int) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	var times []time.Duration
 	for b.Loop() {
 		tiles, target := numbers.Deal(rng.IntN(5), rng)
 		start := time.Now()
-		Teach(tiles, target)
+		Teach(tiles, target/shrink)
 		times = append(times, time.Since(start))
 	}
 	slices.Sort(times)
 	b.ReportMetric(float64(times[len(times)*99/100].Microseconds())/1000, "p99-ms")
-}
-
-// Small targets have the most ways.
-func BenchmarkTeachASmallTarget(b *testing.B) {
-	for b.Loop() {
-		Teach([]int{1, 2, 3, 4, 5, 6}, 12)
-	}
 }

@@ -1,6 +1,7 @@
 import { h, shake, verbatim } from "../dom.js";
 import { t } from "../page.js";
-import { meaningOf, panel } from "./corner.js";
+import { tappableList } from "../word-taps.js";
+import { coached, meaningOf, panel } from "./corner.js";
 import { EntryActions } from "./entry-actions.js";
 import { LettersBoard } from "./letters-board.js";
 import { hintLine } from "./lines.js";
@@ -25,13 +26,14 @@ export const letters = {
   },
   corner(view, best) {
     const { words = [], everyday } = best;
-    return panel(
+    const corner = panel(
       "book",
       t("match.corner"),
       words.length > 0 ? wordsLine("match.corner.longest", words) : h("p", {}, t("match.corner.none")),
       everyday && !words.includes(everyday) ? wordsLine("match.corner.everyday", [everyday]) : undefined,
       meaningOf(view, best),
     );
+    return coached(view, corner, ([first]) => corner.append(.../** @type {Node[]} */ (first.brief())));
   },
   written: (tag, text) => h(tag, { class: "word", ...verbatim }, text),
   measure: ({ text, value }) => (value === 9 ? t("match.nine") : t("match.letters", { count: text.length })),
@@ -44,7 +46,7 @@ export const letters = {
 /** @type {(label: string, words: string[]) => HTMLElement} */
 function wordsLine(label, words) {
   const length = h("small", {}, t(label, { count: words[0].length }));
-  return h("p", {}, h("span", { class: "word", ...verbatim }, words.join(", ")), length);
+  return h("p", {}, h("span", { class: "word" }, tappableList(words)), length);
 }
 
 /** @type {(table: Table, view: View) => Entry} */

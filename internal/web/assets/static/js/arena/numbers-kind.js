@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { t } from "../page.js";
-import { panel } from "./corner.js";
+import { coached, panel } from "./corner.js";
 import { LineBuilder } from "./line-builder.js";
 import { distance } from "./line-values.js";
 import { NumbersBoard } from "./numbers-board.js";
@@ -16,7 +16,7 @@ export const numbers = {
   Board: NumbersBoard,
   turn: lineEntry,
   record: (round) => puzzle(new TileRack(6), round),
-  corner: ({ round }, best) => method(round, best),
+  corner: method,
   written: (tag, text) => h(tag, {}, printed(text).replace(/\s*\n\s*/g, ", ")),
   result: ({ value = 0 }) => h("p", {}, value),
   measure: ({ value = 0 }, { target = 0 }) => distance(value, target),
@@ -34,18 +34,16 @@ function puzzle(rack, { tiles = [], target }) {
 }
 
 /**
- * @param {Round} round
+ * The shortest line, until the coach brings the one that a person would find.
+ * @param {View} view
  * @param {Best} best
  */
-function method({ target, verdicts }, { value, method = "", steps = [] }) {
-  const hit = verdicts.some((verdict) => verdict?.value === target);
-  const title = value !== target ? "match.method.nearest" : hit ? "match.method.shortest" : "match.method.exact";
-  return panel(
-    "target",
-    t(title),
-    h("p", { class: "method" }, `${printed(method)} = ${value}`),
-    h("ol", { class: "steps" }, ...steps.map(({ a, op, b, result }) => h("li", {}, `${a} ${op} ${b} = ${result}`))),
-  );
+function method(view, { value, method = "" }) {
+  const title = t(value === view.round.target ? "match.method.shortest" : "match.method.nearest");
+  const corner = panel("target", title, h("p", { class: "method" }, `${printed(method)} = ${value}`));
+  return coached(view, corner, (notes) => {
+    corner.replaceChildren(...panel("target", notes[0].title, ...notes.flatMap((note) => note.brief())).children);
+  });
 }
 
 /** @type {(table: Table, view: View) => Entry} */

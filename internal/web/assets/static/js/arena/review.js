@@ -3,6 +3,7 @@ import { watchLobby } from "../lobby/watch.js";
 import { t } from "../page.js";
 import { recall, remember } from "../tab-storage.js";
 import { entryOf } from "./outbox.js";
+import "./review-coach.js";
 
 // The other player may ask for a rematch while this one is still reading.
 watchLobby({ invitations: true });

@@ -1,6 +1,7 @@
 import { h, icon, kbd, write } from "../dom.js";
 import { explain, t } from "../page.js";
 import { chime } from "../sound.js";
+import { defineTapped, tappable } from "../word-taps.js";
 import { challenge } from "./challenge.js";
 import { interlude } from "./interludes.js";
 import { KINDS } from "./kinds.js";
@@ -34,7 +35,13 @@ export class RoundReveal extends HTMLElement {
       kind.corner(view, best),
       h("div", { class: "actions next" }, options.endless && quitButton(table, view), this.#next),
     );
+    defineTapped(this, options.pack);
     chime(view.shared ? Math.max(...round.points) : round.points[view.seat]);
+  }
+
+  /** Between people the next round starts by itself, and must not find a lesson in its way. */
+  disconnectedCallback() {
+    for (const aside of document.querySelectorAll("dialog :is(.coach, .sense)")) aside.closest("dialog")?.close();
   }
 
   enter() {
@@ -80,7 +87,7 @@ function acceptance(round, verdict, points) {
   const kind = KINDS[round.kind];
   const measure = kind.measure(verdict, round);
   const ruling = h("p", { class: "ruling" }, points > 0 && icon("tick"), measure, points > 0 && ` ·\u00a0+${points}`);
-  const [written, result] = [kind.written("p", verdict.text), kind.result?.(verdict)];
+  const [written, result] = [definable(kind.written("p", verdict.text), verdict), kind.result?.(verdict)];
   result?.classList.add("said");
   written.classList.add(result ? "detail" : "said");
   return [...(result ? [result] : []), written, ruling];
@@ -92,11 +99,21 @@ function acceptance(round, verdict, points) {
  */
 function refusal({ kind }, verdict) {
   const { text, reason, citation } = verdict;
-  const struck = KINDS[kind].written("s", text);
+  const struck = definable(KINDS[kind].written("s", text), verdict);
   struck.classList.add("said");
   const appeal =
     citation && h("button", { class: "link", onclick: () => challenge(verdict, citation) }, t("match.challenge"));
   return [struck, h("p", { class: "ruling" }, icon("cross"), reason && explain(reason)), ...(appeal ? [appeal] : [])];
+}
+
+/**
+ * Lets an entry be tapped for its meaning, if it is in the dictionary.
+ * @param {HTMLElement} written
+ * @param {Verdict} verdict
+ */
+function definable(written, { citation }) {
+  if (citation?.listed) written.replaceChildren(tappable(citation.entry));
+  return written;
 }
 
 customElements.define("round-reveal", RoundReveal);
