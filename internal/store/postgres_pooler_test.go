@@ -30,14 +30,14 @@ func behindPgBouncer(t *testing.T, mode string) string {
 	storetest.Must(t, free.Close())
 	settings := filepath.Join(t.TempDir(), "pgbouncer.ini")
 	storetest.Must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
-* = host=127.0.0.1 port=%s user=wordhall
+* = host=127.0.0.1 port=%s user=%s
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = %d
 unix_socket_dir =
 auth_type = any
 pool_mode = %s
-`, database.Port(), free.Addr().(*net.TCPAddr).Port, mode), 0o600))
+`, database.Port(), database.User.Username(), free.Addr().(*net.TCPAddr).Port, mode), 0o600))
 	pooler := exec.CommandContext(t.Context(), program, settings)
 	if os.Geteuid() == 0 {
 		pooler.Args = append(pooler.Args, "--user", "nobody") // it refuses to run as root

@@ -53,7 +53,7 @@ func TestAVersion1LogAlwaysReplaysHoweverItWasSaved(t *testing.T) {
 		}
 		expect(t, name+": points", points, [][]int{{3, 3}, {7, 7}, {0, 0}, {0, 10}})
 		expect(t, name+": scores", m.Scores(), []int{10, 20})
-		expect(t, name+": result", *m.Result(), play.Outcome{Challenger, play.PlayedOut})
+		expect(t, name+": result", *m.Result(), play.Outcome{Winner: Challenger, Ending: play.PlayedOut})
 	}
 }
 

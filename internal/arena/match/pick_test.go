@@ -90,7 +90,7 @@ func TestUntimedPracticeHasNoDeadlines(t *testing.T) {
 		}
 		g.do(Champion, move, g.now+600_000)
 	}
-	expect(t, "result", *g.Result(), play.Outcome{play.Nobody, play.PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: play.Nobody, Ending: play.PlayedOut})
 }
 
 func TestAnIllegalCallIsFlipped(t *testing.T) {

@@ -33,7 +33,7 @@ func TestATieGoesToSuddenDeath(t *testing.T) {
 	expect(t, "last", g.View(Champion).Last, true)
 	g.all(Next)
 	expect(t, "scores", g.Scores(), []int{3, 13})
-	expect(t, "result", *g.Result(), play.Outcome{Challenger, play.PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: Challenger, Ending: play.PlayedOut})
 }
 
 func TestTenUndecidedCrucialConundrumsMakeADraw(t *testing.T) {
@@ -49,7 +49,7 @@ func TestTenUndecidedCrucialConundrumsMakeADraw(t *testing.T) {
 	g := begin(t, Rules{Order: Quick}, people)
 	g.waitFor(Over)
 	expect(t, "rounds", len(g.Revealed()), 15)
-	expect(t, "result", *g.Result(), play.Outcome{play.Nobody, play.PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: play.Nobody, Ending: play.PlayedOut})
 	for _, r := range g.Revealed()[5:] {
 		if !r.Crucial || !unused[r.answer] {
 			t.Errorf("round %d set %s", r.Number, r.answer)
@@ -62,7 +62,7 @@ func TestResigningLosesWhateverTheScore(t *testing.T) {
 	g := lettersRound(t)
 	g.enterBoth("education", "")
 	g.do(Champion, Move{Type: Resign}, 0)
-	expect(t, "result", *g.Result(), play.Outcome{Challenger, play.Resigned})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: Challenger, Ending: play.Resigned})
 	expect(t, "afterwards", g.try(Challenger, Move{Type: Resign}, 0), "move.over")
 }
 
@@ -70,11 +70,11 @@ func TestLeavingTheLastRevealKeepsTheResult(t *testing.T) {
 	g := conundrumRound(t)
 	g.attempt(Champion, "elephants")
 	g.do(Champion, Move{Type: Resign}, g.now)
-	expect(t, "result", *g.Result(), play.Outcome{Champion, play.PlayedOut})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: Champion, Ending: play.PlayedOut})
 }
 
 func TestPracticeStopsWithNoLoser(t *testing.T) {
 	g := begin(t, Rules{Order: Quick, Practice: true}, vsEasy)
 	g.do(Champion, Move{Type: Resign}, 0)
-	expect(t, "result", *g.Result(), play.Outcome{play.Nobody, play.Stopped})
+	expect(t, "result", *g.Result(), play.Outcome{Winner: play.Nobody, Ending: play.Stopped})
 }

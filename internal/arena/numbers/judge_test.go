@@ -153,7 +153,7 @@ func TestJudgeRefusesLinesThatBreakARuleOnTheWay(t *testing.T) {
 
 func TestJudgeListsTheStepsInTheOrderWorked(t *testing.T) {
 	got, _ := Judge(tray, "6 / 3 = 2, 100 + (75 - 7) x 2 = 100 + 136")
-	want := []round.Step{{6, "÷", 3, 2}, {75, "−", 7, 68}, {68, "×", 2, 136}, {100, "+", 136, 236}}
+	want := []round.Step{{A: 6, Op: "÷", B: 3, Result: 2}, {A: 75, Op: "−", B: 7, Result: 68}, {A: 68, Op: "×", B: 2, Result: 136}, {A: 100, Op: "+", B: 136, Result: 236}}
 	if !slices.Equal(got.Steps, want) {
 		t.Errorf("got %v, want %v", got.Steps, want)
 	}

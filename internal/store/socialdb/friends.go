@@ -25,6 +25,7 @@ const (
 		EXCEPT ` + wanted + " EXCEPT " + wanting + " EXCEPT " + shunned + " EXCEPT SELECT player_id FROM removals"
 )
 
+// EitherBlocks is the condition that one of the players $1 and $2 has blocked the other.
 const EitherBlocks = "EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = $2 OR player_id = $2 AND blocked_id = $1)"
 
 // Befriend adds a player's side of a friendship.
