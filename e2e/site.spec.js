@@ -48,9 +48,9 @@ test("a pack is refused without its licence, and judges words once added", async
 test("set-up explains a bad order, and remembers a good one", async ({ page }) => {
   await startMatch(page, { order: "LLX", level: "Hard" });
   await expect(page.getByRole("alert")).toContainText("“X” is not a kind of round");
-  await startMatch(page, { order: "l n c", level: "Hard", clock: "After the ninth tile" });
+  await startMatch(page, { order: "l n c", level: "Hard", clock: "After the last tile" });
   await expect(page.locator(".caption")).toContainText("Round 1 of 3");
   await page.goto("/arena");
-  for (const name of ["Hard", "Custom", "After the ninth tile"])
+  for (const name of ["Hard", "Custom", "After the last tile"])
     await expect(page.getByRole("radio", { name })).toBeChecked();
 });

@@ -30,7 +30,7 @@ test.describe("with the clock sped up", () => {
 
   test("a word that is held up until the reveal is said to have come too late", async ({ page }) => {
     const network = await Network.of(page);
-    await startMatch(page, { order: "L", clock: "After the ninth tile" });
+    await startMatch(page, { order: "L", clock: "After the last tile" });
     network.hold();
     await page.getByLabel("Your word").fill((await rackOf(page)).slice(0, 3));
     await expect(page.getByRole("alert")).toHaveText("Your entry is not sent yet.");

@@ -95,7 +95,7 @@ test.describe("with the clock sped up", () => {
   test.use({ command: "open --no-browser --test-pace 3" });
 
   test("the game finishes a slow pick, and a word left in the box counts at time-up", async ({ page }) => {
-    await startMatch(page, { order: "L", clock: "After the ninth tile" });
+    await startMatch(page, { order: "L", clock: "After the last tile" });
     const word = await longestWord(page);
     await page.getByLabel("Your word").fill(word);
     await revealed(page);

@@ -79,7 +79,11 @@ type Settings struct {
 	Level string `json:"level"`
 	Order string `json:"order"`
 	Clock string `json:"clock"`
-	Fives Fives  `json:"fives"`
+	// Seconds, Large and Junior are the last rule options, as a match has them.
+	Seconds int    `json:"seconds,omitempty"`
+	Large   string `json:"large,omitempty"`
+	Junior  bool   `json:"junior,omitempty"`
+	Fives   Fives  `json:"fives"`
 }
 
 // Fives holds how a player likes to play that game.

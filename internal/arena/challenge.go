@@ -22,7 +22,7 @@ func (c Challenges) Complete(sent json.RawMessage, poster account.Player) (json.
 		}
 	}
 	rules := match.Rules{
-		Order: match.Standard, Rated: asked.Rated,
+		Order: match.Standard, Rated: asked.Rated, Variations: asked.Plain(),
 		Clock: cmp.Or(asked.Clock, match.ClockStart(poster.Settings.Clock)), Spelling: cmp.Or(asked.Spelling, poster.Settings.Spelling),
 	}
 	if !asked.Rated && asked.Order != "" {

@@ -19,6 +19,7 @@ type NewMatch struct {
 	Practice bool             `json:"practice,omitempty"`
 	Untimed  bool             `json:"untimed,omitempty"`
 	Endless  bool             `json:"endless,omitempty"`
+	match.Variations
 	// Daily is a date, like 2027-01-05. It begins that day's Daily Arena or returns the one begun, and the other fields are ignored.
 	Daily string `json:"daily,omitempty"`
 }

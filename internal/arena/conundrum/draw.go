@@ -40,8 +40,12 @@ var bank = sync.OnceValue(func() []candidate {
 // words. The scramble reads as everyday words run together wherever it can, and is
 // itself no word in words or in either built-in profile.
 func Draw(rng *rand.Rand, crucial bool, words *lexicon.Lexicon, lastSeen func(answer string) int64) (answer, scramble string) {
+	return drawFrom(bank(), rng, crucial, words, lastSeen)
+}
+
+func drawFrom(candidates []candidate, rng *rand.Rand, crucial bool, words *lexicon.Lexicon, lastSeen func(string) int64) (answer, scramble string) {
 	oldest, total := int64(math.MaxInt64), 0.0
-	for _, c := range bank() {
+	for _, c := range candidates {
 		if crucial && !c.crucial {
 			continue
 		}

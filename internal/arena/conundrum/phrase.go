@@ -78,7 +78,7 @@ func take(tiles, word string) (rest string, ok bool) {
 // hides reports whether the phrase gives too little away, and offends nobody.
 func (p phrase) hides(answer string, pack *lexicon.Lexicon) bool {
 	text := strings.Join(p.words, "")
-	if keptPairs(text, answer) > phrasePairs || editDistance(text, answer) < minDistance {
+	if keptPairs(text, answer) > phrasePairs || editDistance(text, answer) < minDistance(answer) {
 		return false
 	}
 	for end := range len(text) {

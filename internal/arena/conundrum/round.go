@@ -30,9 +30,13 @@ func (Round) Fill(d round.Dealer) []round.Dealt {
 	for i, earlier := range d.Deals {
 		dealt[earlier.Answer] = math.MaxInt64/2 + int64(i)
 	}
-	answer, scramble := Draw(d.Seed.Stream("conundrum", d.Number()), d.Crucial, d.Words,
+	set, draw := round.Dealt{Puzzle: d.Board()}, Draw
+	if set.Puzzle.Junior {
+		draw = drawJunior
+	}
+	set.Answer, set.Puzzle.Rack = draw(d.Seed.Stream("conundrum", d.Number()), d.Crucial, d.Words,
 		func(answer string) int64 { return max(d.Seen[answer], dealt[answer]) })
-	return []round.Dealt{{Puzzle: round.Puzzle{Rack: scramble}, Answer: answer}}
+	return []round.Dealt{set}
 }
 
 // Open lists nothing, since tiles are not called.

@@ -7,8 +7,8 @@ import (
 	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
-// minDistance is the fewest edits that may turn a scramble into its answer.
-const minDistance = 6
+// minDistance is the fewest edits that may turn a scramble into its answer: six for nine letters.
+func minDistance(answer string) int { return len(answer) * 2 / 3 }
 
 // HasScrambles reports whether an answer has at least n distinct legal
 // scrambles for which isWord is false.
@@ -33,7 +33,7 @@ func scrambles(answer, tiles string) iter.Seq[string] {
 		var arrange func(placed, rest string) bool
 		arrange = func(placed, rest string) bool {
 			if rest == "" {
-				return editDistance(placed, answer) < minDistance || yield(placed)
+				return editDistance(placed, answer) < minDistance(answer) || yield(placed)
 			}
 			for i := range len(rest) {
 				if strings.IndexByte(rest, rest[i]) < i {

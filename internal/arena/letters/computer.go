@@ -30,7 +30,7 @@ var (
 
 // Choose calls the next tile.
 func (Round) Choose(rng *rand.Rand, p round.Puzzle) round.Call {
-	return round.Call{OneTile: true, Pile: Suggest(p.Rack, rng), Slot: len(p.Rack)}
+	return round.Call{OneTile: true, Pile: mixOf(p).suggest(p.Rack, rng), Slot: len(p.Rack)}
 }
 
 // Think finds a word.

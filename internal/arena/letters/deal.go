@@ -10,7 +10,7 @@ const StackLife = 10
 
 // Call deals one tile, from the other pile if the one called is closed.
 func (Round) Call(d round.Dealer, call round.Call) ([]round.Dealt, *reason.Reason) {
-	rack, pile := d.Board().Rack, call.Pile
+	rack, pile, full := d.Board().Rack, call.Pile, mixOf(d.Board())
 	switch {
 	case !call.OneTile:
 		return nil, round.ErrNotNow
@@ -18,11 +18,11 @@ func (Round) Call(d round.Dealer, call round.Call) ([]round.Dealt, *reason.Reaso
 		return nil, reason.New("move.pile")
 	case call.Slot < len(rack):
 		return nil, nil // a repeat, or the game got there first
-	case call.Slot > len(rack) || len(rack) == RackSize:
+	case call.Slot > len(rack) || len(rack) == full.size:
 		return nil, round.ErrNotNow
-	case !Open(rack, Vowel):
+	case !full.open(rack, Vowel):
 		pile = Consonant
-	case !Open(rack, Consonant):
+	case !full.open(rack, Consonant):
 		pile = Vowel
 	}
 	return []round.Dealt{{Tile: topOf(pile, d, rack)}}, nil
@@ -30,9 +30,9 @@ func (Round) Call(d round.Dealer, call round.Call) ([]round.Dealt, *reason.Reaso
 
 // Fill makes the calls that are missing.
 func (Round) Fill(d round.Dealer) (dealt []round.Dealt) {
-	rng := d.Seed.Stream("picks", d.Number())
-	for rack := d.Board().Rack; len(rack) < RackSize; {
-		tile := topOf(Suggest(rack, rng), d, rack)
+	rng, full := d.Seed.Stream("picks", d.Number()), mixOf(d.Board())
+	for rack := d.Board().Rack; len(rack) < full.size; {
+		tile := topOf(full.suggest(rack, rng), d, rack)
 		rack, dealt = rack+tile, append(dealt, round.Dealt{Tile: tile})
 	}
 	return dealt
@@ -41,7 +41,7 @@ func (Round) Fill(d round.Dealer) (dealt []round.Dealt) {
 // Open lists the piles that still let the rack end with a legal mix.
 func (Round) Open(p round.Puzzle) (piles []round.Pile) {
 	for _, pile := range []round.Pile{Vowel, Consonant} {
-		if Open(p.Rack, pile) {
+		if mixOf(p).open(p.Rack, pile) {
 			piles = append(piles, pile)
 		}
 	}
@@ -49,7 +49,7 @@ func (Round) Open(p round.Puzzle) (piles []round.Pile) {
 }
 
 // Complete reports whether the rack is full.
-func (Round) Complete(p round.Puzzle) bool { return len(p.Rack) >= RackSize }
+func (Round) Complete(p round.Puzzle) bool { return len(p.Rack) >= mixOf(p).size }
 
 // topOf returns a stack's next tile for the rack. The stack is shuffled once
 // for the whole match, and the racks so far say how much of it has gone.

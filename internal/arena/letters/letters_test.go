@@ -37,10 +37,10 @@ func TestOpenCallsLeadToExactlyTheLegalRacks(t *testing.T) {
 	for range RackSize + 1 {
 		var longer []string
 		for _, rack := range racks {
-			if Open(rack, Vowel) {
+			if television.open(rack, Vowel) {
 				longer = append(longer, rack+"a")
 			}
-			if Open(rack, Consonant) {
+			if television.open(rack, Consonant) {
 				longer = append(longer, rack+"b")
 			}
 		}
@@ -55,7 +55,7 @@ func TestOpenCallsLeadToExactlyTheLegalRacks(t *testing.T) {
 	if want := [RackSize + 2]int{3: 84, 4: 126, 5: 126}; byVowels != want {
 		t.Errorf("racks by their vowels: %v, want %v", byVowels, want)
 	}
-	if Open("", "digit") {
+	if television.open("", "digit") {
 		t.Error("an unknown pile is open")
 	}
 }
@@ -66,7 +66,7 @@ func TestSuggestFinishesAnyRackLegally(t *testing.T) {
 		for range 200 {
 			for rack := start; len(rack) < RackSize; {
 				pile := Suggest(rack, rng)
-				if !Open(rack, pile) {
+				if !television.open(rack, pile) {
 					t.Fatalf("suggested a %s after %q", pile, rack)
 				}
 				rack += map[round.Pile]string{Vowel: "a", Consonant: "b"}[pile]

@@ -15,34 +15,45 @@ import (
 // RackSize is the number of tiles in a full rack.
 const RackSize = 9
 
-const (
-	minVowels     = 3
-	minConsonants = 4
+// mix is what a full rack holds: its size, the least of each pile, and the mean of vowels that a suggestion aims for.
+type mix struct {
+	size, minVowels, minConsonants int
+	usualVowels                    float64
+}
 
-	// usualVowels is the mean that Suggest aims for.
-	usualVowels = 3.6
+var (
+	television = mix{size: RackSize, minVowels: 3, minConsonants: 4, usualVowels: 3.6}
+	junior     = mix{size: 7, minVowels: 2, minConsonants: 3, usualVowels: 2.8}
 )
 
-// Open reports whether a call from p still lets the rack end with at least
-// three vowels and four consonants. Nothing is open once the rack is full.
-func Open(rack string, p round.Pile) bool {
-	if len(rack) >= RackSize {
+func mixOf(p round.Puzzle) mix {
+	if p.Junior {
+		return junior
+	}
+	return television
+}
+
+// open reports whether a call from p still lets the rack end with enough of both piles. Nothing is open once the rack is full.
+func (m mix) open(rack string, p round.Pile) bool {
+	if len(rack) >= m.size {
 		return false
 	}
 	switch p {
 	case Vowel:
-		return count(rack, Vowel) < RackSize-minConsonants
+		return count(rack, Vowel) < m.size-m.minConsonants
 	case Consonant:
-		return count(rack, Consonant) < RackSize-minVowels
+		return count(rack, Consonant) < m.size-m.minVowels
 	}
 	return false
 }
 
-// Suggest gives an open call for an unfinished rack. Followed from the start, it
+// Suggest gives an open call for an unfinished rack of nine. Followed from the start, it
 // scatters three or four vowels through the rack.
-func Suggest(rack string, rng *rand.Rand) round.Pile {
-	wanted := usualVowels - float64(count(rack, Vowel))
-	if rng.Float64()*float64(RackSize-len(rack)) < wanted {
+func Suggest(rack string, rng *rand.Rand) round.Pile { return television.suggest(rack, rng) }
+
+func (m mix) suggest(rack string, rng *rand.Rand) round.Pile {
+	wanted := m.usualVowels - float64(count(rack, Vowel))
+	if rng.Float64()*float64(m.size-len(rack)) < wanted {
 		return Vowel
 	}
 	return Consonant

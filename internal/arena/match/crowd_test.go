@@ -69,7 +69,7 @@ func TestEitherTheBestOrEveryoneScores(t *testing.T) {
 }
 
 func TestTheRulesSetTheLengthOfARound(t *testing.T) {
-	g := begin(t, Rules{Order: "L", Seconds: 90}, people).deal(education, "")
+	g := begin(t, Rules{Order: "L", Variations: Variations{Seconds: 90}}, people).deal(education, "")
 	expect(t, "the close", g.wait(), 90_000+Grace)
 }
 

@@ -67,7 +67,7 @@ func (m *Match) apply(e Event) {
 	m.seq, m.now = e.Seq, e.At
 	switch e.Type {
 	case roundBegan:
-		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat})
+		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, Puzzle: round.Puzzle{Junior: m.isJunior(e.Round)}})
 		r.entries, r.left, r.floor = make([]entry, m.setup.width()), m.setup.Rules.RoundTime(), play.Nobody
 		r.typed = m.setup.Hosted && r.Traits().Buzzed
 		for seat, plays := range m.playing {
@@ -102,7 +102,7 @@ func (m *Match) applyToRound(r *Round, e Event) {
 	case tileDealt:
 		r.Rack += e.Text
 	case puzzleDealt:
-		r.Puzzle, r.answer = e.Puzzle, e.Text
+		r.Rack, r.Tiles, r.Target, r.answer = e.Rack, e.Tiles, e.Target, e.Text
 	case clockStarted:
 		r.started, r.ends, r.floor = e.At, e.At+r.left, play.Nobody
 		m.enter(Playing)
@@ -167,7 +167,7 @@ func (n *entry) apply(e Event) {
 // bare returns a round with nothing but its heading, and room for each seat's verdict and points.
 func (m *Match) bare(r Round) Round {
 	return Round{
-		Number: r.Number, Kind: r.Kind, Crucial: r.Crucial, Chooser: r.Chooser,
+		Number: r.Number, Kind: r.Kind, Crucial: r.Crucial, Chooser: r.Chooser, Puzzle: round.Puzzle{Junior: r.Junior},
 		Verdicts: make([]*round.Verdict, m.setup.width()), Points: make([]int, m.setup.width()),
 	}
 }

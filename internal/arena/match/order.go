@@ -15,6 +15,7 @@ type Order string
 const (
 	Standard     Order = "LLNLLNLLNLLLLNC"
 	NumbersHeavy Order = "LLNLNLNLNLLLLNC"
+	Classic      Order = "LLLNLLLNC"
 	Quick        Order = "LLNLC"
 )
 
@@ -28,7 +29,7 @@ type Format struct {
 }
 
 // Formats lists the named formats, the default first.
-var Formats = []Format{{"standard", Standard}, {"numbers-heavy", NumbersHeavy}, {"quick", Quick}}
+var Formats = []Format{{"standard", Standard}, {"numbers-heavy", NumbersHeavy}, {"classic", Classic}, {"quick", Quick}}
 
 // ParseOrder reads a format's name, or a custom order in any case and with any spaces or commas.
 func ParseOrder(text string) (Order, *reason.Reason) {

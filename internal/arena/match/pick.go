@@ -46,7 +46,7 @@ func (m *Match) lay(seat play.Seat, dealt ...round.Dealt) {
 
 func (m *Match) dealer() round.Dealer {
 	d := round.Dealer{Seed: m.setup.Seed, Words: m.kit.Words, Seen: m.kit.Seen, Crucial: m.round().Crucial, Endless: m.setup.Rules.Endless}
-	d.Deals = make([]round.Deal, len(m.rounds))
+	d.Large, d.Deals = m.setup.Rules.Large, make([]round.Deal, len(m.rounds))
 	for i, r := range m.rounds {
 		d.Deals[i] = r.Deal()
 	}

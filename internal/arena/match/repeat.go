@@ -1,8 +1,6 @@
 package match
 
-import (
-	"github.com/wordhall/wordhall/internal/arena/round"
-)
+import "github.com/wordhall/wordhall/internal/arena/round"
 
 // OrderOf returns the order of a match that is made of the repeats.
 func OrderOf(repeats []round.Deal) (order Order) {
@@ -14,3 +12,11 @@ func OrderOf(repeats []round.Deal) (order Order) {
 
 // isRepeat reports whether the setup dictates the deal of the round with that number.
 func (m *Match) isRepeat(number int) bool { return number <= len(m.setup.Repeats) }
+
+// isJunior reports whether the round with that number is a Junior one. A repeat stays what it first was.
+func (m *Match) isJunior(number int) bool {
+	if m.isRepeat(number) {
+		return m.setup.Repeats[number-1].Junior
+	}
+	return m.setup.Rules.Junior
+}

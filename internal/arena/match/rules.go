@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -33,6 +34,24 @@ const RoundTime play.Millis = 30_000
 // Lengths lists the lengths, in seconds, that a round may have.
 var Lengths = []int{15, 30, 45, 60, 90}
 
+// Variations are the ways in which an unrated match may be timed and dealt. Their zero value is the television game.
+type Variations struct {
+	// Seconds is the length of a round: 15, 30, 45, 60 or 90. Left out, it is 30.
+	Seconds int `json:"seconds,omitempty"`
+	// Large is "awkward" for 12, 37, 62 and 87. Left out, the large numbers are 25, 50, 75 and 100.
+	Large round.LargeTiles `json:"large,omitempty"`
+	// Junior deals seven letters, a target up to 100 with one large number, and a six-letter conundrum.
+	Junior bool `json:"junior,omitempty"`
+}
+
+// Plain returns the same variations with the usual clock left unsaid, so that equal rules compare equal.
+func (v Variations) Plain() Variations {
+	if v.Seconds == int(RoundTime/1000) {
+		v.Seconds = 0
+	}
+	return v
+}
+
 // Rules are the choices made before a match. A field that a log lacks means the television rule.
 type Rules struct {
 	Order    Order            `json:"order"`
@@ -40,8 +59,7 @@ type Rules struct {
 	Spelling lexicon.Spelling `json:"spelling"`
 	// Pack names an added dictionary; empty means the built-in one for Spelling.
 	Pack string `json:"pack,omitempty"`
-	// Seconds is one of [Lengths], or 0 for [RoundTime].
-	Seconds int     `json:"seconds,omitempty"`
+	Variations
 	Scoring Scoring `json:"scoring,omitempty"`
 	// Rated moves the ratings of two people, who play by the television rules with the built-in words.
 	Rated bool `json:"rated,omitempty"`
@@ -60,7 +78,7 @@ type Rules struct {
 func (r Rules) RoundTime() play.Millis { return cmp.Or(play.Millis(r.Seconds)*1000, RoundTime) }
 
 // television reports whether rounds are timed, dealt and scored as on the programme.
-func (r Rules) television() bool { return r.RoundTime() == RoundTime && r.Scoring == BestOnly }
+func (r Rules) television() bool { return r.Plain() == Variations{} && r.Scoring == BestOnly }
 
 func (r Rules) check() *reason.Reason {
 	switch {
@@ -70,6 +88,8 @@ func (r Rules) check() *reason.Reason {
 		return reason.New("setup.spelling")
 	case r.Seconds != 0 && !slices.Contains(Lengths, r.Seconds):
 		return reason.New("setup.seconds")
+	case r.Large != round.Quarters && r.Large != round.Awkward:
+		return reason.New("setup.large")
 	case r.Scoring != BestOnly && r.Scoring != Everyone:
 		return reason.New("setup.scoring")
 	}

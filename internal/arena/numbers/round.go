@@ -19,7 +19,7 @@ func (Round) Traits() round.Traits {
 	return round.Traits{Code: Code, Picked: true, Boxes: 2, Width: MaxLine, Turn: 40_000}
 }
 
-// Call deals the whole board, with as many large tiles as were asked for.
+// Call deals the whole board, with as many large tiles as were asked for. A Junior board always has one.
 func (r Round) Call(d round.Dealer, call round.Call) ([]round.Dealt, *reason.Reason) {
 	switch {
 	case call.OneTile:
@@ -39,8 +39,16 @@ func (r Round) deal(d round.Dealer, large int) []round.Dealt {
 	if r.Complete(d.Board()) {
 		return nil
 	}
-	tiles, target := Deal(large, d.Seed.Stream("numbers", d.Number()))
-	return []round.Dealt{{Puzzle: round.Puzzle{Tiles: tiles, Target: target}}}
+	p, pile, rng := d.Board(), largeTiles, d.Seed.Stream("numbers", d.Number())
+	if d.Large == round.Awkward {
+		pile = awkwardTiles
+	}
+	if p.Junior {
+		p.Tiles, p.Target = dealJunior(pile, rng)
+	} else {
+		p.Tiles, p.Target = dealFrom(pile, large, rng)
+	}
+	return []round.Dealt{{Puzzle: p}}
 }
 
 // Open lists nothing, since tiles are not called one by one.

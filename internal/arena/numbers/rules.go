@@ -18,6 +18,7 @@ const (
 	MaxLarge = 4
 
 	lowestTarget, highestTarget = 100, 999
+	lowestJunior, highestJunior = 21, 100
 
 	// Rounds that were not dealt here may go this far. Six of the largest
 	// tiles multiply to 10^18, which still fits in 64 bits.
@@ -26,15 +27,31 @@ const (
 
 // The pool, largest first.
 var (
-	largeTiles = []int{100, 75, 50, 25}
-	smallTiles = []int{10, 10, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1}
+	largeTiles   = []int{100, 75, 50, 25}
+	awkwardTiles = []int{87, 62, 37, 12}
+	smallTiles   = []int{10, 10, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1}
 )
 
 // Deal draws six tiles from a full pool, the large ones first, and a target
 // from 100 to 999. The count of large tiles is clamped between 0 and MaxLarge.
 func Deal(large int, rng *rand.Rand) (tiles []int, target int) {
+	return dealFrom(largeTiles, large, rng)
+}
+
+// dealJunior draws one large tile and five small, and a target up to 100 that they can make but do not show.
+func dealJunior(pile []int, rng *rand.Rand) (tiles []int, target int) {
+	for {
+		tiles, _ = dealFrom(pile, 1, rng)
+		target = lowestJunior + rng.IntN(highestJunior-lowestJunior+1)
+		if !slices.Contains(tiles, target) && Solve(tiles, target).Value == target {
+			return tiles, target
+		}
+	}
+}
+
+func dealFrom(pile []int, large int, rng *rand.Rand) (tiles []int, target int) {
 	large = min(max(large, 0), MaxLarge)
-	tiles = slices.Concat(draw(largeTiles, large, rng), draw(smallTiles, TileCount-large, rng))
+	tiles = slices.Concat(draw(pile, large, rng), draw(smallTiles, TileCount-large, rng))
 	return tiles, lowestTarget + rng.IntN(highestTarget-lowestTarget+1)
 }
 

@@ -19,7 +19,17 @@ type Dealer struct {
 	Seen map[string]int64
 	// Crucial marks a tie-break, and Endless a match with no last round.
 	Crucial, Endless bool
+	Large            LargeTiles
 }
+
+// LargeTiles names a set of four large numbers.
+type LargeTiles string
+
+// Quarters are 25, 50, 75 and 100, as on television. Awkward are 12, 37, 62 and 87.
+const (
+	Quarters LargeTiles = ""
+	Awkward  LargeTiles = "awkward"
+)
 
 // Number returns the number of the round being dealt.
 func (d Dealer) Number() int { return len(d.Deals) }

@@ -61,6 +61,8 @@ type Puzzle struct {
 	Rack   string `json:"rack,omitempty"`
 	Tiles  []int  `json:"tiles,omitempty"`
 	Target int    `json:"target,omitempty"`
+	// Junior marks the smaller puzzle that is set for children. It is known before anything is dealt.
+	Junior bool `json:"junior,omitempty"`
 }
 
 // Deal is all that it takes to set a round again.

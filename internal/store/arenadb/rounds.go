@@ -59,6 +59,9 @@ func meetMissed(t *store.Tx, player, matchID string, r *match.Round, offered *ro
 	if r.Kind == conundrum.Code {
 		source = wordlist.MissedConundrum
 	}
+	if r.Junior && r.Kind != conundrum.Code {
+		return // seven letters make no nine
+	}
 	if offered != nil && offered.Valid && (r.Kind == conundrum.Code || offered.Value == len(r.Rack)) {
 		return
 	}

@@ -46,7 +46,7 @@ func (a Pages) createMatch(v *page.Visit, asked arenaapi.NewMatch) (arenaapi.Cre
 	}
 	id, err := a.create(v, match.Rules{
 		Order: order, Clock: cmp.Or(asked.Clock, match.ClockStart(v.Player.Settings.Clock)),
-		Practice: asked.Practice, Untimed: asked.Untimed, Endless: asked.Endless,
+		Practice: asked.Practice, Untimed: asked.Untimed, Endless: asked.Endless, Variations: asked.Plain(),
 	}, asked.Level)
 	return arenaapi.CreatedMatch{ID: id}, err
 }

@@ -91,6 +91,7 @@ func (a Pages) practiseAgain(v *page.Visit, repeats []round.Deal, words dictiona
 	repeats = repeats[:min(len(repeats), maxRepeats)]
 	options := match.Rules{
 		Order: match.OrderOf(repeats), Clock: match.Studio, Spelling: words.spelling, Pack: words.pack, Practice: true, Untimed: untimed,
+		Variations: match.Variations{Seconds: v.Player.Settings.Seconds}.Plain(),
 	}
 	id, err := a.create(v, options, level, repeats...)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 const pairPath = "/arena/two"
@@ -49,7 +50,7 @@ func showPair(v *page.Visit, problem error) error {
 				Input(Name(field+"-name"), Value(v.R.PostFormValue(field+"-name")), Placeholder(v.T("pair."+field+".default")),
 					MaxLength(strconv.Itoa(account.MaxName)), AutoComplete("off")))))
 	}
-	return showForm(v, "pair", pairPath, problem, P(Text(v.T("pair.lead"))), Div(Class("pair"), people), formatChoice(v), clockChoice(v))
+	return showForm(v, "pair", pairPath, problem, P(Text(v.T("pair.lead"))), Div(Class("pair"), people), ruleform.Format(v), clockChoice(v), ruleform.Variations(v))
 }
 
 // startPair seats two names. The match is kept by the player whose browser it is.
@@ -62,7 +63,7 @@ func (a Pages) startPair(v *page.Visit) error {
 		}
 		names[i] = cmp.Or(name, v.T("pair."+field+".default"))
 	}
-	options, why := askedOptions(v)
+	options, why := ruleform.Read(v)
 	if why == nil && strings.EqualFold(names[0], names[1]) {
 		why = reason.New("setup.names")
 	}
@@ -75,7 +76,7 @@ func (a Pages) startPair(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	return v.Redirect(matchPath(id))
+	return begin(v, id)
 }
 
 // sharedFace shows a name at a shared screen, with the avatar of the device's player who has it.

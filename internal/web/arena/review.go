@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -14,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 func (a Pages) showReview(v *page.Visit, s stored) error {
@@ -106,8 +108,12 @@ func outcome(r play.Outcome, seat play.Seat, alone bool) string {
 	return "lost"
 }
 
-// describe names a match's format in a few words.
+// describe names a match's format and any rule options in a few words.
 func describe(v *page.Visit, o match.Rules, repeats []round.Deal) string {
+	return strings.Join(append([]string{formatOf(v, o, repeats)}, ruleform.Facts(v, o.Variations)...), " · ")
+}
+
+func formatOf(v *page.Visit, o match.Rules, repeats []round.Deal) string {
 	switch {
 	case o.Daily != "":
 		return v.T("describe.daily", "date", o.Daily)

@@ -11,23 +11,12 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
-
-// askedOptions takes whatever the form leaves out from the player's last choices, so Home's one button works.
-// It notes the choices on the visitor, unsaved, so that a refused form comes back as it was sent.
-func askedOptions(v *page.Visit) (match.Rules, *reason.Reason) {
-	last, field := &v.Player.Settings, v.R.PostFormValue
-	last.Order, last.Clock = cmp.Or(field("format"), last.Order), cmp.Or(field("clock"), last.Clock)
-	if last.Order == "custom" {
-		last.Order = field("order")
-	}
-	order, why := match.ParseOrder(last.Order)
-	return match.Rules{Order: order, Clock: match.ClockStart(last.Clock)}, why
-}
 
 func (a Pages) startMatch(v *page.Visit) error {
 	level := cmp.Or(v.R.PostFormValue("level"), v.Player.Settings.Level)
-	options, why := askedOptions(v)
+	options, why := ruleform.Read(v)
 	if why != nil {
 		v.Player.Settings.Level = level
 		return showSetup(v, why)
@@ -36,10 +25,18 @@ func (a Pages) startMatch(v *page.Visit) error {
 	if err != nil {
 		return err
 	}
-	err = v.Save(func(p *account.Player) {
-		p.Settings.Level, p.Settings.Order, p.Settings.Clock = level, string(options.Order), string(options.Clock)
-	})
-	if err != nil {
+	if err := ruleform.Remember(v); err != nil {
+		return err
+	}
+	if err := v.Save(func(p *account.Player) { p.Settings.Level = level }); err != nil {
+		return err
+	}
+	return v.Redirect(matchPath(id))
+}
+
+// begin sends the visitor to the match that their form has made, and remembers its rules.
+func begin(v *page.Visit, id string) error {
+	if err := ruleform.Remember(v); err != nil {
 		return err
 	}
 	return v.Redirect(matchPath(id))
@@ -48,6 +45,10 @@ func (a Pages) startMatch(v *page.Visit) error {
 func (a Pages) startPractice(v *page.Visit) error {
 	field := v.R.PostFormValue
 	untimed := field("timing") == "untimed"
+	rules, why := ruleform.Read(v)
+	if why != nil {
+		return showPractice(v, why)
+	}
 	if field("rounds") == "missed" {
 		repeats, words, err := a.recentlyMissed(v)
 		if err != nil {
@@ -59,14 +60,12 @@ func (a Pages) startPractice(v *page.Visit) error {
 	if why != nil {
 		return why
 	}
-	id, err := a.create(v, match.Rules{
-		Order: order, Clock: match.ClockStart(v.Player.Settings.Clock),
-		Practice: true, Untimed: untimed, Endless: len(order) == 1,
-	}, field("level"))
+	rules.Order, rules.Practice, rules.Untimed, rules.Endless = order, true, untimed, len(order) == 1
+	id, err := a.create(v, rules, field("level"))
 	if err != nil {
 		return err
 	}
-	return v.Redirect(matchPath(id))
+	return begin(v, id)
 }
 
 // create seats the visitor against a level or alone.

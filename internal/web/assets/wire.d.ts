@@ -147,6 +147,7 @@ export interface components {
         };
         ArenaQuestionInput: {
             entry?: string;
+            junior?: boolean;
             pack?: string;
             rack?: string;
             spelling?: string;
@@ -623,6 +624,7 @@ export interface components {
             at: number;
             best?: components["schemas"]["MatchBest"];
             crucial?: boolean;
+            junior?: boolean;
             kind?: string;
             /** Format: int64 */
             lag?: number;
@@ -659,6 +661,8 @@ export interface components {
             clock: string;
             daily?: string;
             endless?: boolean;
+            junior?: boolean;
+            large?: string;
             link?: string;
             order: string;
             pack?: string;
@@ -674,6 +678,8 @@ export interface components {
             clock?: string;
             daily?: string;
             endless?: boolean;
+            junior?: boolean;
+            large?: string;
             link?: string;
             order?: string;
             pack?: string;
@@ -687,6 +693,7 @@ export interface components {
         };
         MatchRepeat: {
             answer?: string;
+            junior?: boolean;
             kind: string;
             rack?: string;
             recorded?: components["schemas"]["MatchVerdict"];
@@ -704,6 +711,7 @@ export interface components {
             /** Format: int64 */
             chooser: number;
             crucial?: boolean;
+            junior?: boolean;
             kind: string;
             /** Format: int64 */
             number: number;
@@ -779,9 +787,13 @@ export interface components {
             clock?: string;
             daily?: string;
             endless?: boolean;
+            junior?: boolean;
+            large?: string;
             level?: string;
             order?: string;
             practice?: boolean;
+            /** Format: int64 */
+            seconds?: number;
             untimed?: boolean;
         };
         NumbersStep: {

@@ -9,10 +9,10 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 // picks words each value by the messages prefix.value and prefix.value.note.
@@ -34,10 +34,6 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 		audience, launch = hidden(url.Values{"to": {id}}), v.T("lobby.send")
 		addressee = Div(Class("addressee"), page.Avatar(p.Avatar, p.Colour), H2(Text(v.T("lobby.to", "name", nameOf(v, p)))), ratingOf(v, p))
 	}
-	var formats []string
-	for _, f := range match.Formats {
-		formats = append(formats, f.Name)
-	}
 	return showTab(v, state, v.T("lobby.create"), Form(Class("create stack"), Method("post"), Action("/lobby/challenge"),
 		addressee,
 		Div(Class("pairs"),
@@ -46,12 +42,7 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 				If(state.MustSignIn, P(Class("if-rated"), Text(v.T("lobby.sign-in.note")+" "), A(Href("/sign-in"), Text(v.T("lobby.sign-in"))))),
 			),
 			audience,
-			Div(Class("if-unrated wide stack"),
-				page.Choice("format", v.T("setup.format"), match.Standard.Name(), picks(v, "format.", append(formats, "custom")...)...),
-				Label(Class("field if-custom-order"),
-					Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", letters.MaxRounds))),
-					Input(Name("order"), Value(string(match.Quick)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
-			),
+			Div(Class("if-unrated wide stack"), ruleform.Format(v), ruleform.Variations(v)),
 			page.Choice("clock", v.T("setup.clock"), string(usual.Clock), picks(v, "clock.", string(match.FirstTile), string(match.Studio))...),
 			page.Choice("spelling", v.T("lobby.spelling"), string(usual.Spelling), picks(v, "spelling.", string(lexicon.UK), string(lexicon.US))...),
 		),
@@ -79,18 +70,14 @@ func openTo(v *page.Visit, state api.LobbyState) Node {
 // postButton posts a challenge on terms that are already settled.
 func postButton(t api.Terms, class, label string) Node {
 	o := arena.RulesOf(t.Options)
-	return Form(Method("post"), Action("/lobby/challenge"), hidden(url.Values{
-		"audience": {string(t.Audience)}, "to": {t.To}, "band": {bandValue(t.Range)}, "rated": {strconv.FormatBool(o.Rated)},
-		"format": {string(o.Order)}, "clock": {string(o.Clock)}, "spelling": {string(o.Spelling)},
+	return Form(Method("post"), Action("/lobby/challenge"), hidden(ruleform.Fields(o)), hidden(url.Values{
+		"audience": {string(t.Audience)}, "to": {t.To}, "band": {bandValue(t.Range)}, "rated": {strconv.FormatBool(o.Rated)}, "spelling": {string(o.Spelling)},
 	}), Button(Class("button "+class), needsName, Text(label)))
 }
 
 func (l Pages) post(v *page.Visit) (string, error) {
 	field := v.R.PostFormValue
-	format, band := field("format"), field("band")
-	if format == "custom" {
-		format = field("order")
-	}
+	band := field("band")
 	if band == "custom" {
 		band = field("min") + "-" + field("max")
 	}
@@ -98,11 +85,19 @@ func (l Pages) post(v *page.Visit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return onward(l.Lobby(v).Post(v.R.Context(), v.Player.ID, api.Terms{
-		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings,
-		Options: arena.Options(match.Rules{
-			Order: match.Order(format), Rated: field("rated") == "true",
-			Clock: match.ClockStart(field("clock")), Spelling: lexicon.Spelling(field("spelling")),
-		}),
-	}))
+	rules, why := ruleform.Read(v)
+	if field("rated") == "true" {
+		rules = match.Rules{Rated: true, Clock: match.ClockStart(field("clock"))} // the other controls were hidden
+	} else if why != nil {
+		return "", why
+	}
+	rules.Spelling = lexicon.Spelling(field("spelling"))
+	state, err := l.Lobby(v).Post(v.R.Context(), v.Player.ID, api.Terms{
+		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings, Options: arena.Options(rules),
+	})
+	// Only the whole form has the box for an order. A button that posts settled terms is no choice to remember.
+	if err == nil && !rules.Rated && v.R.PostForm.Has("order") {
+		err = ruleform.Remember(v)
+	}
+	return onward(state, err)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 // needsName marks a button whose form asks a nameless player for a name before it is sent.
@@ -86,6 +87,7 @@ func facts(v *page.Visit, t api.Terms) []string {
 		v.T("lobby.format", "format", v.T("format."+o.Order.Name()), "count", len(o.Order)),
 		v.T("lobby.spelling." + string(o.Spelling)), v.T("lobby.clock." + string(o.Clock)),
 	}
+	all = append(all, ruleform.Facts(v, o.Variations)...)
 	if t.Range != (api.Band{}) && t.Audience != api.Direct {
 		all = append(all, v.T("lobby.for", "band", bandName(v, t.Range)))
 	}

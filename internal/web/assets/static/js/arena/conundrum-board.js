@@ -3,6 +3,7 @@ import { t } from "../page.js";
 import { isKey, keyCap } from "../shortcuts.js";
 import { buzz, chime } from "../sound.js";
 import { hintLine, promptLine } from "./lines.js";
+import { scrambleSize } from "./variations.js";
 import { WordBox } from "./word-box.js";
 
 /** @import { Desk, Table, View } from "./types.js" */
@@ -16,7 +17,7 @@ export class ConundrumBoard extends HTMLElement {
   #view;
   #prompt;
   #hint = hintLine();
-  #box = new WordBox(9, () => this.#changed());
+  #box;
   #buzzers;
   #pass = h("button", { class: "button", onclick: () => this.#table.send({ type: "done" }) });
   #floor;
@@ -34,6 +35,7 @@ export class ConundrumBoard extends HTMLElement {
     super();
     this.#table = table;
     this.#view = view;
+    this.#box = new WordBox(scrambleSize(view.round), () => this.#changed());
     this.#prompt = promptLine(table);
     this.#pass.append(t(view.shared ? "match.pair.pass" : "match.pass"));
     this.#buzzers = view.desks.map((_, seat) => {
@@ -142,7 +144,8 @@ export class ConundrumBoard extends HTMLElement {
     if (phase === "answer") return t("match.conundrum.buzzed", { name });
     if (desks[seat].locked_out) return t("match.conundrum.locked-out");
     if (desks[seat].done) return t("match.hint.waiting");
-    return desks[1 - seat]?.locked_out ? t("match.conundrum.missed", { name }) : t("match.task.conundrum");
+    if (desks[1 - seat]?.locked_out) return t("match.conundrum.missed", { name });
+    return t(this.#view.round.junior ? "match.task.conundrum.junior" : "match.task.conundrum");
   }
 
   /** @param {number} seat */

@@ -2,7 +2,7 @@ import { h } from "../dom.js";
 import { figure, t } from "../page.js";
 import { ConundrumBoard } from "./conundrum-board.js";
 import { meaningOf } from "./corner.js";
-import { letters } from "./letters-kind.js";
+import { letters, sayLetters } from "./letters-kind.js";
 import { TileRack } from "./tile-rack.js";
 
 /** @import { Kind } from "./kinds.js" */
@@ -22,7 +22,7 @@ export const conundrum = {
   corner: (view, best) => h("section", { class: "corner brief" }, meaningOf(view, best)),
   written: letters.written,
   measure: ({ buzz = 0 }) => t("match.buzzed-at", { seconds: figure(buzz / 1000, 1) }),
-  sayPuzzle: letters.sayPuzzle,
+  sayPuzzle: ({ rack }) => (rack ? sayLetters(rack) : ""),
   sayEntry: letters.sayEntry,
   sayBest: ({ words }) => (words?.[0] ? t("match.say.answer", { best: words[0] }) : ""),
 };

@@ -4,11 +4,10 @@ import { isKey, keyCap } from "../shortcuts.js";
 import { EntryActions, isClosed, isWriting } from "./entry-actions.js";
 import { closedHint, hintLine, pickPrompt, promptLine } from "./lines.js";
 import { ThinkPanel } from "./think-panel.js";
+import { rackSize } from "./variations.js";
 import { WordBox } from "./word-box.js";
 
 /** @import { Table, View } from "./types.js" */
-
-const RACK = 9;
 
 /** A letters round, from the first call to the end of the clock. */
 export class LettersBoard extends HTMLElement {
@@ -16,7 +15,7 @@ export class LettersBoard extends HTMLElement {
   #view;
   #prompt;
   #hint = hintLine();
-  #box = new WordBox(RACK, () => this.#changed());
+  #box;
   #actions;
   #vowel = h(
     "button",
@@ -39,6 +38,7 @@ export class LettersBoard extends HTMLElement {
     super();
     this.#table = table;
     this.#view = view;
+    this.#box = new WordBox(rackSize(view.round), () => this.#changed());
     this.#prompt = promptLine(table);
     const submit = () => this.#submit();
     this.#actions = view.shared
@@ -106,7 +106,7 @@ export class LettersBoard extends HTMLElement {
   #call(pile) {
     this.#slot = Math.max(this.#slot, this.#view.round.rack?.length ?? 0);
     this.#flipped = !this.#view.open?.includes(pile);
-    if (this.#slot < RACK) this.#table.send({ type: "call", pile, slot: this.#slot++ });
+    if (this.#slot < rackSize(this.#view.round)) this.#table.send({ type: "call", pile, slot: this.#slot++ });
   }
 
   #mix() {

@@ -6,10 +6,14 @@ import { EntryActions } from "./entry-actions.js";
 import { LettersBoard } from "./letters-board.js";
 import { hintLine } from "./lines.js";
 import { TileRack } from "./tile-rack.js";
+import { rackSize } from "./variations.js";
 import { WordBox } from "./word-box.js";
 
 /** @import { Entry, Kind } from "./kinds.js" */
 /** @import { Table, View } from "./types.js" */
+
+/** @type {(rack: string) => string} */
+export const sayLetters = (rack) => t("match.say.letters", { letters: [...rack.toUpperCase()].join(", ") });
 
 /** @type {Kind} */
 export const letters = {
@@ -37,8 +41,7 @@ export const letters = {
   },
   written: (tag, text) => h(tag, { class: "word", ...verbatim }, text),
   measure: ({ text, value }) => (value === 9 ? t("match.nine") : t("match.letters", { count: text.length })),
-  sayPuzzle: ({ rack = "" }) =>
-    rack.length === 9 ? t("match.say.letters", { letters: [...rack.toUpperCase()].join(", ") }) : "",
+  sayPuzzle: (round) => (round.rack?.length === rackSize(round) ? sayLetters(round.rack) : ""),
   sayEntry: ({ text }) => text,
   sayBest: ({ words }) => (words?.[0] ? t("match.say.best", { best: words[0] }) : ""),
 };

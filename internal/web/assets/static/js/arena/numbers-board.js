@@ -14,11 +14,8 @@ export class NumbersBoard extends HTMLElement {
   #prompt;
   #rack = new TileRack(6, (index) => this.#builder?.tapTile(index));
   #target = new SevenSegment();
-  #larges = [0, 1, 2, 3, 4].map((large) => {
-    const pick = () => this.#table.send({ type: "pick", large });
-    const title = t("match.large.note", { large, small: 6 - large });
-    return h("button", { class: "button primary", title, onclick: pick }, h("b", {}, large), " ", t("match.large"));
-  });
+  /** @type {HTMLElement[]} by how many large tiles each asks for */
+  #larges = [];
   #picker;
   /** @type {LineBuilder | undefined} */
   #builder;
@@ -41,13 +38,21 @@ export class NumbersBoard extends HTMLElement {
         : t("match.picking", { name: table.names[round.chooser] }),
       mine,
     );
-    this.#picker = h(
-      "div",
-      { class: "picker" },
-      this.#prompt.element,
-      mine && [h("div", { class: "larges" }, this.#larges), h("p", { class: "hint" }, t("match.large.hint"))],
-    );
+    this.#picker = h("div", { class: "picker" }, this.#prompt.element, mine && this.#offer(view));
     this.append(h("div", { class: "puzzle" }, this.#rack, this.#target), this.#picker);
+  }
+
+  /** @param {View} view */
+  #offer({ round, options }) {
+    const awkward = options.large === "awkward";
+    for (const large of round.junior ? [1] : [0, 1, 2, 3, 4]) {
+      const onclick = () => this.#table.send({ type: "pick", large });
+      const title = t(awkward ? "match.awkward.note" : "match.large.note", { large, small: 6 - large });
+      const label = [h("b", {}, large), " ", t("match.large")];
+      this.#larges[large] = h("button", { class: "button primary", title, onclick }, label);
+    }
+    const hint = round.junior ? t("match.junior.hint") : t(awkward ? "match.awkward.hint" : "match.large.hint");
+    return [h("div", { class: "larges" }, this.#larges.filter(Boolean)), h("p", { class: "hint" }, hint)];
   }
 
   enter() {

@@ -2,17 +2,16 @@ import { h, write } from "../dom.js";
 import { t } from "../page.js";
 import { stinger, tick } from "../sound.js";
 import { callTime } from "./commentary.js";
+import { roundTime } from "./variations.js";
 
 /** @import { View } from "./types.js" */
-
-const ROUND = 30_000;
 
 /** The big clock. Its hand sweeps half a turn in a round. */
 export class RoundClock extends HTMLElement {
   #sweep = h("div", { class: "sweep" });
   #hand = h("div", { class: "hand" });
   #seconds = h("span", { class: "seconds" });
-  #shown = ROUND / 1000;
+  #shown = 0;
 
   connectedCallback() {
     const marks = [h("div", { class: "marks fine" }), h("div", { class: "marks" })];
@@ -27,10 +26,11 @@ export class RoundClock extends HTMLElement {
    * @param {number} now
    */
   draw({ clock, options, paused }, now) {
-    const left = options.untimed ? ROUND : Math.min(Math.max(clock.ends ? clock.ends - now : clock.left, 0), ROUND);
+    const whole = roundTime(options);
+    const left = options.untimed ? whole : Math.min(Math.max(clock.ends ? clock.ends - now : clock.left, 0), whole);
     const seconds = Math.ceil(left / 1000);
     const running = Boolean(clock.ends) && !paused;
-    this.#sweep.style.transform = this.#hand.style.transform = `rotate(${(180 * (1 - left / ROUND)).toFixed(2)}deg)`;
+    this.#sweep.style.transform = this.#hand.style.transform = `rotate(${(180 * (1 - left / whole)).toFixed(2)}deg)`;
     write(this.#seconds, options.untimed ? "∞" : String(seconds));
     this.classList.toggle("urgent", running && seconds > 0 && seconds <= 3);
     if (seconds === this.#shown - 1) {
