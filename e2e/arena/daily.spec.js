@@ -6,7 +6,7 @@ import { test } from "../support/lobby.js";
 async function answerAndLeave(page, word) {
   await page.locator("word-box input").fill(word);
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: /^Done|done/ }).click();
+  await page.getByRole("button", { name: "Done" }).click();
   await revealed(page);
   await button(page, "Pause").click();
   await button(page, "Resign").click();

@@ -20,7 +20,7 @@ func TestADayHasOneTryAndTheSameDealsOnAServerAndInTheApp(t *testing.T) {
 		if rack := s.latest.View.Round.Rack; rack != "idesdksra" {
 			t.Errorf("the first rack is %q", rack)
 		}
-		if export := b.Get("/api/v1/me/export"); !strings.Contains(export.Body, id) || strings.Contains(export.Body, "paramount") {
+		if export := b.Get("/api/v1/me/export"); !strings.Contains(export.Body, id) || strings.Contains(export.Body, "believing") {
 			t.Errorf("an export must have the match, and not the conundrum to come: %d %.200s", export.Status, export.Body)
 		}
 		s.finish(firstWord)

@@ -7,7 +7,6 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -41,18 +40,9 @@ func invitation(v *page.Visit, s standing, title string) Node {
 		label = v.T("dailyarena.resume")
 	}
 	return Header(
-		rounds(v), H1(Text(title)), P(Text(v.T("dailyarena.pitch"))),
+		page.Tiles("daily"), H1(Text(title)), P(Text(v.T("dailyarena.pitch"))),
 		playButton(s.Day.String(), "primary large", Text(label)),
 		P(Small(Text(v.T("dailyarena.terms")))), streak(v, s))
-}
-
-// rounds spells the order out in tiles.
-func rounds(v *page.Visit) Node {
-	var faces []string
-	for _, kind := range match.Quick {
-		faces = append(faces, v.T("kind."+string(kind)+".short"))
-	}
-	return page.Tiles(faces...)
 }
 
 func streak(v *page.Visit, s standing) Node {

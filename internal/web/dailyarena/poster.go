@@ -10,7 +10,7 @@ import (
 // Poster is the game's card on Home. Its script adds the state of the device's own day.
 func (Pages) Poster(v *page.Visit) (Node, error) {
 	return Section(Class("poster studio daily-arena"),
-		Div(Class("art"), rounds(v)),
+		Div(Class("art"), page.Tiles("daily")),
 		Div(Class("pitch"),
 			H2(Text(v.T("dailyarena.name"))), P(Text(v.T("dailyarena.pitch"))),
 			Div(Class("actions"), playButton("", "primary large", Text(v.T("poster.dailyarena.unplayed.action")))),

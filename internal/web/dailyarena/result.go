@@ -19,7 +19,8 @@ const bandWidth = 4
 func result(v *page.Visit, s standing, title string) Node {
 	matchPath, marks := "/arena/matches/"+s.Match, Group{}
 	for i, mark := range s.marks {
-		marks = append(marks, Li(Class(grade(mark)), Small(Text(v.T("kind."+string(match.Quick[i])))),
+		kind := "kind." + string(match.Quick[i])
+		marks = append(marks, Li(Class(grade(mark)), Small(Aria("hidden", "true"), Text(v.T(kind+".short"))), Span(Class("unseen"), Text(v.T(kind))),
 			B(Textf("%d", mark.Points)), Small(If(grade(mark) == "full", page.Icon("star")), Textf("/ %d", mark.Most))))
 	}
 	return Group{
