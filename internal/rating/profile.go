@@ -46,6 +46,8 @@ type Details struct {
 	// History is the rating before the latest rated matches and after each, or empty if there were none.
 	History []int  `json:"history"`
 	Totals  Totals `json:"totals"`
+	// Pools are the player's other ratings, such as those for each kind of round.
+	Pools []Pool `json:"pools,omitempty"`
 }
 
 // Profile returns a player's profile, or [ErrNoPlayer]. A visitor, whose id is empty, has a blank one of their own.
@@ -83,9 +85,13 @@ func (s *Service) details(ctx context.Context, p account.Player) (*Details, erro
 	if err != nil {
 		return nil, err
 	}
+	pools, err := s.store.Pools(ctx, p.ID)
+	if err != nil {
+		return nil, err
+	}
 	totals, err := s.store.ArenaTotals(ctx, p.ID)
 	return &Details{
-		Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals,
+		Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals, Pools: pools,
 	}, err
 }
 

@@ -16,6 +16,8 @@ type Store interface {
 	Standing(ctx context.Context, player string) (Standing, error)
 	// RatingHistory returns the player's latest changes, oldest first.
 	RatingHistory(ctx context.Context, player string, limit int) ([]Change, error)
+	// Pools returns those in which the player has played, by name.
+	Pools(ctx context.Context, player string) ([]Pool, error)
 	ArenaTotals(ctx context.Context, player string) (Totals, error)
 	// Leaders returns the head of a table, best first, without warned or banned players.
 	Leaders(ctx context.Context, table Table, limit int) ([]Leader, error)

@@ -60,7 +60,11 @@ func settleRatings(t *store.Tx, id string, m *match.Match, people []seatedPerson
 		before[p.seat] = ratingdb.LockRecord(t, p.player)
 	}
 	winner, finished := m.Result().Winner, time.Now()
-	after := integrity.Settle(before, m.Revealed(), winner, ratingdb.IsUnearned(t, id, winner, finished))
+	unearned := ratingdb.IsUnearned(t, id, winner, finished)
+	after := integrity.Settle(before, m.Revealed(), winner, unearned)
+	if after[0].Games > before[0].Games { // a match with a shadow-banned player counts for nothing
+		settlePools(t, m, people, unearned)
+	}
 	for _, p := range people {
 		was, is := before[p.seat], after[p.seat]
 		ratingdb.SaveRecord(t, p.player, is)
@@ -71,6 +75,19 @@ func settleRatings(t *store.Tx, id string, m *match.Match, people []seatedPerson
 			INSERT INTO rating_changes (match_id, seat, player_id, rating_before, rating_after, games, created_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7)`, id, p.seat, p.player, was.Rating, is.Rating, is.Games, finished.UnixMilli())
 		ratingdb.Relist(t, p.player)
+	}
+}
+
+func settlePools(t *store.Tx, m *match.Match, people []seatedPerson, unearned bool) {
+	var players [2]string
+	for _, p := range people {
+		players[p.seat] = p.player
+	}
+	for _, contest := range arena.Contests(m.Revealed()) {
+		if unearned {
+			contest.Unearned[m.Result().Winner] = true
+		}
+		ratingdb.SettlePool(t, players, contest)
 	}
 }
 

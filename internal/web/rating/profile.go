@@ -36,7 +36,7 @@ func (a Pages) drawProfile(v *page.Visit, status int, form Node) error {
 		if err != nil {
 			return err
 		}
-		content = Group{notices(v, d.Standing), ratingPanel(v, d, own), figures(v, d.Totals), scorecards}
+		content = Group{notices(v, d.Standing), ratingPanel(v, d, own), pools(v, d.Pools), figures(v, d.Totals), scorecards}
 	}
 	return v.Show(page.Frame{Title: name, Status: status, Studio: true, Styles: []string{"rating/rating", "rating/profile", "rating/scorecards"}},
 		Div(Class("ratings stack"),
