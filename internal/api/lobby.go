@@ -21,10 +21,12 @@ type Person struct {
 type Audience string
 
 // Public is anyone, ByCode whoever is given the code, and Direct one player.
+// Nearest is Play now: the lobby itself finds an opponent, from a range of ratings that widens with the wait.
 const (
-	Public Audience = "public"
-	ByCode Audience = "code"
-	Direct Audience = "direct"
+	Public  Audience = "public"
+	ByCode  Audience = "code"
+	Direct  Audience = "direct"
+	Nearest Audience = "now"
 )
 
 // Band is a range of ratings that includes its ends. An end that is 0 is open.
@@ -105,6 +107,8 @@ type LobbyState struct {
 	// Challenge is the player's latest, and Invited whom it is for if it is Direct.
 	Challenge *Challenge `json:"challenge,omitempty"`
 	Invited   *Person    `json:"invited,omitempty"`
+	// OfferComputer says that Play now has found nobody for 20 seconds. It goes on looking.
+	OfferComputer bool `json:"offer_computer,omitempty"`
 	// Invitations are the open Direct challenges to the player.
 	Invitations []Challenge `json:"invitations"`
 	// Requests counts the friend requests that await an answer.
@@ -151,7 +155,7 @@ type LobbyUpdateType string
 const (
 	// StateChanged carries the player's state. The first update on a socket is one.
 	StateChanged LobbyUpdateType = "state"
-	// BoardChanged says that a search may now give another answer, and FriendsChanged says so of the friends.
+	// BoardChanged says that a search, or the activity, may now give another answer, and FriendsChanged says so of the friends.
 	BoardChanged   LobbyUpdateType = "board"
 	FriendsChanged LobbyUpdateType = "friends"
 	// Beat comes every few seconds, so that a client can tell a quiet socket from a dead one.

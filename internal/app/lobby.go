@@ -10,12 +10,14 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/play/gallery"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store/lobbydb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/uplink"
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
+	"github.com/wordhall/wordhall/internal/web/matchsocket"
 	"github.com/wordhall/wordhall/internal/web/page"
 	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 )
@@ -41,6 +43,10 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 		}
 		return uplink.Lobby{Uplink: a.online.Uplink}
 	}}.Routes)
+	watchers := gallery.New(gallery.Config{
+		Tables: a.tables, Bus: a.tables, Fixture: lobbydb.New(a.store).Fixture, Speaker: people.Speaker, Judges: map[string]gallery.Judge{arena.Name: arena.Try},
+	})
+	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.WatchRoutes(rt, watchers) })
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}

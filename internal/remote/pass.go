@@ -5,14 +5,16 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"path"
 	"strings"
 )
 
-// PassSeat joins a browser's socket to the player's seat, byte for byte, so that the server's pings time the whole way.
+// PassSeat joins a browser's socket to the server's of the same name, a seat's or a watcher's, byte for byte,
+// so that the server's pings time the whole way.
 // Only the handshake's own headers cross in either direction: no cookie does, and no page of the server's.
 func (c Client) PassSeat(w http.ResponseWriter, r *http.Request, match string) {
 	refuse := func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
-	seat, err := url.Parse(c.URL + prefix + "/matches/" + segment(match) + "/socket")
+	seat, err := url.Parse(c.URL + prefix + "/matches/" + segment(match) + "/" + path.Base(r.URL.Path))
 	if err != nil {
 		refuse(w, r, err)
 		return

@@ -23,13 +23,15 @@ type Sight struct {
 	Place bool
 	// Presence is whether the player is online, and Dailies how they did in the daily games.
 	Presence, Dailies bool
+	// Listing is a line in the lobby for a public match that the player is in.
+	Listing bool
 }
 
 // See is the only place that decides what one player may know of another.
 func See(viewer, player Member) Sight {
 	wishes := player.Privacy
 	if viewer.ID == player.ID {
-		return Sight{Relation: Self, Details: true, Place: !wishes.Unlisted, Presence: true, Dailies: true}
+		return Sight{Relation: Self, Details: true, Place: !wishes.Unlisted, Presence: true, Dailies: true, Listing: true}
 	}
 	relation, welcome := player.Ties.relation(), !player.Ties.BlockedBy
 	friend := welcome && relation == Friend
@@ -39,6 +41,7 @@ func See(viewer, player Member) Sight {
 		Place:    !wishes.Unlisted,
 		Presence: friend && !wishes.Invisible,
 		Dailies:  friend && wishes.ShareDailies && viewer.Privacy.ShareDailies,
+		Listing:  welcome && !player.Ties.Blocked && !wishes.Invisible,
 	}
 }
 

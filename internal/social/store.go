@@ -15,6 +15,8 @@ type Store interface {
 	Appearance(ctx context.Context, p account.Player) (person api.Person, banned bool, err error)
 	// Attend keeps a player present until a time, and reports whether they had been absent.
 	Attend(ctx context.Context, player string, now, until time.Time) (arrived bool, err error)
+	// Present counts the others who are online, and lists the player's friends among them.
+	Present(ctx context.Context, player string, now time.Time) (others int, friends []api.Person, err error)
 	FileReport(ctx context.Context, r Report) error
 	// LastMeeting returns the id of the latest match between two people, or "". If a match is named, only that one counts.
 	LastMeeting(ctx context.Context, player, other, named string) (string, error)
@@ -27,6 +29,8 @@ type Store interface {
 	Block(ctx context.Context, player, other string) error
 	Unblock(ctx context.Context, player, other string) error
 	Blocked(ctx context.Context, one, other string) (bool, error)
+	// Estranged lists those whom the player has blocked, and those who have blocked them.
+	Estranged(ctx context.Context, player string) ([]string, error)
 	Friends(ctx context.Context, player string, now time.Time) ([]api.Friend, error)
 	// Circle fills in everything but the friends.
 	Circle(ctx context.Context, player string) (api.Circle, error)

@@ -53,6 +53,8 @@ func TestAChallengeLivesWhileItsPosterWatchesAndLapsesSoonAfter(t *testing.T) {
 		expect(t, "listed after a minute", len(c.board(b, api.ChallengeFilter{})), 1)
 
 		heard, _ := c.watch(b, api.AtBoard)
+		time.Sleep(time.Second)
+		expect(t, "news of an arrival", heard(api.BoardChanged), 1)
 		leave()
 		time.Sleep(13 * time.Second)
 		expect(t, "news of the board", heard(api.BoardChanged), 1)

@@ -56,7 +56,7 @@ func (s *Service) Accept(ctx context.Context, player, id string) (api.LobbyState
 	}
 	c, err := s.open(ctx, player, id)
 	if err == nil {
-		err = s.pair(ctx, player, c)
+		err = s.pair(ctx, player, c, "")
 	}
 	if err != nil {
 		return before, err
@@ -66,7 +66,7 @@ func (s *Service) Accept(ctx context.Context, player, id string) (api.LobbyState
 	return s.State(ctx, player)
 }
 
-func (s *Service) pair(ctx context.Context, player string, c api.Challenge) error {
+func (s *Service) pair(ctx context.Context, player string, c api.Challenge, search string) error {
 	acceptor, err := s.people.Entrant(ctx, player)
 	if err != nil {
 		return err
@@ -84,7 +84,7 @@ func (s *Service) pair(ctx context.Context, player string, c api.Challenge) erro
 	if err != nil {
 		return err
 	}
-	return s.store.Pair(ctx, Pairing{Challenge: c, Acceptor: player, Match: rand.Text(), Setup: setup}, s.config.Now())
+	return s.store.Pair(ctx, Pairing{Challenge: c, Acceptor: player, Search: search, Match: rand.Text(), Setup: setup}, s.config.Now())
 }
 
 // Decline turns down a challenge that was addressed to the player. One that has already gone needs no answer.

@@ -1,4 +1,4 @@
-// Package lobby brings two people to a match: challenges and their codes, for any game.
+// Package lobby brings two people to a match: challenges, their codes and Play now, for any game.
 //
 // Everything that it knows is in the store, and a [bus.Bus] only says when to look
 // again, so any number of servers can share one lobby.
@@ -27,6 +27,8 @@ type Config struct {
 	// Games are those that a challenge can be to, by name. DefaultGame is that of one which names none.
 	Games       map[string]Rulebook
 	DefaultGame string
+	// Programmes say what starts soon.
+	Programmes []Programme
 	// SignInOffered closes rated play to guests.
 	SignInOffered bool
 	Now           func() time.Time
@@ -69,6 +71,7 @@ func (s *Service) State(ctx context.Context, player string) (api.LobbyState, err
 	}
 	state.You, state.Region, state.MustSignIn = m.Person, m.Region, s.mustSignIn(m)
 	state.RegionChosen, state.ShareDailies = m.Settings.RegionChosen, m.Settings.Privacy.ShareDailies
+	state.OfferComputer = s.overdue(state)
 	var others []*api.Person
 	if state.Match != nil {
 		others = append(others, &state.Match.Opponent)

@@ -29,7 +29,7 @@ func (s *Service) announce(challenges ...*api.Challenge) {
 		}
 		s.people.Tell(api.StateChanged, c.From.ID)
 		switch c.Audience {
-		case api.Public:
+		case api.Public, api.Nearest:
 			s.touchBoard()
 		case api.Direct:
 			s.people.Tell(api.StateChanged, c.To)

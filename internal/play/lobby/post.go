@@ -32,13 +32,17 @@ func (s *Service) Rematch(ctx context.Context, player, matchID string) (api.Lobb
 	return s.post(ctx, player, api.Challenge{Terms: terms, Rematch: true})
 }
 
-// Again posts a public challenge with the options and range of one of the player's matches.
+// Again posts a public challenge with the options and range of one of the player's matches, or goes back to Play now if that made it.
 func (s *Service) Again(ctx context.Context, player, matchID string) (api.LobbyState, error) {
 	terms, err := s.store.MatchTerms(ctx, matchID, player)
 	if err != nil {
 		return api.LobbyState{}, err
 	}
-	return s.Post(ctx, player, api.Terms{Game: terms.Game, Options: terms.Options, Range: terms.Range})
+	again := api.Terms{Game: terms.Game, Options: terms.Options, Range: terms.Range}
+	if terms.Audience == api.Nearest {
+		again.Audience = api.Nearest
+	}
+	return s.Post(ctx, player, again)
 }
 
 func (s *Service) post(ctx context.Context, player string, c api.Challenge) (api.LobbyState, error) {
@@ -51,6 +55,11 @@ func (s *Service) post(ctx context.Context, player string, c api.Challenge) (api
 		return api.LobbyState{}, err
 	}
 	s.announce(&c, before.Challenge)
+	if c.Audience == api.Nearest {
+		if err := s.Seek(ctx, c); err != nil {
+			return api.LobbyState{}, err
+		}
+	}
 
 	// Each of two players who ask at once posts before looking, so at least one sees the other.
 	state, err := s.State(ctx, player)
@@ -99,7 +108,7 @@ func (s *Service) complete(t api.Terms, poster account.Player) (api.Terms, error
 	switch r := t.Range; {
 	case s.config.Games[t.Game] == nil:
 		return t, reason.New("lobby.game", "game", t.Game)
-	case t.Audience != api.Public && t.Audience != api.ByCode && t.Audience != api.Direct:
+	case !slices.Contains([]api.Audience{api.Public, api.ByCode, api.Direct, api.Nearest}, t.Audience):
 		return t, reason.New("lobby.audience")
 	case t.Region != "" && !slices.Contains(account.Regions, t.Region):
 		return t, reason.New("account.region")

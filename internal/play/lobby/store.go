@@ -35,13 +35,16 @@ var (
 type Pairing struct {
 	Challenge api.Challenge
 	Acceptor  string
-	Match     string
-	Setup     play.Setup
+	// Search is the id of the acceptor's own challenge, if Play now is accepting for them. It is claimed too.
+	Search string
+	Match  string
+	Setup  play.Setup
 }
 
 // Store keeps the lobby. Each write is one transaction, and checks for itself whatever another could have changed.
 type Store interface {
 	ChallengeStore
+	FixtureStore
 	// LobbyState fills in the player's challenge, invitations, requests and match.
 	LobbyState(ctx context.Context, player string, now time.Time) (api.LobbyState, error)
 	// LiveMatch returns the player's unfinished match against a person, or nil.
@@ -63,8 +66,20 @@ type ChallengeStore interface {
 	// ChallengeCode returns the id of a code's challenge. A wrong code counts against each guesser.
 	ChallengeCode(ctx context.Context, code string, guessers []string, now time.Time) (string, error)
 	SearchChallenges(ctx context.Context, seeker api.Person, filter api.ChallengeFilter, now time.Time) ([]api.Challenge, error)
+	// NearestChallenges lists the open ones, public or of Play now, that the seeker could accept from a poster in the band, nearest in rating first.
+	NearestChallenges(ctx context.Context, seeker api.Person, band api.Band, rated bool, now time.Time) ([]api.Challenge, error)
 	// Pair claims the challenge, creates the match and withdraws the acceptor's own challenge.
 	Pair(ctx context.Context, p Pairing, now time.Time) error
 	// MatchTerms returns the terms of a player's match against a person, addressed to that person.
 	MatchTerms(ctx context.Context, id, player string) (api.Terms, error)
+}
+
+// FixtureStore keeps which matches may be watched.
+type FixtureStore interface {
+	// Fixture returns [play.ErrNoMatch] for anything but a match between people.
+	Fixture(ctx context.Context, id string) (api.Fixture, error)
+	// PublicFixtures lists those in play, newest first.
+	PublicFixtures(ctx context.Context, limit int) ([]api.Fixture, error)
+	// AdmitWatchers returns [play.ErrNoMatch] unless the player has a seat in the match.
+	AdmitWatchers(ctx context.Context, id, player string, agreed bool) error
 }

@@ -83,9 +83,7 @@ func (w *watcher) run(ctx context.Context) error {
 		case <-rested:
 			board = w.bells[api.BoardChanged]
 		case <-beats:
-			if err = w.attend(ctx); err == nil {
-				err = w.send(api.LobbyUpdate{Type: api.Beat})
-			}
+			err = w.beat(ctx)
 		case <-resyncs:
 			for news := range w.bells {
 				w.ring([]byte(news))
@@ -95,6 +93,16 @@ func (w *watcher) run(ctx context.Context) error {
 		}
 	}
 	return err
+}
+
+func (w *watcher) beat(ctx context.Context) error {
+	if err := w.attend(ctx); err != nil {
+		return err
+	}
+	if err := w.keepSeeking(ctx); err != nil {
+		return err
+	}
+	return w.send(api.LobbyUpdate{Type: api.Beat})
 }
 
 func (w *watcher) sendState(ctx context.Context) error {
@@ -131,7 +139,10 @@ func (w *watcher) attend(ctx context.Context) error {
 	if w.player == "" {
 		return nil
 	}
-	err := w.people.Attend(ctx, w.player, stay)
+	arrived, err := w.people.Attend(ctx, w.player, stay)
+	if arrived {
+		w.touchBoard()
+	}
 	if now := w.config.Now(); err == nil && w.attention != api.Elsewhere {
 		err = w.store.KeepChallenge(ctx, w.player, now, now.Add(stay), now.Add(-codeGrace))
 	}

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"encoding/json"
 	"maps"
 	"testing"
@@ -23,8 +24,13 @@ type Viewer[V any] struct {
 	parts map[string]json.RawMessage
 }
 
+// Hall is where lines come from.
+type Hall interface {
+	Join(ctx context.Context, ticket live.Ticket) (live.Line, error)
+}
+
 // Join opens a line, and reads what it is first sent.
-func Join[V any](t testing.TB, hall *live.Hall, ticket live.Ticket) *Viewer[V] {
+func Join[V any](t testing.TB, hall Hall, ticket live.Ticket) *Viewer[V] {
 	t.Helper()
 	line, err := hall.Join(t.Context(), ticket)
 	if err != nil {

@@ -26,7 +26,7 @@ func extracts() []extract {
 	all := []extract{
 		{"players", "SELECT id, name, avatar, colour, bio, region, settings, created_at FROM players WHERE id = $1", ""},
 		{"matches", `SELECT id, game, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed,
-			CASE WHEN ending IS NOT NULL THEN repeats ELSE 'null' END AS repeats, round, ending, winner, created_at, finished_at FROM matches WHERE id IN (` + ownMatches + ") ORDER BY created_at", ""},
+			CASE WHEN ending IS NOT NULL THEN repeats ELSE 'null' END AS repeats, listed, round, ending, winner, created_at, finished_at FROM matches WHERE id IN (` + ownMatches + ") ORDER BY created_at", ""},
 		{"rounds", "SELECT match_id, number, kind, record FROM rounds WHERE match_id = $1 ORDER BY number", ownMatches},
 		{"events", "SELECT match_id, seq, event FROM events WHERE match_id = $1 ORDER BY seq",
 			"SELECT id FROM matches WHERE ending IS NOT NULL AND id IN (" + ownMatches + ")"},

@@ -19,7 +19,7 @@ var holdings = []holding{
 	{"removals", "player_id", nil, ""},
 	{"removals", "heir_id", nil, ""},
 
-	{"seats", "player_id", inSteps, "match_id, seat, level, name, score, created_at"},
+	{"seats", "player_id", inSteps, "match_id, seat, level, name, score, admits_watchers, created_at"},
 	{"seen", "player_id", inSteps, "kind, item, seen_at"},
 	{"arena_dailies", "player_id", moveUnless(clash("day")), "day, match_id, on_day, score, points"},
 	{"game_links", "player_id", moveUnless("FALSE"), "code, match_id, rules, deals, score, withdrawn, created_at"},
@@ -36,6 +36,7 @@ var holdings = []holding{
 	{"rating_changes", "player_id", moveUnless(accountIsRated), "match_id, seat, rating_before, rating_after, games, created_at"},
 	{"standings", "player_id", mergeStandings, "rating, games, idle_since, week, week_gain, region, unlisted, warnings, banned"},
 	{"integrity", "player_id", nil, ""}, // merged with the standing; even the frozen evidence would show a shadow ban
+	{"pool_ratings", "player_id", moveUnless(clash("pool")), "pool, rating, games, history"},
 	{"arena_totals", "player_id", moveUnless(clash("earned_as")), "earned_as, wins, losses, draws, words, letters, targets, exact, solved, buzz_millis"},
 
 	// What others have done about a player is theirs, and is not exported.

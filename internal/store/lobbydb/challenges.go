@@ -65,6 +65,15 @@ func (s Store) SearchChallenges(ctx context.Context, seeker api.Person, f api.Ch
 		AND challenges.player_id NOT IN (`+socialdb.Estranged+") ORDER BY challenges.created_at LIMIT $4", args...)
 }
 
+// NearestChallenges lists what Play now could accept for a player from a poster in the band, nearest in rating first.
+func (s Store) NearestChallenges(ctx context.Context, seeker api.Person, band api.Band, rated bool, at time.Time) ([]api.Challenge, error) {
+	return s.challenges(ctx, at, `status = 'open' AND audience IN ('public', 'now') AND challenges.rating BETWEEN $5 AND $6 AND rated = $7
+		AND min_rating <= $2 AND (max_rating = 0 OR max_rating >= $2) AND expires_at > $3
+		AND challenges.player_id <> $1 AND challenges.player_id NOT IN (`+socialdb.Estranged+`)
+		ORDER BY abs(challenges.rating - $2), challenges.created_at LIMIT $4`,
+		seeker.ID, seeker.Rating, at.UnixMilli(), lobby.MaxListed, band.Min, band.Max, rated)
+}
+
 // PostChallenge stores a challenge in place of its poster's last.
 func (s Store) PostChallenge(ctx context.Context, c api.Challenge, until time.Time) error {
 	return s.Write(ctx, func(t *store.Tx) {

@@ -1,4 +1,4 @@
-// Package lobbydb keeps challenges.
+// Package lobbydb keeps challenges, and which matches may be watched.
 package lobbydb
 
 import "github.com/wordhall/wordhall/internal/store"

@@ -15,6 +15,10 @@ import (
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
+// seatedColumns is [socialdb.PersonColumns] for a seat, whose player may be gone.
+const seatedColumns = `COALESCE(players.id, ''), COALESCE(players.name, ''), COALESCE(players.avatar, ''), COALESCE(players.colour, ''),
+	standings.rating, COALESCE(standings.games, 0)`
+
 // LiveMatch returns a player's unfinished match against a person, or nil.
 func (s Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api.LiveMatch, error) {
 	found, err := store.Collect(ctx, s.DB, func(row *sql.Rows, m *api.LiveMatch) error {
@@ -24,8 +28,7 @@ func (s Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api
 			m.TimeLeft = new(max(forfeit.V-at.UnixMilli(), 0))
 		}
 		return err
-	}, `SELECT COALESCE(players.id, ''), COALESCE(players.name, ''), COALESCE(players.avatar, ''), COALESCE(players.colour, ''),
-			standings.rating, COALESCE(standings.games, 0), matches.id, game, matches.round > 0, forfeit_at
+	}, "SELECT "+seatedColumns+`, matches.id, game, matches.round > 0, forfeit_at
 		FROM`+matchdb.Meetings+"LEFT JOIN players ON players.id = theirs.player_id"+socialdb.WithStanding+`
 		LEFT JOIN absences ON absences.match_id = mine.match_id AND absences.seat = mine.seat
 		WHERE mine.player_id = $1 AND mine.created_at > $2 AND ending IS NULL ORDER BY mine.created_at DESC LIMIT 1`, player, matchdb.DayBefore(at))
@@ -52,14 +55,20 @@ func (s Store) Pair(ctx context.Context, p lobby.Pairing, at time.Time) error {
 	c := p.Challenge
 	return s.Write(ctx, func(t *store.Tx) {
 		socialdb.LockPlayers(t, p.Acceptor, c.From.ID)
-		if t.Exec("UPDATE challenges SET status = 'taken' WHERE id = $1 AND status = 'open' AND expires_at > $2", c.ID, at.UnixMilli()) == 0 {
+		claim := func(id string) bool {
+			return t.Exec("UPDATE challenges SET status = 'taken' WHERE id = $1 AND status = 'open' AND expires_at > $2", id, at.UnixMilli()) > 0
+		}
+		if !claim(c.ID) || p.Search != "" && !claim(p.Search) {
 			t.RefuseIf(lobby.ErrPlaying, matchdb.Playing("$1", "$2"), p.Acceptor, matchdb.DayBefore(at))
 			t.RefuseIf(lobby.ErrTaken, "EXISTS (SELECT 1 FROM challenges WHERE id = $1 AND status = 'taken')", c.ID)
 			t.Fail(lobby.ErrGone)
 		}
 		checkPair(t, p.Acceptor, c.From.ID, c.Rated(), at)
-		t.Exec("DELETE FROM challenges WHERE player_id = $1", p.Acceptor)
+		t.Exec("DELETE FROM challenges WHERE player_id = $1 AND id <> $2", p.Acceptor, p.Search)
 		matchdb.Create(t, p.Match, p.Setup)
+		if c.Audience == api.Public || c.Audience == api.Nearest {
+			List(t, p.Match)
+		}
 		t.Exec("INSERT INTO pairings (match_id, terms, rated) VALUES ($1, $2, $3)", p.Match, termsText(c.Terms), c.Rated())
 	})
 }

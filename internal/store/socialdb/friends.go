@@ -71,6 +71,11 @@ func (s Store) Blocked(ctx context.Context, one, other string) (blocked bool, er
 	return blocked, err
 }
 
+// Estranged lists those whom the player has blocked, and those who have blocked them.
+func (s Store) Estranged(ctx context.Context, player string) ([]string, error) {
+	return store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, Estranged, player)
+}
+
 // Friends lists a player's friends by name.
 func (s Store) Friends(ctx context.Context, player string, at time.Time) ([]api.Friend, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, f *api.Friend) error {

@@ -57,3 +57,15 @@ func (s Store) Attend(ctx context.Context, player string, at, until time.Time) (
 	})
 	return arrived && err == nil, err
 }
+
+// Present counts the others who are online, and lists the player's friends among them by name.
+func (s Store) Present(ctx context.Context, player string, at time.Time) (others int, friends []api.Person, err error) {
+	err = s.Row(ctx, "SELECT count(*) FROM presence WHERE player_id <> $1 AND expires_at > $2", player, at.UnixMilli()).Scan(&others)
+	if err != nil {
+		return 0, nil, err
+	}
+	friends, err = store.Collect(ctx, s.DB, func(row *sql.Rows, p *api.Person) error { return ScanPerson(row, p) },
+		"SELECT "+PersonColumns+" FROM players JOIN presence ON presence.player_id = players.id"+WithStanding+
+			"WHERE players.id IN ("+Mutual+") AND expires_at > $2 ORDER BY lower(players.name), players.id", player, at.UnixMilli())
+	return others, friends, err
+}

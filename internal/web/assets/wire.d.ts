@@ -111,6 +111,13 @@ export interface components {
             mail: boolean;
             provider: string;
         };
+        Activity: {
+            friends: components["schemas"]["Person"][];
+            matches: components["schemas"]["Fixture"][];
+            /** Format: int64 */
+            others: number;
+            soon: components["schemas"]["Upcoming"][];
+        };
         ArenaAdvice: {
             find?: boolean;
             growth?: components["schemas"]["LettersGrowth"];
@@ -259,6 +266,9 @@ export interface components {
             cause?: string;
             match?: string;
             player?: string;
+        };
+        ConsentInput: {
+            agreed?: boolean;
         };
         CrashMatchInput: {
             id?: string;
@@ -459,6 +469,19 @@ export interface components {
             /** Format: int64 */
             tier: number;
         };
+        Fixture: {
+            game: string;
+            id: string;
+            link?: string;
+            options: components["schemas"]["MatchOptions"];
+            public: boolean;
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            seat?: number;
+            sides: components["schemas"]["Side"][];
+            watchable: boolean;
+        };
         Friend: {
             avatar: string;
             colour: string;
@@ -533,6 +556,12 @@ export interface components {
             /** Format: int64 */
             time_left?: number;
         };
+        LiveRequestInput: {
+            /** Format: int64 */
+            id?: number;
+            text?: string;
+            type?: string;
+        };
         LobbyChangeInput: {
             name?: string;
             no_region?: boolean;
@@ -546,6 +575,7 @@ export interface components {
             invited?: components["schemas"]["Person"];
             match?: components["schemas"]["LiveMatch"];
             must_sign_in: boolean;
+            offer_computer?: boolean;
             region: string;
             region_chosen?: boolean;
             /** Format: int64 */
@@ -834,6 +864,7 @@ export interface components {
         RatingDetails: {
             bio: string;
             history: number[];
+            pools?: components["schemas"]["RatingPool"][];
             region: string;
             standing: components["schemas"]["RatingStanding"];
             totals: components["schemas"]["RatingTotals"];
@@ -860,6 +891,15 @@ export interface components {
             /** Format: int64 */
             rating: number;
             you?: boolean;
+        };
+        RatingPool: {
+            /** Format: int64 */
+            games: number;
+            history: number[];
+            name: string;
+            provisional: boolean;
+            /** Format: int64 */
+            rating: number;
         };
         RatingProfile: {
             avatar: string;
@@ -937,6 +977,12 @@ export interface components {
             player: components["schemas"]["Me"];
             token: string;
         };
+        Side: {
+            agreed: boolean;
+            player: components["schemas"]["Person"];
+            /** Format: int64 */
+            score: number;
+        };
         SignOutInput: {
             everywhere?: boolean;
         };
@@ -963,6 +1009,14 @@ export interface components {
         };
         TransferCodeInput: {
             code?: string;
+        };
+        Upcoming: {
+            /** Format: int64 */
+            entrants: number;
+            path: string;
+            /** Format: date-time */
+            starts: string;
+            title: string;
         };
         Update: {
             /** Format: double */
@@ -1027,6 +1081,7 @@ export type AccountSummary = components['schemas']['AccountSummary'];
 export type AccountTicket = components['schemas']['AccountTicket'];
 export type AccountTransfer = components['schemas']['AccountTransfer'];
 export type AccountWays = components['schemas']['AccountWays'];
+export type Activity = components['schemas']['Activity'];
 export type ArenaAdvice = components['schemas']['ArenaAdvice'];
 export type ArenaDailyStanding = components['schemas']['ArenaDailyStanding'];
 export type ArenaDailyTries = components['schemas']['ArenaDailyTries'];
@@ -1044,6 +1099,7 @@ export type CoachMend = components['schemas']['CoachMend'];
 export type CoachMove = components['schemas']['CoachMove'];
 export type CoachStep = components['schemas']['CoachStep'];
 export type ComplaintInput = components['schemas']['ComplaintInput'];
+export type ConsentInput = components['schemas']['ConsentInput'];
 export type CrashMatchInput = components['schemas']['CrashMatchInput'];
 export type CrashReportInput = components['schemas']['CrashReportInput'];
 export type CreatedMatch = components['schemas']['CreatedMatch'];
@@ -1076,6 +1132,7 @@ export type FivesStreak = components['schemas']['FivesStreak'];
 export type FivesStreaks = components['schemas']['FivesStreaks'];
 export type FivesTurn = components['schemas']['FivesTurn'];
 export type FivesView = components['schemas']['FivesView'];
+export type Fixture = components['schemas']['Fixture'];
 export type Friend = components['schemas']['Friend'];
 export type GlossaryCard = components['schemas']['GlossaryCard'];
 export type GlossaryOrigin = components['schemas']['GlossaryOrigin'];
@@ -1086,6 +1143,7 @@ export type LettersStem = components['schemas']['LettersStem'];
 export type LinkOwner = components['schemas']['LinkOwner'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type LiveMatch = components['schemas']['LiveMatch'];
+export type LiveRequestInput = components['schemas']['LiveRequestInput'];
 export type LobbyChangeInput = components['schemas']['LobbyChangeInput'];
 export type LobbyState = components['schemas']['LobbyState'];
 export type LobbyUpdate = components['schemas']['LobbyUpdate'];
@@ -1121,6 +1179,7 @@ export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingDetails = components['schemas']['RatingDetails'];
 export type RatingLeaderboard = components['schemas']['RatingLeaderboard'];
 export type RatingPlace = components['schemas']['RatingPlace'];
+export type RatingPool = components['schemas']['RatingPool'];
 export type RatingProfile = components['schemas']['RatingProfile'];
 export type RatingStanding = components['schemas']['RatingStanding'];
 export type RatingTotals = components['schemas']['RatingTotals'];
@@ -1129,12 +1188,14 @@ export type RequestInput = components['schemas']['RequestInput'];
 export type ScriptErrorInput = components['schemas']['ScriptErrorInput'];
 export type Server = components['schemas']['Server'];
 export type Session = components['schemas']['Session'];
+export type Side = components['schemas']['Side'];
 export type SignOutInput = components['schemas']['SignOutInput'];
 export type SolverRow = components['schemas']['SolverRow'];
 export type SolverRowInput = components['schemas']['SolverRowInput'];
 export type Teaser = components['schemas']['Teaser'];
 export type TermsInput = components['schemas']['TermsInput'];
 export type TransferCodeInput = components['schemas']['TransferCodeInput'];
+export type Upcoming = components['schemas']['Upcoming'];
 export type Update = components['schemas']['Update'];
 export type WordlistEntry = components['schemas']['WordlistEntry'];
 export type WordlistPage = components['schemas']['WordlistPage'];

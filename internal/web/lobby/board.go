@@ -17,20 +17,25 @@ func (l Pages) showBoard(v *page.Visit, state api.LobbyState) error {
 	if err != nil {
 		return err
 	}
+	// An app's server may be too old to say, and then nothing is shown rather than that nobody is there.
+	activity, err := l.activity(v)
+	if err != nil && page.Refusal(err) == nil {
+		return err
+	}
 	empty := v.T("lobby.empty")
 	if filter, _ := readFilter(v.R.Form); filter != (api.ChallengeFilter{}) {
 		empty = v.T("lobby.empty.filtered")
 	}
 	return showTab(v, state, v.T("lobby.open"), Div(Class("columns board-tab"),
-		quickPost(v, state),
-		Section(Aria("label", v.T("lobby.open")),
+		Div(Class("stack"), quickPost(v, state), Div(ID("company"), Data("live", ""), If(err == nil, company(v, activity)))),
+		Div(Class("stack"), Section(Aria("label", v.T("lobby.open")),
 			filters(v, state),
 			liveList("board", Class("rows"), Map(found.Challenges, func(c api.Challenge) Node {
 				region := If(c.Region != "", Small(Text(v.T("region."+c.Region))))
 				return row(c.ID, c.From, Group{who(v, c.From, region), chips(v, c.Terms)}, acceptButton(v, state, c))
 			})),
 			Div(Class("empty"), page.Tiles("?", "?", "?"), P(ID("empty"), Data("live", ""), Text(empty))),
-		),
+		), happenings(v, activity)),
 	))
 }
 
@@ -43,11 +48,13 @@ func usualTerms(v *page.Visit, state api.LobbyState) api.Terms {
 }
 
 func quickPost(v *page.Visit, state api.LobbyState) Node {
-	terms := usualTerms(v, state)
+	terms, now := usualTerms(v, state), usualTerms(v, state)
+	now.Audience = api.Nearest
 	return Section(Class("panel quick"),
 		Div(Class("versus"), Aria("hidden", "true"), page.Avatar(state.You.Avatar, state.You.Colour), page.Tiles("vs"), Span(Class("avatar vacant"), Text("?"))),
 		H2(Text(v.T("lobby.quick"))),
-		postButton(terms, "primary large", v.T("lobby.post")),
+		postButton(now, "primary large", v.T("lobby.now")),
+		postButton(terms, "", v.T("lobby.post")),
 		Small(Text(summary(v, terms)+" · "), A(Href("/lobby/create"), Text(v.T("lobby.change")))),
 	)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/web/preview"
 )
 
-var styles = []string{"lobby/lobby", "lobby/rows", "lobby/waiting"}
+var styles = []string{"lobby/lobby", "lobby/rows", "lobby/waiting", "lobby/activity"}
 
 // show answers with a page whose script keeps the visitor present, and brings whatever is marked data-live up to date.
 func show(v *page.Visit, state api.LobbyState, title string, content ...Node) error {

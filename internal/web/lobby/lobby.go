@@ -24,6 +24,10 @@ type Lobby interface {
 	Accept(ctx context.Context, player, challenge string) (api.LobbyState, error)
 	Decline(ctx context.Context, player, challenge string) (api.LobbyState, error)
 
+	Activity(ctx context.Context, player string) (api.Activity, error)
+	Fixture(ctx context.Context, player, match string) (api.Fixture, error)
+	AdmitWatchers(ctx context.Context, player, match string, consent api.Consent) (api.Fixture, error)
+
 	Person(ctx context.Context, player, id string) (api.Person, error)
 	Circle(ctx context.Context, player string, day daily.Day) (api.Circle, error)
 	FindFriend(ctx context.Context, player, address, code string) (api.Person, error)
@@ -51,7 +55,9 @@ func (l Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /lobby/calls", l.withState(sendCalls))
 	rt.Handle("GET /join/{code}", l.withState(l.showChallenge))
 	rt.Handle("GET /befriend/{code}", l.withState(l.showFriendLink))
+	rt.Handle("GET /watch/{id}", l.showWatching)
 	l.formRoutes(rt)
+	l.activityRoutes(rt.API("Lobby"))
 	l.jsonRoutes(rt.API("Lobby"))
 	l.friendRoutes(rt.API("Friends"))
 }

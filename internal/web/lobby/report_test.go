@@ -29,7 +29,7 @@ func pair(poster, acceptor *apptest.Browser) string {
 	return state.Match.ID
 }
 
-func dial(t *testing.T, b *apptest.Browser, path string) *websocket.Conn {
+func dial(t testing.TB, b *apptest.Browser, path string) *websocket.Conn {
 	t.Helper()
 	socket, _, err := websocket.Dial(t.Context(), b.Site.URL+"/api/v1"+path, &websocket.DialOptions{HTTPClient: b.Client}) //nolint:bodyclose // Dial closes it.
 	if err != nil {
@@ -40,7 +40,7 @@ func dial(t *testing.T, b *apptest.Browser, path string) *websocket.Conn {
 }
 
 // await reads a socket until an update is the one wanted.
-func await[Update any](t *testing.T, socket *websocket.Conn, wanted func(Update) bool) Update {
+func await[Update any](t testing.TB, socket *websocket.Conn, wanted func(Update) bool) Update {
 	t.Helper()
 	for {
 		var update Update
@@ -52,7 +52,7 @@ func await[Update any](t *testing.T, socket *websocket.Conn, wanted func(Update)
 	}
 }
 
-func send(t *testing.T, socket *websocket.Conn, move match.Move) {
+func send(t testing.TB, socket *websocket.Conn, move match.Move) {
 	t.Helper()
 	if err := wsjson.Write(t.Context(), socket, move); err != nil {
 		t.Fatal(err)

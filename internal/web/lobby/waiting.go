@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	. "maragu.dev/gomponents"
+	"maragu.dev/gomponents/components"
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
@@ -40,14 +41,21 @@ func waiting(v *page.Visit, state api.LobbyState) Node {
 	return Div(Class("waiting-room "+string(c.Audience)),
 		Div(Class("panel spotlight"),
 			faceOff(v, state.You, state.Invited), H1(Text(title)), chips(v, c.Terms), P(Text(v.T("lobby.waiting."+string(c.Audience)))),
+			If(state.OfferComputer, computerOffer(v)),
 			Div(Class("actions"),
 				Form(Method("post"), Action("/arena/practice"), hidden(url.Values{"rounds": {"L"}, "timing": {"untimed"}}),
-					Button(Class("button primary"), Text(v.T("lobby.practise")))),
+					Button(components.Classes{"button": true, "primary": c.Audience != api.Nearest}, Text(v.T("lobby.practise")))),
 				page.PostButton("/lobby/withdraw", "", Text(v.T("lobby.withdraw"))),
 			),
 		),
-		If(c.Audience != api.Direct, Section(Class("panel invite"), H2(Class("cap"), Text(v.T("lobby.code"))), invitation(v, c.Code, "/join/"))),
+		If(c.Audience == api.Public || c.Audience == api.ByCode, Section(Class("panel invite"), H2(Class("cap"), Text(v.T("lobby.code"))), invitation(v, c.Code, "/join/"))),
 	)
+}
+
+// computerOffer starts the player's usual match against the computer. Its script keeps Play now looking meanwhile.
+func computerOffer(v *page.Visit) Node {
+	return Form(Class("computer-offer"), Method("post"), Action("/arena"),
+		P(Text(v.T("lobby.now.nobody"))), Button(Class("button primary"), page.Icon("computer"), Text(v.T("lobby.now.computer"))))
 }
 
 // faceOff shows two people across the desk. The second is nil while the seat is empty.

@@ -38,6 +38,14 @@ func Routes(rt *page.Router, hall Hall, request any) {
 		page.Query("parts", "If present, the socket sends only the parts of the view that have changed."))
 }
 
+// WatchRoutes adds the socket of those who watch.
+func WatchRoutes(rt *page.Router, gallery Hall) {
+	page.Stream(rt.API("Matches"), "GET /matches/{id}/watch", "watchMatch", "Watch a match", page.Socket{Client: live.Request{}, Server: live.Update{}},
+		func(v *page.Visit) error {
+			return v.Socket(func(socket *websocket.Conn) { join(v, gallery, socket) })
+		})
+}
+
 // wire joins a browser's socket to its line at a match. Its reads and writes end when
 // the socket is closed: a context for each would be a third of a busy server's garbage.
 type wire struct {

@@ -1,12 +1,15 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
+import { WatchersTool } from "../gallery/watchers-tool.js";
 import { takeKeys } from "../keys.js";
 import { applySettings } from "../live-settings.js";
 import { watchLobby } from "../lobby/watch.js";
 import { settings, t } from "../page.js";
 import { isKey, keyName } from "../shortcuts.js";
+import { recall } from "../tab-storage.js";
 import { toast } from "../toast.js";
+import { captionOf } from "./caption.js";
 import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { DeclareBoard } from "./declare-board.js";
@@ -57,6 +60,7 @@ class ArenaMatch extends HTMLElement {
     },
     chat: (lines, isNew) => this.#showChat(lines, isNew),
     state: (state) => this.#showState(state),
+    news: (update) => this.#watchers?.hear(update),
   });
   /** @type {View | undefined} */
   #view;
@@ -77,12 +81,14 @@ class ArenaMatch extends HTMLElement {
   };
 
   #chat = this.hasAttribute("data-people") ? new ChatPanel(this.#table) : undefined;
+  #watchers = this.#chat && new WatchersTool(this.dataset.id ?? "", this.#table);
   #sidebar = new SideBar(this.#chat);
   /** Whether the opponent of an unrated match has been away long enough to lose it. */
   #claimable = false;
 
   connectedCallback() {
     const tool = (/** @type {string} */ action) => find(this, `[data-action=${action}]`);
+    if (this.#watchers) tool("mute").before(this.#watchers.element);
     tool("mute").addEventListener("click", () => toggleMute());
     tool("stop").addEventListener("click", () => this.#stop());
     const showSettings = () => {
@@ -98,8 +104,8 @@ class ArenaMatch extends HTMLElement {
 
   /** @param {View} view */
   #show(view) {
-    // Someone practising may be waiting for their challenge to be accepted.
-    if (!this.#view && view.options.practice) watchLobby();
+    // Someone who is practising, or took the computer that Play now offered, may be waiting for an opponent.
+    if (!this.#view && !this.#chat && (view.options.practice || recall("seeking"))) watchLobby();
     this.#view = view;
     const { round, seat } = view;
     if (view.phase === "over") return reload();
@@ -190,6 +196,7 @@ class ArenaMatch extends HTMLElement {
   /** @param {State} state */
   async #showState(state) {
     this.#state = state;
+    this.#watchers?.show(0); // a new socket says so if there are any
     this.classList.toggle("offline", state !== "online");
     this.#showDelivery();
     if (state === "replaced") {
@@ -221,14 +228,6 @@ function showKey(tool, action) {
 function sceneOf({ paused, phase, round }) {
   if (paused === "fault" || phase === "waiting") return WaitingBoard;
   return paused ? PauseBoard : (SCENES[phase] ?? KINDS[round.kind].Board);
-}
-
-/** @param {View} view */
-function captionOf({ round, options }) {
-  if (round.number === 0) return t("match.starting");
-  if (round.crucial) return t("match.crucial");
-  const args = { number: round.number, total: options.order.length, kind: t(`kind.${round.kind}`) };
-  return t(options.endless ? "match.caption.endless" : "match.caption", args);
 }
 
 customElements.define("arena-match", ArenaMatch);

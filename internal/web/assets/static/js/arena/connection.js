@@ -22,6 +22,7 @@ const DRAFT_EVERY = 70;
  * @property {(move: Move, refusal: Reason | undefined, delayed: boolean) => void} answered
  * @property {(lines: ChatLine[], isNew: boolean) => void} chat
  * @property {(state: State) => void} state
+ * @property {(update: Update) => void} news hears every update, for those that are none of the above
  */
 
 /** A match's socket. It reconnects by itself, and sends again whatever was not answered, even before a reload. */
@@ -30,6 +31,7 @@ export class Connection {
   outbox;
   #id;
   #listener;
+  #endpoint;
   /** @type {WebSocket | undefined} */
   #socket;
   #online = false;
@@ -44,8 +46,10 @@ export class Connection {
   /**
    * @param {string} id the match's
    * @param {Listener} listener
+   * @param {"socket?parts" | "watch"} [endpoint] a seat's or a watcher's
    */
-  constructor(id, listener) {
+  constructor(id, listener, endpoint = "socket?parts") {
+    this.#endpoint = endpoint;
     this.#id = id;
     this.#listener = listener;
     this.outbox = new Outbox(recall(`unsent:${id}`));
@@ -93,7 +97,7 @@ export class Connection {
 
   #open() {
     this.#heard = performance.now();
-    this.#socket = openSocket(`/api/v1/matches/${this.#id}/socket?parts`);
+    this.#socket = openSocket(`/api/v1/matches/${this.#id}/${this.#endpoint}`);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }
@@ -134,6 +138,7 @@ export class Connection {
     if (wasHeld) this.#flush();
     if (view) this.#listener.view(view);
     if (update.chat) this.#listener.chat(update.chat, update.type === "said");
+    this.#listener.news(update);
     if (!request) return;
     this.#keepWork();
     this.#listener.answered(request.move, update.reason, isOverdue(request, this.#heard));

@@ -4,6 +4,7 @@ import { dateOf, today } from "../daily/day.js";
 import { find, h } from "../dom.js";
 import { t } from "../page.js";
 import { request } from "../request.js";
+import { remember } from "../tab-storage.js";
 import { notice } from "../toast.js";
 import "./copy-link.js";
 import { LiveList } from "./live-list.js";
@@ -92,6 +93,7 @@ class LobbyPage extends HTMLElement {
   async #submit(event) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const action = form.getAttribute("action") ?? "";
+    if (form.matches(".computer-offer")) remember("seeking", true);
     if (action.startsWith("/arena")) return;
     event.preventDefault();
     if (!action || this.#sending || form.closest(".gone") || this.#askName(form)) return;

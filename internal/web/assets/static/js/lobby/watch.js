@@ -3,6 +3,7 @@ import { closer, openDialog } from "../dialog.js";
 import { h, icon, write } from "../dom.js";
 import { t } from "../page.js";
 import { chime } from "../sound.js";
+import { remember } from "../tab-storage.js";
 import { openLobby } from "./socket.js";
 
 /** @import { Challenge, LiveMatch, Person, State } from "./socket.js" */
@@ -24,6 +25,7 @@ const offered = new Set();
 export function watchLobby({ invitations = false } = {}) {
   openLobby({
     update({ state }) {
+      if (state && state.challenge?.status !== "open") remember("seeking", undefined);
       if (state && !answerCall(state) && invitations) showInvitation(state);
     },
   });
