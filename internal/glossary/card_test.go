@@ -98,6 +98,8 @@ func TestAMentionIncludesInflectionsAndStems(t *testing.T) {
 		{"A chain of daisies.", "daisy", true},
 		{"Someone who bakes.", "baker", true},
 		{"Lit by the sun.", "sunny", true},
+		{"A ray of sunlight.", "sun", true},
+		{"It clucks when it lays.", "hen", false},
 		{"Something to watch.", "water", false},
 		{"Some other animal.", "otter", false},
 	} {
@@ -114,7 +116,8 @@ func sentences(c Card) []string {
 // mentions reports whether text holds word, or another word with its stem.
 func mentions(text, word string) bool {
 	return slices.ContainsFunc(letters.FindAllString(strings.ToLower(text), -1), func(w string) bool {
-		return strings.Contains(w, word) || stem(w) == stem(word)
+		// A short word turns up inside others by chance, as "hen" does in "when".
+		return strings.HasPrefix(w, word) || len(word) >= 5 && strings.Contains(w, word) || stem(w) == stem(word)
 	})
 }
 

@@ -26,7 +26,7 @@ func TestLookupMissesAWordWithNoCard(t *testing.T) {
 	}
 }
 
-func TestCardsAreInOrderOfWord(t *testing.T) {
+func TestCardsAreInOrderAndNoWordHasTwo(t *testing.T) {
 	previous := ""
 	for _, card := range All() {
 		if card.Word <= previous {
@@ -36,8 +36,21 @@ func TestCardsAreInOrderOfWord(t *testing.T) {
 	}
 }
 
-func TestACardIsFiledUnderItsFirstLetter(t *testing.T) {
-	for _, card := range All() {
+func TestEveryCardIsFiledUnderItsLength(t *testing.T) {
+	for length := range patterns {
+		for _, card := range cardsOfLength(length) {
+			if len(card.Word) != length {
+				t.Errorf("%s is in %s", card.Word, patterns[length])
+			}
+		}
+	}
+	if filed, err := read(files, "cards/*"); err != nil || len(filed) != len(All()) {
+		t.Errorf("%d of %d cards are in files that are read: %v", len(All()), len(filed), err)
+	}
+}
+
+func TestAFiveLetterCardIsFiledUnderItsFirstLetter(t *testing.T) {
+	for _, card := range cardsOfLength(5) {
 		name := "cards/" + card.Word[:1] + ".jsonl"
 		data, err := fs.ReadFile(files, name)
 		if err != nil || !strings.Contains(string(data), `{"word":"`+card.Word+`"`) {
@@ -51,7 +64,7 @@ func TestAFaultyCardIsReportedWithItsFileAndLine(t *testing.T) {
 		"broken JSON":   `{"word":"amber"`,
 		"unknown field": `{"word":"amber","meaning":"A resin."}`,
 	} {
-		_, err := read(fstest.MapFS{"cards/a.jsonl": {Data: []byte(`{"word":"adder"}` + "\n" + line)}})
+		_, err := read(fstest.MapFS{"cards/a.jsonl": {Data: []byte(`{"word":"adder"}` + "\n" + line)}}, patterns[5])
 		if err == nil || !strings.HasPrefix(err.Error(), "cards/a.jsonl:2: ") {
 			t.Errorf("%s: got %v, want an error at cards/a.jsonl:2", fault, err)
 		}
