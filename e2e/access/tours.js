@@ -347,9 +347,21 @@ async function cryptic({ page, server, look, dialog }) {
   }
 }
 
+async function training({ page, look, pages }) {
+  await pages("/arena/training/progress", "/arena/training");
+  for (const family of ["stems", "ideas"]) {
+    await page.goto("/arena/training");
+    await page.locator(`.drills.${family} button`).first().click();
+    await look(`a drill of ${family}`, ".board tile-rack");
+    await page.locator(":is(.answers, entry-actions) > :last-child").click();
+    await look(`a lesson in ${family}`, ".lesson");
+  }
+}
+
 /** Each tour, and whether it needs the player's own app, a shared server, or a server that sends mail. */
 export const tours = [
   [arena, "app"],
+  [training, "app"],
   [cryptic, "app"],
   [fives, "app"],
   [household, "app"],

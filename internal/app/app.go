@@ -156,6 +156,7 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.Routes(rt, a.tables, remote.Request{}) })
 	a.dailies.arena.Routes(router)
 	links.Routes(router)
+	a.training(dictionaries).Routes(router)
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)

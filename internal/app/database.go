@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/trainingdb"
 )
 
 // DefaultDataDir returns the user's folder for Wordhall's data.
@@ -41,10 +42,12 @@ func serveStore(ctx context.Context, config Config) (*store.DB, error) {
 	return store.ServeSQLite(ctx, DatabaseFile(config.DataDir))
 }
 
+// keepRemoving also has Training count the matches that are older than it.
 func keepRemoving(ctx context.Context, db *store.DB) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { accountdb.New(db).KeepRemoving(ctx) })
+	running.Go(func() { trainingdb.New(db).CatchUp(ctx) })
 	return func() {
 		cancel()
 		running.Wait()

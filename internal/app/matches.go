@@ -16,6 +16,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
+	"github.com/wordhall/wordhall/internal/store/trainingdb"
 )
 
 // tables are where matches run: one hall, or a cluster of them.
@@ -43,7 +44,7 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 		pace = config.TestPace
 	}
 	games := play.Games{arena.Name: daily.Opener(arena.Opener(dictionaries, arenadb.New(a.store)), dailydb.New(a.store))}
-	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow)
+	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow)
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }

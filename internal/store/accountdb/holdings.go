@@ -32,6 +32,10 @@ var holdings = []holding{
 	{"cryptic_results", "player_id", moveUnless(clash("day")), "day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at"},
 	{"met_words", "player_id", inSteps, "game, word, source, ref, number, clue, met_at"},
 
+	{"training_cards", "player_id", inSteps, "kind, item, record, trained, streak, due_at"},
+	{"training_days", "player_id", inSteps, "day, kind, earned_as, rounds, worth, available"},
+	{"training_sessions", "player_id", moveUnless(clash()), "id, moves, record, finished_at"},
+
 	// Rating changes come first, while the account's standing is still its own.
 	{"rating_changes", "player_id", moveUnless(accountIsRated), "match_id, seat, rating_before, rating_after, games, created_at"},
 	{"standings", "player_id", mergeStandings, "rating, games, idle_since, week, week_gain, region, unlisted, warnings, banned"},

@@ -28,6 +28,8 @@ const mergedAtOnce = "$2 <> ''"
 var piles = []pile{
 	{"seen", clash("kind", "item"), 2},
 	{"met_words", clash("game", "word"), 2},
+	{"training_cards", clash("kind", "item"), 3},
+	{"training_days", clash("day", "kind", "earned_as"), 2},
 	{"uplink_matches", clash("match_id"), 100},
 	{"rating_changes", mergedAtOnce, 6},
 	{"fives_games", mergedAtOnce, 6},

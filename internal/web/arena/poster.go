@@ -41,6 +41,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 			Div(Class("actions"), lead),
 			P(Class("note"), Text(note), Text(" "), A(Href("/arena"), Text(v.T("home.setup")))),
 			Div(Class("actions ways"),
+				v.Slot(page.ArenaWays),
 				A(Class("button"), Href("/lobby"), Text(v.T("home.human"))),
 				A(Class("button"), Href(pairPath), Text(v.T("pair.title"))),
 				A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title"))),

@@ -51,6 +51,8 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 			Ol(Class("rounds"), Map(s.Revealed(), func(r *match.Round) Node { return reviewRound(v, s, r) })),
 			If(len(s.Revealed()) > 1 && slices.ContainsFunc(s.Revealed(), s.missed),
 				page.PostButton(matchPath(s.log.ID)+"/retry", "retry", page.Icon("undo"), Text(v.T("review.retry.all")))),
+			If(!s.log.Shared() && !s.remote() && slices.ContainsFunc(s.Revealed(), s.missed),
+				P(A(Class("button retry"), Href("/arena/training"), page.Icon("bolt"), Text(v.T("training.review"))))),
 		)),
 	))
 }

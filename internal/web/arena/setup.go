@@ -64,7 +64,8 @@ func showForm(v *page.Visit, id, action string, problem error, fields ...Node) e
 	return v.Show(frame, Div(Class("setup"),
 		H1(Text(v.T("arena.name"))),
 		Nav(Class("tabs"), Aria("label", v.T("arena.name")),
-			tab("/arena", v.T("setup.title")), tab(pairPath, v.T("pair.title")), tab("/arena/practice", v.T("practice.title"))),
+			tab("/arena", v.T("setup.title")), tab(pairPath, v.T("pair.title")), tab("/arena/practice", v.T("practice.title")),
+			tab("/arena/training", v.T("training.title"))),
 		Form(Class("stack"), Method("post"), Action(action), v.Problem(problem), Group(fields),
 			Div(Class("launch"), Button(Class("button primary large"), Text(v.T(id+".start"))))),
 	))

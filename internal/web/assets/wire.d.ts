@@ -1007,6 +1007,49 @@ export interface components {
             region?: string;
             to?: string;
         };
+        TrainingAnswerInput: {
+            /** Format: int64 */
+            at?: number;
+            session?: string;
+            text?: string;
+        };
+        TrainingDrill: {
+            idea?: string;
+            stem?: string;
+        };
+        TrainingLesson: {
+            /** Format: int64 */
+            days: number;
+            entry?: components["schemas"]["MatchVerdict"];
+            meaning?: string;
+            method?: components["schemas"]["CoachLesson"];
+            others?: string[];
+            right: boolean;
+            word?: string;
+        };
+        TrainingPlaceInput: {
+            /** Format: int64 */
+            at?: number;
+            session?: string;
+        };
+        TrainingQuestion: {
+            junior?: boolean;
+            kind: string;
+            /** Format: int64 */
+            length?: number;
+            lesson?: components["schemas"]["TrainingLesson"];
+            rack?: string;
+            /** Format: int64 */
+            target?: number;
+            tiles?: number[];
+        };
+        TrainingView: {
+            /** Format: int64 */
+            at: number;
+            drill: components["schemas"]["TrainingDrill"];
+            id: string;
+            questions: components["schemas"]["TrainingQuestion"][];
+        };
         TransferCodeInput: {
             code?: string;
         };
@@ -1194,6 +1237,12 @@ export type SolverRow = components['schemas']['SolverRow'];
 export type SolverRowInput = components['schemas']['SolverRowInput'];
 export type Teaser = components['schemas']['Teaser'];
 export type TermsInput = components['schemas']['TermsInput'];
+export type TrainingAnswerInput = components['schemas']['TrainingAnswerInput'];
+export type TrainingDrill = components['schemas']['TrainingDrill'];
+export type TrainingLesson = components['schemas']['TrainingLesson'];
+export type TrainingPlaceInput = components['schemas']['TrainingPlaceInput'];
+export type TrainingQuestion = components['schemas']['TrainingQuestion'];
+export type TrainingView = components['schemas']['TrainingView'];
 export type TransferCodeInput = components['schemas']['TransferCodeInput'];
 export type Upcoming = components['schemas']['Upcoming'];
 export type Update = components['schemas']['Update'];

@@ -13,6 +13,8 @@ const (
 	// WhoPlays takes a [Persona], which the masthead shows in place of the visitor's own.
 	WhoPlays
 	EndOfMasthead
+	// ArenaWays is among the small buttons of the Arena's card on Home.
+	ArenaWays
 )
 
 // Fill adds to a slot, after whatever is there already. The part may give nil.

@@ -44,7 +44,7 @@ export class EntryActions extends HTMLElement {
     this.#commit.classList.toggle("primary", !closed);
     this.#done.classList.toggle("primary", closed);
     fill(this.#commit, closed ? t("match.edit") : this.#label, kbd(closed ? "⌫" : "↵"));
-    fill(this.#done, t(view.shared ? "match.pass" : "match.done"), closed && kbd("↵"));
+    fill(this.#done, this.#table.doneLabel ?? t(view.shared ? "match.pass" : "match.done"), closed && kbd("↵"));
   }
 
   /**

@@ -26,6 +26,7 @@
  * @property {(lines: string[], notes?: unknown) => void} draft the notes stay on this page
  * @property {() => { lines: string[], notes?: unknown }} drafted the round's latest draft
  * @property {string[]} names
+ * @property {string} [doneLabel] what the button that ends an entry says, outside a match
  * @property {HTMLElement} timer the phase's countdown, for the board to place
  */
 

@@ -1,0 +1,77 @@
+package trainingdb
+
+import (
+	"context"
+	"database/sql"
+	"log/slog"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+const (
+	// backlogStep is how many old matches one write counts.
+	backlogStep = 10
+	// missesLast is the age past which an old match adds to the plot, but not to the deck.
+	missesLast = 90 * 24 * time.Hour
+)
+
+// CatchUp counts the rounds that were played before there was Training. It returns once none is left, or the
+// context ends. It leaves the database to others for half of the time, and any number of nodes may run it.
+func (s Store) CatchUp(ctx context.Context) {
+	for {
+		began := time.Now()
+		counted, err := s.countSome(ctx)
+		rest := time.Since(began)
+		if err != nil && ctx.Err() == nil {
+			slog.Error("counting old matches for Training must wait", "error", err)
+			rest = time.Minute
+		}
+		if err == nil && counted == 0 || !store.Sleep(ctx, rest) {
+			return
+		}
+	}
+}
+
+// oldMatch is as much of a match as Training needs.
+type oldMatch struct {
+	played
+	rounds []*match.Round
+}
+
+// countSome reads and decodes before it writes, so as to hold the writer briefly.
+func (s Store) countSome(ctx context.Context) (int, error) {
+	matches, err := store.Collect(ctx, s.DB, func(row *sql.Rows, m *oldMatch) error {
+		return row.Scan(&m.id, store.FromJSON(&m.setup.Rules), store.FromJSON(&m.setup.Repeats), store.FromMillis(&m.at))
+	}, "SELECT id, options, repeats, created_at FROM matches WHERE id IN (SELECT match_id FROM training_backlog LIMIT $1) ORDER BY id", backlogStep)
+	for i := 0; err == nil && i < len(matches); i++ {
+		err = s.readRest(ctx, &matches[i])
+	}
+	if err != nil || len(matches) == 0 {
+		return 0, err
+	}
+	return len(matches), s.Write(ctx, func(t *store.Tx) {
+		for _, m := range matches {
+			if t.Exec("DELETE FROM training_backlog WHERE match_id = $1", m.id) == 0 {
+				continue // another node has counted it
+			}
+			m.addShares(t, m.rounds...)
+			for i := 0; i < len(m.rounds) && time.Since(m.at) < missesLast; i++ {
+				m.addMisses(t, m.rounds[i])
+			}
+		}
+	})
+}
+
+func (s Store) readRest(ctx context.Context, m *oldMatch) (err error) {
+	m.setup.Contestants, err = store.Collect(ctx, s.DB, func(row *sql.Rows, c *play.Contestant) error { return row.Scan(&c.Level, &c.Name) },
+		"SELECT level, name FROM seats WHERE match_id = $1 ORDER BY seat", m.id)
+	if err != nil {
+		return err
+	}
+	m.rounds, err = store.Collect(ctx, s.DB, func(row *sql.Rows, r **match.Round) error { return row.Scan(store.FromJSON(r)) },
+		"SELECT record FROM rounds JOIN training_backlog USING (match_id) WHERE match_id = $1 AND number <= training_backlog.rounds", m.id)
+	return err
+}
