@@ -13,12 +13,8 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-const (
-	// MinCrowd is the fewest real players that a percentile is taken among.
-	MinCrowd = 20
-	// simulatedGames is about how many games, shared evenly among the computer's levels, stand in for a crowd.
-	simulatedGames = 75
-)
+// MinCrowd is the fewest real players that a percentile is taken among.
+const MinCrowd = 20
 
 // Crowd is where a score falls among others. It holds no count, so no rank can be had from it.
 type Crowd struct {
@@ -66,8 +62,8 @@ func size(scores map[int]int) (players int) {
 // simulate counts the scores that the computer's levels make of a day. It is seeded, so every server agrees.
 func simulate(day calendar.Day) (map[int]int, error) {
 	scores, words := map[int]int{}, lexicon.Builtin(lexicon.UK)
-	for _, level := range cpu.Levels {
-		for game := range max(simulatedGames/len(cpu.Levels), 1) {
+	for rung, level := range cpu.Levels {
+		for game := range gamesOn(rung) {
 			setup := setupOf(day, lexicon.UK, play.Seed(fmt.Sprint(day, level.Name, game)), play.Contestant{Level: level.Name})
 			m, panel := match.New(setup, match.Kit{Words: words}), cpu.Seated(setup, words)
 			for m.Start(); m.Result() == nil; {
@@ -80,4 +76,12 @@ func simulate(day calendar.Day) (map[int]int, error) {
 		}
 	}
 	return scores, nil
+}
+
+// gamesOn is a rung's share of the simulated crowd: a bell curve, on the guess that most people play a little below
+// the middle of the ladder. Equal shares would make a third of the crowd all but perfect.
+func gamesOn(rung int) int {
+	const most, peak, spread = 7, 0.4, 0.2
+	off := (float64(rung)/float64(len(cpu.Levels)-1) - peak) / spread
+	return int(math.Ceil(most * math.Exp(-off*off/2)))
 }
