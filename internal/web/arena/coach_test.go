@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/arenaapi"
@@ -36,9 +37,9 @@ func TestTheCoachSaysWhatIsWrongWithAPuzzle(t *testing.T) {
 		"rack.size": {}, "rack.character": {Rack: "ab1"},
 		"sum.tile_count": {Target: 100}, "sum.target_range": {Tiles: []int{1}},
 	} {
-		var refusal struct{ Code string }
-		if b.Call(http.MethodPost, "/api/v1/coach", arenaapi.Question{Puzzle: p}, &refusal); refusal.Code != code {
-			t.Errorf("%+v got %q, want %q", p, refusal.Code, code)
+		var refusal api.Failure
+		if b.Call(http.MethodPost, "/api/v1/coach", arenaapi.Question{Puzzle: p}, &refusal); refusal.Reason == nil || refusal.Reason.Code != code {
+			t.Errorf("%+v got %q, want %s", p, refusal.Error, code)
 		}
 	}
 }

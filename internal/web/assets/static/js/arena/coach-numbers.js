@@ -13,7 +13,10 @@ const GRADES = [0, 0.3, 0.5, 0.7, 0.88];
 /** @type {(question: Question, advice: Advice) => Note[]} */
 export function numbersNotes({ target = 0 }, { lesson, shortest, mend }) {
   if (!lesson) return [];
-  return [methodNote(lesson, target, shortest), ...(mend ? [mendNote(mend, target)] : [])];
+  return [
+    methodNote(lesson, target, shortest),
+    ...(mend ? [mendNote(mend, target, mend.method !== lesson.method)] : []),
+  ];
 }
 
 /** @type {(lesson: Wire.CoachLesson, target: number, shortest?: string) => Note} */
@@ -30,9 +33,9 @@ function methodNote({ value, method, steps, idea, near = 0, factors = [], diffic
   return {
     title: t(isExact ? `coach.idea.${idea}` : "match.method.nearest"),
     brief: () => [
-      h("p", { class: "method" }, `${printed(method)} = ${value}`),
-      stepList(steps),
+      h("p", { class: "method" }, `${printed(method)} =\u00a0${value}`),
       h("p", { class: "facts" }, facts()),
+      stepList(steps),
     ],
     more: () => [
       steps.length > 0 && h("p", {}, thought),
@@ -41,17 +44,19 @@ function methodNote({ value, method, steps, idea, near = 0, factors = [], diffic
   };
 }
 
-/** @type {(mend: Wire.CoachMend, target: number) => Note} */
-function mendNote({ changes, method, steps }, target) {
+/** @type {(mend: Wire.CoachMend, target: number, isNew: boolean) => Note} isNew unless the lesson has just shown this line */
+function mendNote({ changes, method, steps }, target, isNew) {
   const [first] = changes;
   const isCarriedOn = changes.every(({ kind }) => kind === "extend");
   const kind = isCarriedOn ? "extend" : changes.length > 1 ? "two" : first.kind;
-  const rest = changes.map(({ op, tile }) => `${op} ${tile}`).join(", ");
-  const mended = `${printed(method)} = ${target}`;
+  const rest = changes.map(({ op, tile }) => `${op}\u00a0${tile}`).join(", ");
+  const mended = `${printed(method)} =\u00a0${target}`;
   return {
     title: t("coach.mend"),
-    brief: () => [h("p", { class: "tip" }, t(`coach.mend.${kind}`, { ...first, rest }), " ", h("b", {}, mended))],
-    more: () => [stepList(steps)],
+    brief: () => [
+      h("p", { class: "tip" }, t(`coach.mend.${kind}`, { ...first, rest }), isNew && [" ", h("b", {}, mended)]),
+    ],
+    more: () => [isNew && stepList(steps)],
   };
 }
 

@@ -34,6 +34,8 @@ export function coached(view, corner, place) {
     if (notes.length === 0) return;
     const open = () => {
       const all = inFull(notes);
+      // The focus starts at the top, so that a long lesson does not open at its end.
+      Object.assign(all, { tabIndex: -1, autofocus: true });
       defineTapped(all, pack);
       openDialog(t("coach.title"), all, h("div", { class: "actions" }, closer(t("common.close"), { primary: true })));
     };
