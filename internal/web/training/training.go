@@ -105,6 +105,6 @@ func show(v *page.Visit, content ...Node) error {
 	return v.Show(frame, Div(Class("training stack"),
 		H1(Text(frame.Title)),
 		Nav(Class("tabs"), Aria("label", frame.Title),
-			tab(homePath, v.T("training.today")), tab(progressPath, v.T("training.progress")), tab("/arena", v.T("setup.title"))),
+			tab(homePath, v.T("training.today")), tab(progressPath, v.T("training.progress"))),
 		Group(content)))
 }
