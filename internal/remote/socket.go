@@ -4,11 +4,11 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/play/live"
-
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play/live"
 )
 
 const maxUpdate = 1 << 20
@@ -37,6 +37,12 @@ type Seat struct {
 // The first update is their view, or the refusal of a match that is not theirs.
 func (c Client) Join(ctx context.Context, match string) (Seat, error) {
 	socket, err := c.dial(ctx, "/matches/"+segment(match)+"/socket")
+	return Seat{Conn: socket}, err
+}
+
+// Spectate opens a watcher's socket at a match. The first update is the view, or a refusal.
+func (c Client) Spectate(ctx context.Context, match string) (Seat, error) {
+	socket, err := c.dial(ctx, "/matches/"+segment(match)+"/watch")
 	return Seat{Conn: socket}, err
 }
 

@@ -47,6 +47,7 @@ func TestTheLobbyListsPublicMatchesAsEachViewerMaySeeThem(t *testing.T) {
 	expect(t, "before any has begun", len(c.activity(viewer).Matches), 0)
 	c.must(c.store.Write(t.Context(), func(t *store.Tx) { t.Exec("UPDATE matches SET round = 1") }))
 
+	expect(t, "those at their seats", c.activity(viewer).Others, 6)
 	listed := c.activity(viewer).Matches
 	if len(listed) != 1 || listed[0].ID != public {
 		t.Fatalf("got %+v", listed)

@@ -100,8 +100,14 @@ func (f *feed) send(w *watcher, u live.Update) {
 	}
 }
 
+// broadcast wakes a few watchers at a time. All at once, their sockets would queue for the processor ahead of a player's next move.
 func (f *feed) broadcast(u live.Update) {
+	const batch, rest = 25, time.Millisecond
+	sent := 0
 	for w := range f.watchers {
 		f.send(w, u)
+		if sent++; sent%batch == 0 {
+			time.Sleep(rest)
+		}
 	}
 }

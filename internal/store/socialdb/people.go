@@ -58,14 +58,20 @@ func (s Store) Attend(ctx context.Context, player string, at, until time.Time) (
 	return arrived && err == nil, err
 }
 
+// online selects whoever holds the lobby's socket at $2, or is at their seat in a match that the lobby made, where they hold none.
+const online = `SELECT player_id FROM presence WHERE expires_at > $2
+	UNION SELECT player_id FROM matches JOIN pairings ON pairings.match_id = matches.id JOIN seats ON seats.match_id = matches.id
+	WHERE ending IS NULL AND runs_on = 1 AND round > 0
+	AND NOT EXISTS (SELECT 1 FROM absences WHERE absences.match_id = matches.id AND absences.seat = seats.seat)`
+
 // Present counts the others who are online, and lists the player's friends among them by name.
 func (s Store) Present(ctx context.Context, player string, at time.Time) (others int, friends []api.Person, err error) {
-	err = s.Row(ctx, "SELECT count(*) FROM presence WHERE player_id <> $1 AND expires_at > $2", player, at.UnixMilli()).Scan(&others)
+	err = s.Row(ctx, "SELECT count(*) FROM ("+online+") online WHERE player_id <> $1", player, at.UnixMilli()).Scan(&others)
 	if err != nil {
 		return 0, nil, err
 	}
 	friends, err = store.Collect(ctx, s.DB, func(row *sql.Rows, p *api.Person) error { return ScanPerson(row, p) },
-		"SELECT "+PersonColumns+" FROM players JOIN presence ON presence.player_id = players.id"+WithStanding+
-			"WHERE players.id IN ("+Mutual+") AND expires_at > $2 ORDER BY lower(players.name), players.id", player, at.UnixMilli())
+		"SELECT "+PersonColumns+" FROM players"+WithStanding+
+			"WHERE players.id IN ("+Mutual+") AND players.id IN ("+online+") ORDER BY lower(players.name), players.id", player, at.UnixMilli())
 	return others, friends, err
 }

@@ -42,7 +42,8 @@ export function coached(view, corner, place) {
     place(notes);
     find(corner, "h3").append(h("button", { class: "link", onclick: open }, t("coach.more")));
   };
-  ask().catch(() => {});
+  // Watchers have no seat, and a thousand of them must not set the solvers to work at once.
+  if (view.seat >= 0) ask().catch(() => {});
   return corner;
 }
 

@@ -62,14 +62,14 @@ class WatchMatch extends HTMLElement {
   /** @param {View} seen */
   #show(seen) {
     // The match's own parts take no side when both seats are at one screen.
-    const view = { ...seen, seat: 0, shared: true };
+    const view = { ...seen, shared: true };
     const { round, phase } = view;
     this.#view = view;
     for (const pod of this.#pods) pod.show(view);
     this.#sidebar.rounds.show(view);
     write(find(this, ".caption"), captionOf(view));
     if (view.result) return this.#end(view.result.winner);
-    this.#commentary.follow(view, this.#table.names, captionOf(view));
+    this.#commentary.follow({ ...view, seat: 0 }, this.#table.names, captionOf(view));
 
     const revealed = phase === "reveal" && !view.paused;
     const scene = `${round.number} ${revealed}`;
