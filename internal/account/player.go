@@ -65,6 +65,7 @@ type Settings struct {
 	Pack       string           `json:"pack"`
 	Teasers    bool             `json:"teasers"`
 	Origins    bool             `json:"origins"`
+	Remarks    bool             `json:"remarks"`
 	Sound      Sound            `json:"sound"`
 	Haptics    bool             `json:"haptics"`
 	Display    Display          `json:"display"`
@@ -105,10 +106,10 @@ type Sound struct {
 // Visitor returns a player with every default and no ID.
 func Visitor() Player {
 	return Player{Avatar: Avatars[0], Colour: Colours[0], Settings: Settings{
-		Spelling: lexicon.UK, Teasers: true, Origins: true,
+		Spelling: lexicon.UK, Teasers: true, Origins: true, Remarks: true,
 		Sound: Sound{Clock: 50, Tiles: 70, Results: 80}, Haptics: true,
 		Display: standardDisplay, Keys: StandardKeys,
-		Level: "easy", Order: "standard", Clock: "first-tile",
+		Level: "match-me", Order: "standard", Clock: "first-tile",
 	}}
 }
 

@@ -19,6 +19,20 @@ func CreateLike(ctx context.Context, store play.Creator, like match.Setup) (stri
 	if why != nil {
 		return "", why
 	}
+	return create(ctx, store, setup)
+}
+
+// CreateSeated is [CreateLike] with no draw: the contestants sit in the order given.
+func CreateSeated(ctx context.Context, store play.Creator, like match.Setup) (string, error) {
+	setup, why := like.Redraw(play.NewSeed())
+	if why != nil {
+		return "", why
+	}
+	setup.Contestants = like.Contestants
+	return create(ctx, store, setup)
+}
+
+func create(ctx context.Context, store play.Creator, setup match.Setup) (string, error) {
 	id := rand.Text()
 	return id, store.CreateMatch(ctx, id, Stored(setup))
 }

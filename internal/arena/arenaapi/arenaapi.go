@@ -11,7 +11,7 @@ import (
 // NewMatch asks for a match against the computer, or for Practice. The order, unless given, is the
 // standard one, and the clock the player's own. The spelling and the pack are always the player's own.
 type NewMatch struct {
-	// Level is the computer's. Only Practice may leave it out, and is then played alone.
+	// Level is a rung of the computer's ladder, or match-me. Only Practice may leave it out, and is then played alone.
 	Level string `json:"level,omitempty"`
 	// Order is a format's name, or a letter for each round.
 	Order    string           `json:"order,omitempty"`

@@ -48,10 +48,9 @@ var Levels = []Level{
 	rung("typewriter", 2.77, Words),
 	rung("compass", 2.88, Sums),
 	rung("hard", round.Hard, Even),
-	rung("pyramid", 3.24, Sums),
-	rung("lighthouse", 3.40, Words),
-	rung("rocket", 3.67, Sums),
-	rung("comet", 3.80, Words),
+	rung("pyramid", 3.29, Sums),
+	rung("lighthouse", 3.50, Words),
+	rung("rocket", 3.80, Sums),
 	rung("sun", round.Flawless, Even),
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
@@ -21,6 +22,8 @@ type Archive interface {
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	RecentMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
 	UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
+	RecentAnswers(ctx context.Context, player string, limit int) ([]cpu.Answer, error)
+	RungsBeaten(ctx context.Context, player string) (map[string]string, error)
 }
 
 // Ratings knows how players stand, and who may be told.
@@ -46,6 +49,8 @@ type Pages struct {
 func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /arena", func(v *page.Visit) error { return showSetup(v, nil) })
 	rt.Handle("POST /arena", a.startMatch)
+	rt.Handle("GET "+ladderPath, a.showLadder)
+	rt.Handle("POST "+ladderPath, a.challengeRung)
 	rt.Handle("GET "+pairPath, func(v *page.Visit) error { return showPair(v, nil) })
 	rt.Handle("POST "+pairPath, a.startPair)
 	rt.Handle("GET /arena/practice", func(v *page.Visit) error { return showPractice(v, nil) })

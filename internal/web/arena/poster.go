@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -27,6 +28,9 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	order, _ := match.ParseOrder(last.Order)
 	play := func(class string) Node { return page.PostButton("/arena", class, Text(v.T("home.play"))) }
 	lead, note := play("primary large"), v.T("home.next", "count", len(order), "level", v.T("level."+last.Level))
+	if last.Level == cpu.MatchMe {
+		note = v.T("home.matched", "count", len(order))
+	}
 	if waiting != nil {
 		lead = Group{A(Class("button primary large"), Href(matchPath(waiting.ID)), Text(v.T("home.resume"))), play("")}
 		note = v.T("home.waiting", "round", max(waiting.Round, 1))
@@ -42,6 +46,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 			P(Class("note"), Text(note), Text(" "), A(Href("/arena"), Text(v.T("home.setup")))),
 			Div(Class("actions ways"),
 				v.Slot(page.ArenaWays),
+				A(Class("button"), Href(ladderPath), Text(v.T("ladder.title"))),
 				A(Class("button"), Href("/lobby"), Text(v.T("home.human"))),
 				A(Class("button"), Href(pairPath), Text(v.T("pair.title"))),
 				A(Class("button"), Href("/arena/practice"), Text(v.T("practice.title"))),

@@ -23,10 +23,17 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 	if err != nil {
 		return err
 	}
+	climb, err := a.climb(v, s)
+	if err != nil {
+		return err
+	}
 	outcome, heading := headline(v, s)
 	frame := page.Frame{
 		Title: v.T("review.title"), Studio: true, Script: "arena/review-coach",
 		Styles: []string{"meaning", "arena/review", "arena/coach"}, Messages: []string{"coach.", "meaning.", "card.pos.", "match.method."},
+	}
+	if climb != nil {
+		frame.Styles = append(frame.Styles, "arena/ladder")
 	}
 	if s.log.BetweenPeople() {
 		frame.Script, frame.Messages = "arena/review", append(frame.Messages, "watch.", "match.late")
@@ -37,7 +44,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 			P(Class("cap"), Text(describe(v, s.log.Rules, s.log.Repeats))),
 			H1(Text(heading)),
 			endingNote(v, s),
-			finalScores(v, s, changes),
+			finalScores(v, s, changes), climb,
 			If(outcome == "won" && s.log.Rules.Rated && changes[s.seat].After == changes[s.seat].Before,
 				P(Small(Text(v.T("review.no-gain", "max", rating.MaxUntriedWins))))),
 			Div(Class("actions"), onward(v, s),
@@ -173,7 +180,7 @@ func onward(v *page.Visit, s stored) Node {
 			setup = "/arena/practice"
 		}
 		return Group{
-			page.PostButton(matchPath(s.log.ID)+"/rematch", "primary large", AutoFocus(), Text(v.T("review.rematch"))),
+			playAgain(v, s),
 			A(Class("button"), Href(setup), Text(v.T("review.change"))),
 		}
 	}

@@ -30,8 +30,11 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 	}
 	frame := page.Frame{
 		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
-		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/coach"},
+		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/staging", "arena/coach"},
 		Messages: []string{"match.", "kind.", "card.", "coach.", "meaning.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
+	}
+	if rung := rungIn(s); rung != "" {
+		frame.Messages = append(frame.Messages, "remark.", "rung."+rung+".")
 	}
 	if s.log.Shared() {
 		frame.Styles = append(frame.Styles, "arena/pair")
@@ -90,6 +93,7 @@ func (a Pages) pod(v *page.Visit, s stored, seat play.Seat) (Node, error) {
 	}
 	you := v.T("player.you")
 	return El("score-pod", Data("seat", strconv.Itoa(int(seat))), If(s.log.BetweenPeople() && seat != s.seat, Data("opponent", f.player)),
+		If(seat != s.seat && rungIn(s) != "", Data("rung", rungIn(s))),
 		page.Avatar(f.avatar, f.colour), Strong(Class("name"), Text(f.name)), Small(Class("role cap"), Text(role)),
 		If(seat == s.seat && s.log.BetweenPeople() && f.name != you, Span(Class("you chip"), Text(you)))), err
 }

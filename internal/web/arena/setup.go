@@ -2,10 +2,12 @@ package arena
 
 import (
 	"net/http"
+	"slices"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -19,11 +21,20 @@ func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
 	return all
 }
 
-func levelPicks(v *page.Visit) []page.Pick { return picks(v, "level.", "easy", "medium", "hard") }
+// levelPicks offers Match me and the plain levels, and any other rung that the visitor last chose. The rest are on the ladder.
+func levelPicks(v *page.Visit) []page.Pick {
+	all := picks(v, "level.", append([]string{cpu.MatchMe}, plainLevels...)...)
+	if l, known := cpu.LevelNamed(v.Player.Settings.Level); known && !slices.Contains(plainLevels, l.Name) {
+		all = append(all, page.Pick{Value: l.Name, Label: v.T("level." + l.Name), Note: v.T("leaning." + string(l.Leaning))})
+	}
+	return all
+}
 
 func showSetup(v *page.Visit, problem error) error {
 	return showForm(v, "setup", "/arena", problem,
-		page.Choice("level", v.T("setup.level"), v.Player.Settings.Level, levelPicks(v)...), formatChoice(v), clockChoice(v))
+		page.Choice("level", v.T("setup.level"), v.Player.Settings.Level, levelPicks(v)...),
+		A(Class("button to-ladder"), Href(ladderPath), page.Icon("chart"), Text(v.T("ladder.see"))),
+		formatChoice(v), clockChoice(v))
 }
 
 func formatChoice(v *page.Visit) Node {

@@ -9,7 +9,6 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
-	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
@@ -17,6 +16,9 @@ import (
 func (a Pages) startMatch(v *page.Visit) error {
 	level := cmp.Or(v.R.PostFormValue("level"), v.Player.Settings.Level)
 	options, why := ruleform.Read(v)
+	if unknown := checkLevel(level); unknown != nil {
+		return showSetup(v, unknown)
+	}
 	if why != nil {
 		v.Player.Settings.Level = level
 		return showSetup(v, why)
@@ -70,14 +72,18 @@ func (a Pages) startPractice(v *page.Visit) error {
 
 // create seats the visitor against a level or alone.
 func (a Pages) create(v *page.Visit, options match.Rules, level string, repeats ...round.Deal) (string, error) {
-	if _, known := cpu.LevelNamed(level); !known && level != "" {
-		return "", reason.New("setup.level")
+	setup := match.Setup{Rules: options, Contestants: []play.Contestant{{}}, Repeats: repeats}
+	if level == "" {
+		return a.createFrom(v, setup)
 	}
-	contestants := []play.Contestant{{}}
-	if level != "" {
-		contestants = append(contestants, play.Contestant{Level: level})
+	if why := checkLevel(level); why != nil {
+		return "", why
 	}
-	return a.createFrom(v, match.Setup{Rules: options, Contestants: contestants, Repeats: repeats})
+	if level == cpu.MatchMe {
+		return a.createMatched(v, setup)
+	}
+	setup.Contestants = append(setup.Contestants, play.Contestant{Level: level})
+	return a.createFrom(v, setup)
 }
 
 // createFrom makes the visitor the setup's first contestant.
@@ -89,8 +95,16 @@ func (a Pages) createFrom(v *page.Visit, setup match.Setup) (string, error) {
 	return a.createWithWords(v, setup)
 }
 
-// createWithWords gives a match the visitor's present dictionary, unless it repeats rounds, which keep their own.
 func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error) {
+	setup, err := a.withWords(v, setup)
+	if err != nil {
+		return "", err
+	}
+	return arena.CreateLike(v.R.Context(), a.Archive, setup)
+}
+
+// withWords gives a match the visitor's present dictionary, unless it repeats rounds, which keep their own.
+func (a Pages) withWords(v *page.Visit, setup match.Setup) (match.Setup, error) {
 	options := &setup.Rules
 	if len(setup.Repeats) == 0 {
 		options.Spelling, options.Pack = v.Player.Settings.Spelling, v.Player.Settings.Pack
@@ -98,10 +112,10 @@ func (a Pages) createWithWords(v *page.Visit, setup match.Setup) (string, error)
 	// A pack that has been removed gives way to the built-in words.
 	pack, err := a.Packs.Find(v.R.Context(), options.Pack)
 	if err != nil && page.Refusal(err) == nil {
-		return "", err
+		return setup, err
 	}
 	options.Pack = pack.Name
-	return arena.CreateLike(v.R.Context(), a.Archive, setup)
+	return setup, nil
 }
 
 // rematch starts another match like this one. A person must be asked first, which the lobby does.

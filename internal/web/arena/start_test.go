@@ -57,7 +57,7 @@ func TestAMatchDoesNotClaimAPackThatIsGone(t *testing.T) {
 func TestABadSetUpSaysWhyAndStartsNothing(t *testing.T) {
 	b := apptest.Start(t, app.Config{}).Browser()
 	for _, c := range []struct{ path, form, text string }{
-		{"/arena", "level=genius", "The computer plays at"},
+		{"/arena", "level=genius", "no level called “genius”"},
 		{"/arena", "clock=sundial", "The clock starts with"},
 		{"/arena", "format=custom&order=LLX", `value="LLX"`},
 		{"/arena", "format=custom", "from 1 to 30 rounds"},

@@ -90,7 +90,7 @@ func (a Pages) face(v *page.Visit, c play.Contestant, rules match.Rules) (face, 
 		return sharedFace(v, c)
 	}
 	if !c.IsPerson() {
-		return face{name: v.T("player.computer"), avatar: "computer", colour: "coral", level: v.T("level." + c.Level)}, nil
+		return rungFace(v, c.Level), nil
 	}
 	p, err := a.Register.Player(v.R.Context(), c.Player)
 	unnamed := v.T("player.guest")

@@ -16,8 +16,18 @@ func Icon(name string) Node {
 	return SVG(Class("icon"), Aria("hidden", "true"), El("use", Href(assets.Path("icons.svg")+"#"+name)))
 }
 
+const portraits = "faces.svg#"
+
+// Portrait is the symbol, for [Avatar], of a computer opponent's face.
+func Portrait(name string) string { return portraits + name }
+
 // Avatar draws a player's symbol on their colour.
-func Avatar(symbol, colour string) Node { return Span(Class("avatar "+colour), Icon(symbol)) }
+func Avatar(symbol, colour string) Node {
+	if name, drawn := strings.CutPrefix(symbol, portraits); drawn {
+		return Span(Class("avatar "+colour), SVG(Class("icon"), Aria("hidden", "true"), El("use", Href(assets.Path("faces.svg")+"#"+name))))
+	}
+	return Span(Class("avatar "+colour), Icon(symbol))
+}
 
 // PlayerName writes a name small enough for its longest word to fit on a phone.
 func PlayerName(name string) Node {

@@ -40,6 +40,7 @@ func (a Pages) showSettings(v *page.Visit, status int, news Node) error {
 			panel(v.T("arena.name"),
 				page.Toggle("teasers", v.T("settings.teasers"), v.T("settings.teasers.note"), s.Teasers),
 				page.Toggle("origins", v.T("settings.origins"), v.T("settings.origins.note"), s.Origins),
+				page.Toggle("remarks", v.T("settings.remarks"), v.T("settings.remarks.note"), s.Remarks),
 				dictionary(v, added),
 			),
 			panel(v.T("settings.keys"), shortcuts(v)),

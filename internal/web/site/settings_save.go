@@ -15,7 +15,7 @@ func settingFields(p *account.Player) map[string]any {
 	fields := map[string]any{
 		"name": &p.Name, "avatar": &p.Avatar, "colour": &p.Colour,
 		"language": &s.Language, "spelling": (*string)(&s.Spelling), "pack": &s.Pack,
-		"teasers": &s.Teasers, "origins": &s.Origins, "telemetry": &s.Telemetry, "haptics": &s.Haptics,
+		"teasers": &s.Teasers, "origins": &s.Origins, "remarks": &s.Remarks, "telemetry": &s.Telemetry, "haptics": &s.Haptics,
 		"muted": &s.Sound.Muted, "clock": &s.Sound.Clock, "tiles": &s.Sound.Tiles, "results": &s.Sound.Results,
 	}
 	for _, look := range s.Display.Looks() {

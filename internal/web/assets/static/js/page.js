@@ -6,7 +6,7 @@ import { wordingIn } from "./wording.js";
  * @typedef {Wire.AccountSound} Volumes
  * @typedef {Wire.AccountKeys} Keys
  * @typedef {{ haptics: boolean, display: Record<string, string>, keys: Keys }} Access
- * @typedef {Access & { language: string, teasers: boolean, origins: boolean, hide_emotes: boolean, sound: Volumes }} Settings
+ * @typedef {Access & { language: string, teasers: boolean, origins: boolean, remarks: boolean, hide_emotes: boolean, sound: Volumes }} Settings
  * @typedef {Wire.Reason} Reason
  */
 

@@ -106,13 +106,13 @@ class ArenaMatch extends HTMLElement {
   #show(view) {
     // Someone who is practising, or took the computer that Play now offered, may be waiting for an opponent.
     if (!this.#view && !this.#chat && (view.options.practice || recall("seeking"))) watchLobby();
+    // A reveal is played out only as it happens, and not again after a reload or a pause.
+    const isNews = this.#view !== undefined && this.#view.phase !== "reveal";
     this.#view = view;
     const { round, seat } = view;
     if (view.phase === "over") return reload();
     if (this.#chat) guardLeaving(view);
     this.#entry.follow(view);
-    for (const pod of this.#pods) pod.show(view);
-    this.#sidebar.rounds.show(view);
     const caption = find(this, ".caption");
     caption.classList.toggle("crucial", Boolean(round.crucial));
     write(caption, captionOf(view));
@@ -123,6 +123,22 @@ class ArenaMatch extends HTMLElement {
     if (scene === this.#scene) this.#board?.show(view);
     else this.#stage(new Scene(this.#table, view), view);
     this.#scene = scene;
+    if (isNews && this.#board instanceof RoundReveal) {
+      this.#board.perform({
+        scored: () => this.#showScores(),
+        judged: (feats) => {
+          for (const pod of this.#pods) pod.remarkOn(view, feats);
+        },
+      });
+    }
+    this.#showScores();
+  }
+
+  #showScores() {
+    const view = this.#view;
+    if (!view || (this.#board instanceof RoundReveal && this.#board.isInSuspense)) return;
+    for (const pod of this.#pods) pod.show(view);
+    this.#sidebar.rounds.show(view);
   }
 
   /**

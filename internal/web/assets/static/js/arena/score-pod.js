@@ -1,7 +1,9 @@
 import { h, isCalm, write } from "../dom.js";
-import { t } from "../page.js";
+import { settings, t } from "../page.js";
 import { KINDS } from "./kinds.js";
+import { remarkOn } from "./remarks.js";
 
+/** @import { Feat } from "./feats.js" */
 /** @import { View } from "./types.js" */
 
 /** A contestant's total, the points just won, what they are doing, and the lamp that shows whose pick it is. */
@@ -11,17 +13,19 @@ export class ScorePod extends HTMLElement {
   #delta = h("span", { class: "delta", hidden: true });
   #status = h("span", { class: "status chip" });
   #bubble = h("span", { class: "bubble chip", "aria-hidden": "true" });
+  #remark = h("span", { class: "remark" });
   /** @type {number | undefined} */
   #total;
 
   connectedCallback() {
-    this.append(this.#lamp, this.#score, this.#delta, this.#status, this.#bubble);
+    this.append(this.#lamp, this.#score, this.#delta, this.#status, this.#bubble, this.#remark);
   }
 
   /** @param {View} view */
   show(view) {
     const seat = Number(this.dataset.seat);
     const { round } = view;
+    if (view.phase !== "reveal" || view.paused) write(this.#remark, "");
     const isEmpty = seat >= view.desks.length;
     const won = (isEmpty ? round.best?.points : round.points[seat]) ?? 0;
     this.#countTo(isEmpty ? view.available : view.scores[seat]);
@@ -44,6 +48,17 @@ export class ScorePod extends HTMLElement {
   say(words) {
     write(this.#bubble, words);
     this.#bubble.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, 4000);
+  }
+
+  /**
+   * Has the computer, if this is its pod, say something until the reveal is over.
+   * @param {View} view
+   * @param {Feat[]} feats
+   */
+  remarkOn(view, feats) {
+    const { rung } = this.dataset;
+    const id = rung && settings.remarks && remarkOn(view, rung, feats);
+    if (id) write(this.#remark, t(id));
   }
 
   /** @param {number} total */

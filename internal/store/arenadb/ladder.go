@@ -1,0 +1,51 @@
+package arenadb
+
+import (
+	"context"
+	"database/sql"
+	"math"
+
+	"github.com/wordhall/wordhall/internal/arena/cpu"
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/store"
+)
+
+// matchesSearched bounds the search for a player's recent answers.
+const matchesSearched = 50
+
+// RecentAnswers returns up to limit of a player's answers, newest first, from the matches that show their form.
+func (s Store) RecentAnswers(ctx context.Context, player string, limit int) (recent []cpu.Answer, err error) {
+	listings, err := s.listings(ctx, "AND round > 0 AND "+atMostTwoSeats, player, matchesSearched)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range listings {
+		if len(recent) == limit || !l.ShowsForm() {
+			continue
+		}
+		answers, err := store.Collect(ctx, s.DB, func(row *sql.Rows, a *cpu.Answer) error {
+			a.Round, a.Seat = new(match.Round), l.Seat
+			return row.Scan(store.FromJSON(a.Round))
+		}, "SELECT record FROM rounds WHERE match_id = $1 ORDER BY number DESC LIMIT $2", l.ID, limit-len(recent))
+		if err != nil {
+			return nil, err
+		}
+		recent = append(recent, answers...)
+	}
+	return recent, nil
+}
+
+// In a crowd people come and go, so a round with no answer may be one that its seat never saw.
+const atMostTwoSeats = "NOT EXISTS (SELECT 1 FROM seats third WHERE third.match_id = mine.match_id AND third.seat = 2)"
+
+// RungsBeaten gives, by level, the match in which a player first beat it.
+func (s Store) RungsBeaten(ctx context.Context, player string) (map[string]string, error) {
+	wins, err := s.listings(ctx, "AND winner = mine.seat AND theirs.level <> ''", player, math.MaxInt32)
+	first := map[string]string{}
+	for _, l := range wins {
+		if l.BeatsRung() {
+			first[l.Opponent.Level] = l.ID
+		}
+	}
+	return first, err
+}
