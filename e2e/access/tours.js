@@ -70,7 +70,7 @@ const saveSettings = async (page, fields) => {
 const withIcon = (name) => `button:has(use[href$="#${name}"])`;
 
 async function site({ page, pages, look }) {
-  await pages("/", "/how-to-play", "/settings", "/about", "/nowhere", "/arena", "/arena/practice");
+  await pages("/", "/how-to-play", "/settings", "/about", "/nowhere", "/arena", "/arena/ladder", "/arena/practice");
   await pages("/arena/daily", "/arena/daily/archive", "/beat/mistyped");
   await pages("/words");
   await page.request.post("/api/v1/crashes/script", { data: { detail: "TypeError: the rack has no tiles" } });

@@ -15,6 +15,7 @@ func (v *Visit) Enrol() error {
 	}
 	player, token, err := v.router.Register.EnrolFrom(v.R.Context(), v.Address(), "")
 	if err == nil {
+		player.Settings = v.Player.Settings // a form may have noted choices there, to be saved once it is accepted
 		v.Player, v.enrolled = player, true
 		v.Remember(token)
 		v.SetCookie(enrolledCookie, player.ID, int(account.SessionLife.Seconds()))
