@@ -203,6 +203,7 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   relay.pose(() => {});
   await look("chat");
   await dialog("report", "chat-panel .link");
+  await dialog("watchers", "button.heads");
   await dialog("resign", "[data-action=stop]");
   relay.pose((view) => {
     view.options.rated = false;
@@ -359,6 +360,24 @@ async function training({ page, look, pages }) {
   }
 }
 
+async function watching({ page, guest, pages, look }) {
+  const players = [await guest("Bartholomew"), await guest("Ada")];
+  await page.goto("/lobby");
+  await page.locator(".quick .primary").click();
+  await look("Play now", "[action='/lobby/withdraw']");
+  await page.request.post("/lobby/withdraw");
+  for (const player of players) await player.request.post("/lobby/challenge", { form: { audience: "now" } });
+  for (const player of players) await player.goto("/lobby/waiting");
+  await expect(players[0].locator("letters-board")).toBeVisible();
+  await pages("/watch/mistyped", "/lobby");
+  await page.locator(".fixture .button").click();
+  await look("watching", "watched-board, round-reveal");
+  await players[0].locator("[data-action=stop]").click();
+  await players[0].getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.locator("#sidebar header button").last().click();
+  await look("the end of a watched match", ".ending");
+}
+
 /** Each tour, and whether it needs the player's own app, a shared server, or a server that sends mail. */
 export const tours = [
   [arena, "app"],
@@ -368,6 +387,7 @@ export const tours = [
   [household, "app"],
   [site, "app"],
   [online, "server"],
+  [watching, "server"],
   [account, "mail"],
   [uplink, "app"],
   [ratings, "server"],
