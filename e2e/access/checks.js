@@ -26,7 +26,10 @@ async function audit(everyRule) {
       const colours = shown.map((e) => getComputedStyle(e)).map((s) => s.color + s.backgroundColor);
       if (palette === "standard") standard = colours;
       if (seen.has(String(colours))) continue;
-      const within = palette === "standard" ? document : shown.filter((_, i) => colours[i] !== standard[i]);
+      // Whatever has left the page meanwhile has no colours, and is not a change of the palette's.
+      const changed = shown.filter((element, i) => element.isConnected && colours[i] !== standard[i]);
+      if (palette !== "standard" && changed.length === 0) continue;
+      const within = palette === "standard" ? document : changed;
       const rules = seen.size === 0 ? everyRule : ["color-contrast", "link-in-text-block"];
       seen.add(String(colours));
       found.push(...(await window.violations(within, rules)).map((line) => `${theme}, ${palette}: ${line}`));
