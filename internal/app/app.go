@@ -160,7 +160,7 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, describeAPI} {
+	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, a.rooms, describeAPI} {
 		if err := add(ctx, config, router); err != nil {
 			return nil, err
 		}

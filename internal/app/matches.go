@@ -11,10 +11,12 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/cluster"
 	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/roomdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/trainingdb"
 )
@@ -44,7 +46,8 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 		pace = config.TestPace
 	}
 	games := play.Games{arena.Name: daily.Opener(arena.Opener(dictionaries, arenadb.New(a.store)), dailydb.New(a.store))}
-	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow)
+	games[room.Name] = room.Opener(roomGames, roomdb.New(a.store))
+	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow, roomdb.Follow)
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }

@@ -92,9 +92,17 @@ func await(t *testing.T, what string, holds func() bool) {
 
 // underLoad does each piece of harm in turn, with a round's worth of play before it, and then checks every match.
 func underLoad(t *testing.T, servers []*server, harms ...func()) {
+	inRooms(t, 0, servers, harms...)
+}
+
+// inRooms is underLoad for a quick game in rooms of that size, unless it is 0.
+func inRooms(t *testing.T, size int, servers []*server, harms ...func()) {
 	var latest atomic.Pointer[crowd.Report]
 	latest.Store(&crowd.Report{})
 	config := crowd.Config{Matches: *chaosMatches, Finish: true, Lag: time.Duration(float64(200*time.Millisecond) / *chaosPace), Progress: func(r crowd.Report) { latest.Store(&r) }}
+	if size > 0 {
+		config.RoomSize, config.Order = size, "quick"
+	}
 	for _, s := range servers {
 		config.URLs = append(config.URLs, s.url)
 	}
@@ -108,6 +116,8 @@ func underLoad(t *testing.T, servers []*server, harms ...func()) {
 	for _, harm := range harms {
 		played := latest.Load().Rounds
 		await(t, "a round more was played", func() bool { r := latest.Load(); return r.Matches == *chaosMatches && r.Rounds >= played+*chaosMatches })
+		submitted := latest.Load().Submissions
+		await(t, "an answer was given", func() bool { return latest.Load().Submissions > submitted })
 		harm()
 	}
 	check(t, <-outcome)
@@ -172,4 +182,24 @@ func TestAClusterLosesNoMatch(t *testing.T) {
 		await(t, "a stopped node's matches were taken over", takenOver)
 		nodes[2].start()
 	})
+}
+
+func TestRoomsOutliveAKilledServer(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	inRooms(t, 6, []*server{s}, func() {
+		s.end(syscall.SIGKILL)
+		s.start()
+	})
+}
+
+func TestRoomsOutliveAKilledNode(t *testing.T) {
+	t.Parallel()
+	url, broker := storetest.SharedPostgres(t).NewDatabase(t), natstest.RunRandClientPortServer()
+	defer broker.Shutdown()
+	var nodes []*server
+	for range 2 {
+		nodes = append(nodes, startServer(t, "--database-url", url, "--nats-url", broker.ClientURL()))
+	}
+	inRooms(t, 6, nodes, func() { nodes[0].end(syscall.SIGKILL) })
 }

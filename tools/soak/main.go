@@ -22,6 +22,7 @@ func main() {
 	urls := flag.String("url", "", "the servers' addresses, with commas between them")
 	asJSON := flag.Bool("json", false, "print the report as JSON, and no progress")
 	flag.IntVar(&config.Matches, "matches", 50, "matches to keep going at once")
+	flag.IntVar(&config.RoomSize, "room-size", 0, "play in rooms of this many players, which --matches then counts")
 	flag.DurationVar(&config.Duration, "duration", 0, "how long to keep that many going")
 	flag.BoolVar(&config.Finish, "finish", false, "play every match begun to its end, and check the ratings")
 	flag.StringVar(&config.Order, "order", "", "play unrated matches with these rounds, such as LNC or quick")

@@ -70,8 +70,8 @@ func (m *Match) apply(e Event) {
 		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, Puzzle: round.Puzzle{Junior: m.isJunior(e.Round)}})
 		r.entries, r.left, r.floor = make([]entry, m.setup.width()), m.setup.Rules.RoundTime(), play.Nobody
 		r.typed = m.setup.Hosted && r.Traits().Buzzed
-		for seat, plays := range m.playing {
-			r.entries[seat].benched = !plays
+		for seat := range r.entries {
+			r.entries[seat].benched = m.setup.Hosted && !m.plays(play.Seat(seat))
 		}
 		m.rounds = append(m.rounds, &r)
 		for seat := range m.absences {

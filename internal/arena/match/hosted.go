@@ -35,6 +35,14 @@ func (m *Match) Seat(seat play.Seat, plays bool, now play.Millis) []Event {
 
 func (m *Match) plays(seat play.Seat) bool { return m.setup.has(seat) && m.playing[seat] }
 
+// Writes reports whether a seat has a part in the current round.
+func (m *Match) Writes(seat play.Seat) bool {
+	return m.setup.has(seat) && !m.round().entries[seat].benched
+}
+
+// Revealing reports whether a reveal is on show, and since when.
+func (m *Match) Revealing() (since play.Millis, revealing bool) { return m.since, m.phase == Revealing }
+
 // applySeating makes room in every list by seat for one that is new.
 func (m *Match) applySeating(e Event) {
 	seats := max(len(m.setup.Contestants), int(e.Seat)+1)

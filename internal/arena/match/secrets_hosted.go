@@ -62,7 +62,7 @@ func (m *Match) HostedStage() HostedStage {
 // HostedPlace returns what a seat may know besides or, for Nobody, a big screen.
 func (m *Match) HostedPlace(seat play.Seat) (p HostedPlace) {
 	r := m.round()
-	if !m.setup.has(seat) || r.entries[seat].benched {
+	if !m.Writes(seat) {
 		for other := range m.setup.Seats() {
 			switch n := &r.entries[other]; {
 			case n.submitted != "" || n.done:

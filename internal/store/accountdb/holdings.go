@@ -20,6 +20,8 @@ var holdings = []holding{
 	{"removals", "heir_id", nil, ""},
 
 	{"seats", "player_id", inSteps, "match_id, seat, level, name, score, admits_watchers, created_at"},
+	{"rooms", "owner_id", moveUnless("FALSE"), "id, code, rules, closed_at"},
+	{"room_members", "player_id", moveUnless(clash("room_id")), "room_id, seat, name, gone"},
 	{"seen", "player_id", inSteps, "kind, item, seen_at"},
 	{"arena_dailies", "player_id", moveUnless(clash("day")), "day, match_id, on_day, score, points"},
 	{"game_links", "player_id", moveUnless("FALSE"), "code, match_id, rules, deals, score, withdrawn, created_at"},

@@ -90,6 +90,6 @@ func (l *Lease) Record(ctx context.Context, change play.Change) error {
 		if t.Exec("SELECT 1 FROM matches WHERE id = $1 AND owner = $2 FOR NO KEY UPDATE", change.Match, l.node) == 0 {
 			t.Fail(errLeaseLost)
 		}
-		l.record(t, change)
+		l.RecordIn(t, change)
 	})
 }

@@ -30,10 +30,11 @@ func Create(t *store.Tx, id string, setup play.Setup) {
 
 // Record appends a match's latest events, and with them whatever they change in its summary.
 func (s Store) Record(ctx context.Context, change play.Change) error {
-	return s.Write(ctx, func(t *store.Tx) { s.record(t, change) })
+	return s.Write(ctx, func(t *store.Tx) { s.RecordIn(t, change) })
 }
 
-func (s Store) record(t *store.Tx, change play.Change) {
+// RecordIn is [Store.Record] within a write.
+func (s Store) RecordIn(t *store.Tx, change play.Change) {
 	id, before, after := change.Match, change.Before, change.Game.Status()
 	for _, e := range change.Events {
 		t.Exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, store.JSON(e.Data))

@@ -597,6 +597,16 @@ export interface components {
         MailRequestInput: {
             email?: string;
         };
+        MatchAnswer: {
+            /** Format: int64 */
+            buzz?: number;
+            /** Format: int64 */
+            points: number;
+            seats: number[];
+            text: string;
+            /** Format: int64 */
+            value: number;
+        };
         MatchBest: {
             everyday?: string;
             method?: string;
@@ -961,6 +971,151 @@ export interface components {
             text?: string;
             type?: string;
         };
+        RoomGuest: {
+            away?: boolean;
+            hidden?: boolean;
+            name: string;
+            presides?: boolean;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            team?: number;
+        };
+        RoomKnockInput: {
+            code?: string;
+            name?: string;
+        };
+        RoomListing: {
+            closed: boolean;
+            code: string;
+            id: string;
+            member: boolean;
+            rules: unknown;
+        };
+        RoomListings: {
+            rooms: components["schemas"]["RoomListing"][];
+        };
+        RoomOpeningInput: {
+            game?: string;
+            name?: string;
+            presides?: boolean;
+            rules?: unknown;
+        };
+        RoomPerson: {
+            /** Format: int64 */
+            gained: number;
+            name: string;
+            /** Format: int64 */
+            place: number;
+            presides?: boolean;
+            /** Format: int64 */
+            score: number;
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            team?: number;
+        };
+        RoomRequestInput: {
+            /** Format: int64 */
+            id?: number;
+            /** Format: int64 */
+            member?: number;
+            move?: unknown;
+            on?: boolean;
+            rules?: unknown;
+            /** Format: int64 */
+            team?: number;
+            text?: string;
+            type?: string;
+        };
+        RoomResults: {
+            rows: (string[] | null)[];
+        };
+        RoomSide: {
+            /** Format: int64 */
+            gained: number;
+            /** Format: int64 */
+            place: number;
+            /** Format: int64 */
+            score: number;
+            /** Format: int64 */
+            team: number;
+        };
+        RoomSummary: {
+            chat: boolean;
+            /** Format: int64 */
+            games: number;
+            halted?: boolean;
+            /** Format: int64 */
+            host: number;
+            locked: boolean;
+            /** Format: int64 */
+            origin: number;
+            /** Format: int64 */
+            players: number;
+            /** Format: int64 */
+            reading: number;
+            rules: unknown;
+            run: boolean;
+            state: string;
+            /** Format: int64 */
+            teams: number;
+        };
+        RoomTable: {
+            people: components["schemas"]["RoomPerson"][];
+            sides: components["schemas"]["RoomSide"][];
+        };
+        RoomUpdate: {
+            /** Format: double */
+            at: number;
+            chat?: components["schemas"]["ChatLine"][];
+            /** Format: int64 */
+            id?: number;
+            /** Format: int64 */
+            now: number;
+            /** Format: double */
+            pace: number;
+            parts?: unknown;
+            reason?: components["schemas"]["Reason"];
+            ruling?: unknown;
+            type: string;
+            view?: components["schemas"]["RoomWholeView"];
+            /** Format: int64 */
+            watchers?: number;
+        };
+        RoomWholeView: {
+            /** Format: int64 */
+            answered: number;
+            answers: components["schemas"]["MatchAnswer"][];
+            clock: components["schemas"]["MatchClock"];
+            desk: components["schemas"]["MatchDesk"];
+            entry: components["schemas"]["MatchEntry"];
+            last?: boolean;
+            open?: string[];
+            options: components["schemas"]["MatchOptions"];
+            paused?: string;
+            phase: string;
+            room: components["schemas"]["RoomSummary"];
+            round: components["schemas"]["MatchRound"];
+            table: components["schemas"]["RoomTable"];
+            verdict?: components["schemas"]["MatchVerdict"];
+            /** Format: int64 */
+            writers: number;
+            writing: boolean;
+            you: components["schemas"]["RoomYou"];
+        };
+        RoomYou: {
+            away?: boolean;
+            hidden?: boolean;
+            name: string;
+            owner?: boolean;
+            presides?: boolean;
+            roster?: components["schemas"]["RoomGuest"][];
+            /** Format: int64 */
+            seat: number;
+            /** Format: int64 */
+            team?: number;
+        };
         ScriptErrorInput: {
             detail?: string;
             match?: string;
@@ -1193,6 +1348,7 @@ export type LobbyUpdate = components['schemas']['LobbyUpdate'];
 export type MailCodeInput = components['schemas']['MailCodeInput'];
 export type MailLinkInput = components['schemas']['MailLinkInput'];
 export type MailRequestInput = components['schemas']['MailRequestInput'];
+export type MatchAnswer = components['schemas']['MatchAnswer'];
 export type MatchBest = components['schemas']['MatchBest'];
 export type MatchCitation = components['schemas']['MatchCitation'];
 export type MatchClock = components['schemas']['MatchClock'];
@@ -1228,6 +1384,20 @@ export type RatingStanding = components['schemas']['RatingStanding'];
 export type RatingTotals = components['schemas']['RatingTotals'];
 export type Reason = components['schemas']['Reason'];
 export type RequestInput = components['schemas']['RequestInput'];
+export type RoomGuest = components['schemas']['RoomGuest'];
+export type RoomKnockInput = components['schemas']['RoomKnockInput'];
+export type RoomListing = components['schemas']['RoomListing'];
+export type RoomListings = components['schemas']['RoomListings'];
+export type RoomOpeningInput = components['schemas']['RoomOpeningInput'];
+export type RoomPerson = components['schemas']['RoomPerson'];
+export type RoomRequestInput = components['schemas']['RoomRequestInput'];
+export type RoomResults = components['schemas']['RoomResults'];
+export type RoomSide = components['schemas']['RoomSide'];
+export type RoomSummary = components['schemas']['RoomSummary'];
+export type RoomTable = components['schemas']['RoomTable'];
+export type RoomUpdate = components['schemas']['RoomUpdate'];
+export type RoomWholeView = components['schemas']['RoomWholeView'];
+export type RoomYou = components['schemas']['RoomYou'];
 export type ScriptErrorInput = components['schemas']['ScriptErrorInput'];
 export type Server = components['schemas']['Server'];
 export type Session = components['schemas']['Session'];

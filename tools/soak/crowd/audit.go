@@ -52,6 +52,9 @@ func (o *Outcomes) add(result *play.Outcome) {
 }
 
 func (b *bout) audit(ctx context.Context) error {
+	if b.RoomSize > 0 {
+		return b.auditRoom(ctx)
+	}
 	var log match.Log
 	host := b.players[0]
 	err := host.persist(ctx, func(ctx context.Context) (err error) {

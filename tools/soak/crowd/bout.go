@@ -12,11 +12,11 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-// bout is one match, and what its two players have seen of it between them.
+// bout is one match, and what its players have seen of it between them.
 type bout struct {
 	*crowd
 	id      string
-	players [2]*player
+	players []*player
 	// resignAt is zero for a match that is to be played out.
 	resignAt time.Time
 
@@ -30,13 +30,16 @@ type bout struct {
 
 // pair has one new guest post a challenge and another accept it by its code.
 func (c *crowd) pair(ctx context.Context) (*bout, error) {
+	if c.RoomSize > 0 {
+		return c.gather(ctx)
+	}
 	b := &bout{crowd: c}
-	for i, name := range []string{"Soak host", "Soak caller"} {
+	for _, name := range []string{"Soak host", "Soak caller"} {
 		g, err := c.enrol(ctx, name)
 		if err != nil {
 			return nil, err
 		}
-		b.players[i] = &player{guest: g, bout: b, pace: 1, acked: map[int]string{}, lost: map[int]bool{}}
+		b.players = append(b.players, b.newPlayer(g))
 	}
 	host, caller, again := b.players[0], b.players[1], false
 	return b, host.persist(ctx, func(ctx context.Context) error {
@@ -59,6 +62,10 @@ func (c *crowd) pair(ctx context.Context) (*bout, error) {
 	})
 }
 
+func (b *bout) newPlayer(g *guest) *player {
+	return &player{guest: g, bout: b, pace: 1, acked: map[int]string{}, lost: map[int]bool{}}
+}
+
 func (b *bout) adopt(state api.LobbyState, err error) error {
 	switch {
 	case err != nil:
@@ -72,15 +79,15 @@ func (b *bout) adopt(state api.LobbyState, err error) error {
 
 // play reports whether the match came to a result.
 func (b *bout) play(ctx context.Context) bool {
-	var both sync.WaitGroup
+	var all sync.WaitGroup
 	for _, p := range b.players {
-		both.Go(func() {
+		all.Go(func() {
 			if err := p.play(ctx); err != nil {
 				b.fail(ctx, fmt.Errorf("playing: %w", err))
 			}
 		})
 	}
-	both.Wait()
+	all.Wait()
 	b.setLive(false)
 	return b.result != nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/remote"
 )
 
@@ -20,6 +21,8 @@ type Config struct {
 	AllowRemote bool
 	// Matches are kept going at once, each between two new guests.
 	Matches int
+	// RoomSize, unless 0, makes each of them a room of so many new guests.
+	RoomSize int
 	// Until Duration has passed, a match that ends is replaced. Those still going are then
 	// resigned or, with Finish, played to their end and checked against the ratings.
 	Duration time.Duration
@@ -41,6 +44,8 @@ func (c Config) Check() error {
 		return errors.New("--url must name at least one server")
 	case c.Matches < 1:
 		return errors.New("--matches must be at least 1")
+	case c.RoomSize < 0 || c.RoomSize > room.MaxPlayers:
+		return fmt.Errorf("--room-size must be from 1 to %d", room.MaxPlayers)
 	case c.Duration < 0 || c.Lag < 0 || !(c.Drop >= 0):
 		return errors.New("--duration, --lag and --drop cannot be negative")
 	case c.Duration == 0 && !c.Finish:
@@ -76,7 +81,7 @@ func (c Config) terms() api.Terms {
 
 // ramp is how long the first matches take to start.
 func (c Config) ramp() time.Duration {
-	ramp := time.Duration(c.Matches) * 10 * time.Millisecond
+	ramp := time.Duration(c.Matches*max(c.RoomSize/2, 1)) * 10 * time.Millisecond
 	if c.Duration > 0 {
 		return min(ramp, c.Duration/2)
 	}

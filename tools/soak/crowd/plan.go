@@ -9,10 +9,18 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/room"
 )
 
 // hasty is how often a player says Done, or buzzes. A round closes early if both do the one, or either the other.
 const hasty = 0.25
+
+// The moves of a room's host.
+const (
+	runRounds = match.MoveType(room.Run)
+	startGame = match.MoveType(room.Start)
+	closeRoom = match.MoveType(room.Close)
+)
 
 // step is a move, and the round's time at which to make it.
 type step struct {
@@ -28,9 +36,12 @@ func plan(v *view) (steps []step) {
 		steps = append(steps, step{at: at, move: move})
 	}
 	switch {
+	case v.Phase == match.Waiting && v.hosting:
+		after(0, 1000, match.Move{Type: runRounds})
+		after(2000, 10_000, match.Move{Type: startGame})
 	case v.Phase == match.Picking && v.Round.Chooser == v.Seat:
 		after(500, 5000, match.Move{Type: match.Fill})
-	case v.Phase == match.Playing && v.Round.Kind == conundrum.Code:
+	case v.Phase == match.Playing && v.Round.Kind == conundrum.Code && !v.inRoom:
 		if v.Round.Crucial || rand.Float64() < hasty {
 			after(3000, 20_000, match.Move{Type: match.Buzz})
 		}
@@ -49,7 +60,7 @@ func plan(v *view) (steps []step) {
 		if answer, ok := conundrum.Solve(lexicon.Builtin(v.Options.Spelling), v.Round.Rack); ok {
 			after(500, 2000, match.Move{Type: match.Submit, Text: answer.Word})
 		}
-	case v.Phase == match.Revealing:
+	case v.Phase == match.Revealing && !v.inRoom:
 		after(1000, 8000, match.Move{Type: match.Next})
 	}
 	return steps
@@ -59,6 +70,10 @@ func plan(v *view) (steps []step) {
 func compose(v *view) string {
 	if v.Round.Kind == numbers.Code {
 		return line(v.Round.Tiles, v.Round.Target)
+	}
+	if v.Round.Kind == conundrum.Code {
+		answer, _ := conundrum.Solve(lexicon.Builtin(v.Options.Spelling), v.Round.Rack)
+		return answer.Word
 	}
 	word, looks := "", 1+rand.N(30)
 	for entry := range lexicon.Builtin(v.Options.Spelling).Within(v.Round.Rack) {

@@ -36,7 +36,7 @@ type player struct {
 }
 
 // missed are the refusals of a move that was good when it was sent.
-var missed = []string{"move.late", "move.not-now", "move.beaten", "move.locked-out"}
+var missed = []string{"move.late", "move.not-now", "move.beaten", "move.locked-out", "move.over", "room.ended"}
 
 // play sees the match to its result, over as many sockets as that takes.
 func (p *player) play(ctx context.Context) error {
@@ -72,7 +72,9 @@ func (p *player) see(ctx context.Context, before, v *view) {
 	if last := p.planned; last == nil || last.Phase != v.Phase || last.Round.Number != v.Round.Number {
 		p.planned, p.agenda = v, plan(v)
 	}
-	if v.Phase == match.Revealing {
+	if v.Phase == match.Revealing && v.inRoom {
+		p.verify(v.Round.Number, v.ruled)
+	} else if v.Phase == match.Revealing {
 		p.verify(v.Round.Number, v.Round.Verdicts[v.Seat].Text)
 	}
 }
@@ -109,15 +111,19 @@ func (p *player) next() (move match.Move, at time.Time, ok bool) {
 	if len(p.agenda) > 0 && p.view.Paused == "" {
 		move, at, ok = p.agenda[0].move, p.heard.Add(realTime(p.agenda[0].at-p.now, p.pace)), true
 	}
-	if resign := p.bout.resignAt; !resign.IsZero() && (!ok || resign.Before(at)) {
+	switch resign := p.bout.resignAt; {
+	case resign.IsZero() || ok && !resign.Before(at):
+	case p.RoomSize == 0:
 		return match.Move{Type: match.Resign}, resign, true
+	case p.view != nil && p.view.hosting && p.view.Paused == "":
+		return match.Move{Type: closeRoom}, resign, true
 	}
 	return move, at, ok
 }
 
 // take makes a move the one on its way.
 func (p *player) take(move match.Move) remote.Request {
-	if move.Type != match.Resign {
+	if move.Type != match.Resign && move.Type != closeRoom {
 		p.agenda = p.agenda[1:]
 	}
 	p.requests++

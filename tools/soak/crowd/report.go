@@ -36,6 +36,9 @@ type Report struct {
 	Closes       int     `json:"closes"`
 	CloseLateP99 float64 `json:"close_late_p99_ms"`
 	CloseLateMax float64 `json:"close_late_max_ms"`
+	// Reveals counts those that reached a player in a room, and RevealP99 is how long after the round's end.
+	Reveals   int     `json:"reveals,omitempty"`
+	RevealP99 float64 `json:"reveal_p99_ms,omitempty"`
 
 	// Drops are the disconnections made on purpose. Retries are the calls and sockets that failed and were tried again.
 	Drops   int `json:"drops"`
@@ -67,6 +70,9 @@ func (r Report) String() string {
 	fmt.Fprintf(&text, "%d matches at once, %d rounds, %d errors\n", r.Matches, r.Rounds, r.Errors)
 	fmt.Fprintf(&text, "%d submissions, %d lost; %d moves missed their phase\n", r.Submissions, r.Lost, r.Missed)
 	fmt.Fprintf(&text, "%d rounds ran to their deadline, and closed %g ms late at p99, %g ms at worst\n", r.Closes, r.CloseLateP99, r.CloseLateMax)
+	if r.Reveals > 0 {
+		fmt.Fprintf(&text, "%d reveals reached a player, %g ms after the round's end at p99\n", r.Reveals, r.RevealP99)
+	}
 	fmt.Fprintf(&text, "%d drops made, %d failures retried\n", r.Drops, r.Retries)
 	if r.Outcomes != nil {
 		fmt.Fprintf(&text, "%d finished (%d forfeited, %d void), %d unfinished, %d players misrated\n",
@@ -80,9 +86,9 @@ func (r Report) String() string {
 
 // tally is a report in the making.
 type tally struct {
-	mu       sync.Mutex
-	report   Report
-	lateness []time.Duration
+	mu                sync.Mutex
+	report            Report
+	lateness, reveals durations
 }
 
 func (t *tally) count(change func(*Report)) {
@@ -107,11 +113,24 @@ func (t *tally) fail(ctx context.Context, err error) {
 	})
 }
 
-func (t *tally) closed(late time.Duration) {
-	t.count(func(*Report) {
-		at, _ := slices.BinarySearch(t.lateness, late+1)
-		t.lateness = slices.Insert(t.lateness, at, late)
-	})
+func (t *tally) closed(late time.Duration) { t.count(func(*Report) { t.lateness.add(late) }) }
+
+func (t *tally) reached(after time.Duration) { t.count(func(*Report) { t.reveals.add(after) }) }
+
+// durations are kept in order.
+type durations []time.Duration
+
+func (d *durations) add(length time.Duration) {
+	at, _ := slices.BinarySearch(*d, length+1)
+	*d = slices.Insert(*d, at, length)
+}
+
+// percentile is in milliseconds, and 0 if there are none.
+func (d durations) percentile(p int) float64 {
+	if len(d) == 0 {
+		return 0
+	}
+	return math.Round(d[(len(d)*p+99)/100-1].Seconds()*1e4) / 10
 }
 
 func (t *tally) snapshot() Report {
@@ -122,9 +141,7 @@ func (t *tally) snapshot() Report {
 	if r.Outcomes != nil {
 		r.Outcomes = new(*r.Outcomes)
 	}
-	if r.Closes = len(t.lateness); r.Closes > 0 {
-		percentile := func(p int) float64 { return math.Round(t.lateness[(r.Closes*p+99)/100-1].Seconds()*1e4) / 10 }
-		r.CloseLateP99, r.CloseLateMax = percentile(99), percentile(100)
-	}
+	r.Closes, r.CloseLateP99, r.CloseLateMax = len(t.lateness), t.lateness.percentile(99), t.lateness.percentile(100)
+	r.Reveals, r.RevealP99 = len(t.reveals), t.reveals.percentile(99)
 	return r
 }

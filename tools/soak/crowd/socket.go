@@ -30,6 +30,9 @@ type sitting struct {
 	// asked is when the answer now awaited was asked for, or zero. The first view counts as one.
 	asked  time.Time
 	dropAt time.Time
+	// In a room, parts are the latest of each, and zero is when the server's time began.
+	parts parts
+	zero  time.Time
 }
 
 // sit plays on one socket, and returns nil only when the match is over.
@@ -39,7 +42,11 @@ func (p *player) sit(ctx context.Context) error {
 	client := p.client()
 	client.Transport = p.sockets
 	joining, cancel := context.WithTimeout(ctx, p.patience())
-	seat, err := client.Join(joining, p.bout.id)
+	join := client.Join
+	if p.RoomSize > 0 {
+		join = client.EnterRoom
+	}
+	seat, err := join(joining, p.bout.id)
 	cancel()
 	if err != nil {
 		return err
@@ -106,6 +113,9 @@ func (s *sitting) due() (at time.Time, act func(context.Context) error) {
 
 func (s *sitting) ask(ctx context.Context, request remote.Request) error {
 	s.asked = time.Now()
+	if request.Type == runRounds {
+		return wsjson.Write(ctx, s.seat.Conn, map[string]any{"id": request.ID, "type": request.Type, "on": true})
+	}
 	return s.seat.Send(ctx, request)
 }
 
@@ -117,10 +127,11 @@ func (s *sitting) hear(ctx context.Context, u update) error {
 	case u.Type == live.Refused && u.ID == 0 && u.Reason != nil:
 		return u.Reason
 	}
-	s.now, s.heard = u.Now, time.Now()
 	if u.Pace > 0 {
 		s.pace = u.Pace
 	}
+	s.translate(&u)
+	s.now, s.heard = u.Now, time.Now()
 	switch {
 	case u.View != nil:
 		before := s.shown

@@ -13,9 +13,11 @@ import (
 type update struct {
 	Type   live.UpdateType
 	ID     int
+	At     float64
 	Now    play.Millis
 	Pace   float64
 	View   *view
+	Parts  *parts
 	Reason *reason.Reason
 }
 
@@ -38,4 +40,8 @@ type view struct {
 	Desks  [2]struct{ Answering bool }
 	Played []struct{}
 	Result *play.Outcome
+
+	// In a room, the player may be hosting, and is told only how their own entry was ruled.
+	inRoom, hosting bool
+	ruled           string
 }

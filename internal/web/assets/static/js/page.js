@@ -19,5 +19,10 @@ export const player = data.player;
 
 export const { t, figure } = wordingIn(document.documentElement.lang, data.messages);
 
+/** @type {(id: string, substitute: string) => void} has this page give another message in place of one */
+export function reword(id, substitute) {
+  data.messages[id] = data.messages[substitute];
+}
+
 /** @param {Reason} reason */
 export const explain = (reason) => t(`reason.${reason.code}`, reason.args);

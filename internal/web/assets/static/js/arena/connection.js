@@ -21,7 +21,7 @@ const DRAFT_EVERY = 70;
  * @property {(view: View) => void} view
  * @property {(move: Move, refusal: Reason | undefined, delayed: boolean) => void} answered
  * @property {(lines: ChatLine[], isNew: boolean) => void} chat
- * @property {(state: State) => void} state
+ * @property {(state: State, refusal?: Reason) => void} state
  * @property {(update: Update) => void} news hears every update, for those that are none of the above
  */
 
@@ -46,9 +46,9 @@ export class Connection {
   /**
    * @param {string} id the match's
    * @param {Listener} listener
-   * @param {"socket?parts" | "watch"} [endpoint] a seat's or a watcher's
+   * @param {string} [endpoint] the socket's path, if it is not that of a seat at the match
    */
-  constructor(id, listener, endpoint = "socket?parts") {
+  constructor(id, listener, endpoint = `/api/v1/matches/${id}/socket?parts`) {
     this.#endpoint = endpoint;
     this.#id = id;
     this.#listener = listener;
@@ -97,7 +97,7 @@ export class Connection {
 
   #open() {
     this.#heard = performance.now();
-    this.#socket = openSocket(`/api/v1/matches/${this.#id}/${this.#endpoint}`);
+    this.#socket = openSocket(this.#endpoint);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
   }
@@ -123,7 +123,7 @@ export class Connection {
     if (update.type === "replaced" || (update.type === "refused" && !this.#online)) {
       this.#stopped = true;
       this.#keepWork();
-      this.#listener.state(update.type === "replaced" ? "replaced" : "gone");
+      this.#listener.state(update.type === "replaced" ? "replaced" : "gone", update.reason);
       return;
     }
     const wasHeld = !this.#online || this.#paused;

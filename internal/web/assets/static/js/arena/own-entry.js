@@ -30,15 +30,18 @@ export class OwnEntry {
     return this.#draft;
   }
 
-  /** @param {View} view */
-  follow({ round, seat, entry, shared }) {
+  /**
+   * @param {View} view
+   * @param {boolean} [typed] whether nobody buzzes, as in a room
+   */
+  follow({ round, seat, entry, shared }, typed = false) {
     const lines = entry.lines?.map((line) => line.text) ?? [];
     const isStale = this.#draft.lines.length === 0 || (this.#inherited && this.#unanswered.length === 0);
     if (this.#draft.round !== round.number || this.#draft.seat !== seat)
       this.#keep({ round: round.number, seat, lines });
     else if (lines.length > 0 && isStale) this.#keep({ ...this.#draft, lines });
     this.#inherited &&= lines.length === 0;
-    this.#locks = !shared && !KINDS[round.kind]?.buzzed;
+    this.#locks = typed || (!shared && !KINDS[round.kind]?.buzzed);
   }
 
   /**

@@ -36,7 +36,7 @@ class WatchMatch extends HTMLElement {
       state: (state) => this.#showState(state),
       news: (update) => this.#hear(update),
     },
-    "watch",
+    `/api/v1/matches/${this.dataset.id}/watch`,
   );
   /** @type {Table} */
   #table = {

@@ -1,0 +1,21 @@
+package app
+
+import (
+	"context"
+
+	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/arena/hosted"
+	"github.com/wordhall/wordhall/internal/play/room"
+	"github.com/wordhall/wordhall/internal/store/roomdb"
+	"github.com/wordhall/wordhall/internal/web/page"
+	roomweb "github.com/wordhall/wordhall/internal/web/room"
+)
+
+// roomGames are the games that a room can play.
+var roomGames = room.Rulebooks{arena.Name: hosted.Rulebook{}}
+
+// rooms are always this program's own, even in an app that is signed in to a server.
+func (a *App) rooms(_ context.Context, _ Config, router *page.Router) error {
+	roomweb.Pages{Rooms: room.Service{Store: roomdb.New(a.store), Hall: a.tables, Rulebooks: roomGames}, Household: a.online.Host}.Routes(router)
+	return nil
+}

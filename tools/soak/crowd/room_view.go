@@ -1,0 +1,69 @@
+package crowd
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/room"
+)
+
+// parts is as much of a room's view as a player needs. In an update, a part that has not changed is nil.
+type parts struct {
+	Room *struct {
+		Room struct {
+			State  room.State
+			Host   play.Seat
+			Halted bool
+			Origin play.Millis
+		}
+	}
+	You   *struct{ You struct{ Seat play.Seat } }
+	Stage *view
+	Place *struct{ Verdict struct{ Text string } }
+}
+
+func (p *parts) merge(changed *parts) {
+	*p = parts{cmp.Or(changed.Room, p.Room), cmp.Or(changed.You, p.You), cmp.Or(changed.Stage, p.Stage), cmp.Or(changed.Place, p.Place)}
+}
+
+// view puts the parts in the shape of a match's view.
+func (p *parts) view() *view {
+	r, v := p.Room.Room, view{Phase: match.Waiting}
+	if r.State == room.Playing {
+		v = *p.Stage
+		v.Played, v.ruled = make([]struct{}, v.Round.Number-1), p.Place.Verdict.Text
+	}
+	v.Seat, v.inRoom = p.You.You.Seat, true
+	switch v.hosting = v.Seat == r.Host; {
+	case r.Halted:
+		v.Paused = match.Fault
+	case v.Phase == match.Revealing:
+		v.Played = append(v.Played, struct{}{})
+	case r.State == room.Finished || r.State == room.Closed:
+		v.Result = &play.Outcome{Winner: play.Nobody, Ending: play.PlayedOut}
+	}
+	return &v
+}
+
+// translate makes a room's update read like a match's, and times any reveal in it.
+func (s *sitting) translate(u *update) {
+	if u.Parts != nil {
+		s.parts.merge(u.Parts)
+		u.View = s.parts.view()
+	}
+	if s.parts.Room == nil || u.At == 0 {
+		return
+	}
+	u.Now -= s.parts.Room.Room.Origin
+	// The quickest update so far stands for no delay at all, which on loopback is nearly so.
+	zero := time.Now().Add(-time.Duration(u.At * float64(time.Millisecond)))
+	if s.zero.IsZero() || zero.Before(s.zero) {
+		s.zero = zero
+	}
+	if v := u.View; v != nil && s.shown != nil && s.shown.Phase != match.Revealing && v.Phase == match.Revealing && v.Paused == "" {
+		late, _ := lateness(s.shown, v)
+		s.reached(realTime(max(late, 0)+u.Now-v.Clock.Since, s.pace) + zero.Sub(s.zero))
+	}
+}
