@@ -378,6 +378,19 @@ async function watching({ page, guest, pages, look }) {
   await look("the end of a watched match", ".ending");
 }
 
+async function tournament({ page, look, pages, guest }) {
+  await pages("/tournaments/new");
+  await page.locator("[name=title]").fill("Club night");
+  await page.keyboard.press("Enter");
+  await page.locator("[action$='/enter'] button").click();
+  await look("a tournament before its start", "tr.own");
+  for (const name of ["Bo", "Cy", "Di", "Eve"]) await (await guest(name)).request.post(`${page.url()}/enter`);
+  await page.reload();
+  await page.locator("[action$='/start'] button").click();
+  await look("a tournament in play", ".boards");
+  await pages("/tournaments");
+}
+
 /** Each tour, and whether it needs the player's own app, a shared server, or a server that sends mail. */
 export const tours = [
   [arena, "app"],
@@ -388,6 +401,7 @@ export const tours = [
   [site, "app"],
   [online, "server"],
   [watching, "server"],
+  [tournament, "server"],
   [account, "mail"],
   [uplink, "app"],
   [ratings, "server"],

@@ -74,6 +74,8 @@ type App struct {
 	goOffline func()
 	// stopRemoving returns once the clearing away of deleted players has stopped.
 	stopRemoving func()
+	// stopTournaments, once they are served, returns when this node has stopped moving them on.
+	stopTournaments func()
 }
 
 var gameLinks = []page.MenuItem{
@@ -183,6 +185,9 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 func (a *App) Close() error {
 	if a.goOffline != nil {
 		a.goOffline()
+	}
+	if a.stopTournaments != nil {
+		a.stopTournaments()
 	}
 	a.tables.Close()
 	a.stopRemoving()

@@ -28,14 +28,15 @@ type localLobby struct {
 	*social.People
 }
 
-func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
+func (a *App) lobby(ctx context.Context, config Config, router *page.Router) error {
 	people := social.New(social.Config{
 		Store: socialdb.New(a.store), Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
 		Dailies: []social.Daily{sharedArena(a.dailies.arena.Service), sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
+	tournaments := a.tournaments(ctx, config, router, people)
 	service := lobby.New(lobby.Config{
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
-		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
+		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name, Programmes: []lobby.Programme{tournaments.Upcoming},
 	})
 	router.Wrap(a.online.Lobby, lobbyweb.Pages{Lobby: func(v *page.Visit) lobbyweb.Lobby {
 		if uplinkweb.BackendOf(v) == uplinkweb.App {
@@ -46,7 +47,7 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 	watchers := gallery.New(gallery.Config{
 		Tables: a.tables, Bus: a.tables, Fixture: lobbydb.New(a.store).Fixture, Speaker: people.Speaker, Judges: map[string]gallery.Judge{arena.Name: arena.Try},
 	})
-	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.WatchRoutes(rt, watchers) })
+	router.Wrap(a.online.Seat, func(rt *page.Router) { matchsocket.WatchRoutes(rt, fairGallery{watchers, tournaments}) })
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/roomdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
+	"github.com/wordhall/wordhall/internal/store/tournamentdb"
 	"github.com/wordhall/wordhall/internal/store/trainingdb"
 )
 
@@ -47,7 +48,7 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 	}
 	games := play.Games{arena.Name: daily.Opener(arena.Opener(dictionaries, arenadb.New(a.store)), dailydb.New(a.store))}
 	games[room.Name] = room.Opener(roomGames, roomdb.New(a.store))
-	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow, roomdb.Follow)
+	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow, tournamentdb.Follow, roomdb.Follow)
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }

@@ -40,6 +40,9 @@ func (g *Game) Attend(present []bool, now play.Millis) []play.Event {
 	if m.Phase() == match.Waiting && full {
 		return logged(m.Start())
 	}
+	if seat := slices.Index(present, true); m.Phase() == match.Waiting && seat >= 0 {
+		m.Await(play.Seat(seat))
+	}
 	if g.awaited && full {
 		g.awaited = false
 		events, _ := m.Play(play.Seat(slices.Index(present, true)), match.Move{Type: match.Resume}, 0)

@@ -78,7 +78,7 @@ func (s Service) Share(ctx context.Context, sender, matchID string, m *match.Mat
 		return "", errUnplayed
 	}
 	rules := m.Setup().Rules
-	rules.Order, rules.Scoring, rules.Rated, rules.Endless, rules.Link = match.OrderOf(deals), match.Everyone, false, false, ""
+	rules.Order, rules.Scoring, rules.Rated, rules.Endless, rules.Link, rules.Tournament = match.OrderOf(deals), match.Everyone, false, false, "", ""
 	return s.AddLink(ctx, Link{Code: joincode.Draw(codeLength), Sender: sender, Match: matchID, Rules: rules, Deals: deals, Score: score})
 }
 

@@ -26,7 +26,7 @@ func (Rulebook) Complete(sent json.RawMessage) (json.RawMessage, *reason.Reason)
 			return nil, why
 		}
 	}
-	r.Pack, r.Daily, r.Link, r.Rated, r.Practice, r.Untimed, r.Endless = "", "", "", false, false, false, false
+	r.Pack, r.Daily, r.Link, r.Tournament, r.Rated, r.Practice, r.Untimed, r.Endless = "", "", "", "", false, false, false, false
 	r.Clock, r.Spelling, r.Scoring = cmp.Or(r.Clock, match.Studio), cmp.Or(r.Spelling, lexicon.UK), cmp.Or(r.Scoring, match.Everyone)
 	r.Seconds = cmp.Or(r.Seconds, int(match.RoundTime/1000))
 	var why *reason.Reason

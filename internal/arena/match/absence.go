@@ -56,7 +56,7 @@ func (m *Match) forfeit() (play.Seat, play.Millis) {
 		return play.Nobody, 0
 	}
 	if m.phase == Waiting && m.setup.BetweenPeople() {
-		return Champion, ForfeitTime // nothing has been dealt, so the match is void
+		return m.noShow()
 	}
 	first, latest, anyoneHere := play.Nobody, play.Millis(math.MinInt64), false
 	for seat := range m.setup.Seats() {

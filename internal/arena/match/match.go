@@ -51,7 +51,8 @@ type Match struct {
 	result *play.Outcome
 
 	absences []absence
-	playing  []bool // in a hosted match, who has a part in the rounds to come
+	waiter   *play.Seat // who was last seen waiting for the match to start
+	playing  []bool     // in a hosted match, who has a part in the rounds to come
 
 	seq   int
 	now   play.Millis // the latest moment of the current round

@@ -78,7 +78,7 @@ func (m *Match) concede(seat play.Seat, how play.Ending) {
 		result = &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}
 	case m.setup.Rules.Practice || m.setup.Shared():
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}
-	case m.setup.BetweenPeople() && !m.dealt():
+	case m.setup.BetweenPeople() && !m.dealt() && !m.walksOver(how):
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Void}
 	case !m.setup.Duel():
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}

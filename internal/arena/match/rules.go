@@ -72,6 +72,8 @@ type Rules struct {
 	Daily string `json:"daily,omitempty"`
 	// Link is the code of the shared game that the recorded opponent comes from.
 	Link string `json:"link,omitempty"`
+	// Tournament is the id of the one in which the match is a board.
+	Tournament string `json:"tournament,omitempty"`
 }
 
 // RoundTime returns how long the clock runs in each round.

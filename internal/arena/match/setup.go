@@ -51,7 +51,7 @@ func (s Setup) check() *reason.Reason {
 		return reason.New("setup.practice")
 	case r.Rated && (!s.Duel() || !s.BetweenPeople() || r.Practice || r.Order != Standard || r.Pack != "" || !r.television()):
 		return reason.New("setup.rated")
-	case len(s.Repeats) > 0 && (r.Rated || s.Shared() || r.Order != OrderOf(s.Repeats)),
+	case len(s.Repeats) > 0 && (r.Rated && r.Tournament == "" || s.Shared() || r.Order != OrderOf(s.Repeats)),
 		len(s.Repeats) == 0 && (r.Daily != "" || s.recordedSeat() != play.Nobody):
 		return reason.New("setup.repeats")
 	}

@@ -59,6 +59,9 @@ var holdings = []holding{
 	{"presence", "player_id", nil, "expires_at"},
 	{"friend_codes", "player_id", moveUnless(clash()), "code"},
 
+	{"tournament_organisers", "player_id", moveUnless(clash("tournament_id")), "tournament_id, title"},
+	{"tournament_entrants", "player_id", moveUnless(clash("tournament_id")), "tournament_id, number, checked_in, leaving"},
+
 	{"uplinks", "player_id", moveUnless(clash("server")), ""}, // a token, and a copy of what that server exports
 	{"uplink_matches", "player_id", inSteps, "match_id, record, log, created_at"},
 	{"uplink_dailies", "player_id", nil, "server, game, day, record"},

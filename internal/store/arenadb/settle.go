@@ -18,7 +18,12 @@ import (
 // that stores the final event, whose key lets that happen only once.
 func settle(t *store.Tx, id string, m *match.Match) {
 	options, result := m.Setup().Rules, m.Result()
-	if options.Practice || len(m.Setup().Repeats) > 0 || m.Setup().Shared() || result.Ending == play.Void {
+	if options.Tournament != "" {
+		t.Exec("UPDATE matches SET repeats = $2 WHERE id = $1", id, store.JSON(m.SpentRepeats()))
+	}
+	// Deals that are set again count for nothing, and nor does a tournament's board that never began.
+	begun, _ := m.Moment()
+	if options.Practice || len(m.Setup().Repeats) > 0 && (options.Tournament == "" || begun == 0) || m.Setup().Shared() || result.Ending == play.Void {
 		return
 	}
 	people := seatedPeople(t, id)

@@ -38,15 +38,17 @@ func (s Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api
 	return &found[0], nil
 }
 
+// RatedOut is the condition that the players $1 and $2 have played $4 rated matches since $3.
+const RatedOut = "(SELECT count(*) FROM" + matchdb.Meetings + `JOIN pairings ON pairings.match_id = matches.id
+	WHERE mine.player_id = $1 AND theirs.player_id = $2 AND mine.created_at > $3 AND rated AND ending <> 'void') >= $4`
+
 // checkPair refuses a match that a player may not have with another. Both must be locked.
 func checkPair(t *store.Tx, player, other string, rated bool, at time.Time) {
 	t.RefuseIf(lobby.ErrPlaying, matchdb.Playing("$1", "$2"), player, matchdb.DayBefore(at))
 	t.RefuseIf(social.ErrUnavailable, socialdb.EitherBlocks, player, other)
 	t.RefuseIf(lobby.ErrBusy, matchdb.Playing("$1", "$2"), other, matchdb.DayBefore(at))
 	if rated {
-		t.RefuseIf(lobby.ErrPairLimit, "(SELECT count(*) FROM"+matchdb.Meetings+`JOIN pairings ON pairings.match_id = matches.id
-			WHERE mine.player_id = $1 AND theirs.player_id = $2 AND mine.created_at > $3 AND rated AND ending <> 'void') >= $4`,
-			player, other, matchdb.DayBefore(at), lobby.MaxRatedPerDay)
+		t.RefuseIf(lobby.ErrPairLimit, RatedOut, player, other, matchdb.DayBefore(at), lobby.MaxRatedPerDay)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/play/tournament"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/ruleform"
@@ -128,6 +129,8 @@ func formatOf(v *page.Visit, o match.Rules, repeats []round.Deal) string {
 		return v.T("describe.daily", "date", o.Daily)
 	case o.Link != "":
 		return v.T("beat.name")
+	case o.Tournament != "":
+		return v.T("tournament.name")
 	case len(repeats) > 0:
 		return v.T("describe.repeats", "count", len(repeats))
 	case o.Rated:
@@ -172,6 +175,9 @@ func onward(v *page.Visit, s stored) Node {
 	if oneTry(s.log.Rules) {
 		return afterOneTry(v, s.log.Rules)
 	}
+	if id := s.log.Rules.Tournament; id != "" {
+		return Group{A(Class("button primary large"), Href(tournament.Path(id)), Text(v.T("tournament.back"))), reportButton(v, s)}
+	}
 	if !s.log.BetweenPeople() {
 		setup := "/arena"
 		if s.log.Shared() {
@@ -188,6 +194,11 @@ func onward(v *page.Visit, s stored) Node {
 	return Group{
 		If(opponent != "", page.PostButton("/lobby/rematch", "primary large", this, Text(v.T("review.rematch")))),
 		page.PostButton("/lobby/again", "", this, Text(v.T("review.again"))),
-		If(opponent != "", A(Class("button"), Href("/lobby/report?player="+opponent+"&match="+s.log.ID), page.Icon("flag"), Text(v.T("match.report")))),
+		reportButton(v, s),
 	}
+}
+
+func reportButton(v *page.Visit, s stored) Node {
+	opponent := s.faces[s.seat.Other()].player
+	return If(opponent != "", A(Class("button"), Href("/lobby/report?player="+opponent+"&match="+s.log.ID), page.Icon("flag"), Text(v.T("match.report"))))
 }

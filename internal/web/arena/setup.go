@@ -8,9 +8,9 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena/cpu"
-	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/web/page"
+	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 // picks words each value by the messages prefix.value and prefix.value.note.
@@ -34,21 +34,7 @@ func showSetup(v *page.Visit, problem error) error {
 	return showForm(v, "setup", "/arena", problem,
 		page.Choice("level", v.T("setup.level"), v.Player.Settings.Level, levelPicks(v)...),
 		A(Class("button to-ladder"), Href(ladderPath), page.Icon("chart"), Text(v.T("ladder.see"))),
-		formatChoice(v), clockChoice(v))
-}
-
-func formatChoice(v *page.Visit) Node {
-	order, _ := match.ParseOrder(v.Player.Settings.Order)
-	var formats []string
-	for _, f := range match.Formats {
-		formats = append(formats, f.Name)
-	}
-	return Group{
-		page.Choice("format", v.T("setup.format"), order.Name(), picks(v, "format.", append(formats, "custom")...)...),
-		Label(Class("field custom-order"),
-			Strong(Text(v.T("setup.order"))), Small(Text(v.T("setup.order.note", "rounds", match.MaxRounds, "letters", letters.MaxRounds))),
-			Input(Name("order"), Value(string(order)), AutoComplete("off"), Attr("spellcheck", "false"), Attr("autocapitalize", "characters"))),
-	}
+		ruleform.Format(v), clockChoice(v), ruleform.Variations(v))
 }
 
 func clockChoice(v *page.Visit) Node {
@@ -61,6 +47,7 @@ func showPractice(v *page.Visit, problem error) error {
 		page.Choice("rounds", v.T("practice.rounds"), "L", picks(v, "practice.", "L", "N", "C", "standard", "missed")...),
 		page.Choice("timing", v.T("practice.timing"), "untimed", picks(v, "practice.", "untimed", "timed")...),
 		page.Choice("level", v.T("setup.level"), "", append([]page.Pick{alone}, levelPicks(v)...)...),
+		ruleform.Variations(v),
 	)
 }
 

@@ -712,6 +712,7 @@ export interface components {
             /** Format: int64 */
             seconds?: number;
             spelling: string;
+            tournament?: string;
             untimed?: boolean;
         };
         MatchOptionsInput: {
@@ -729,6 +730,7 @@ export interface components {
             /** Format: int64 */
             seconds?: number;
             spelling?: string;
+            tournament?: string;
             untimed?: boolean;
         };
         MatchRepeat: {
@@ -1162,6 +1164,95 @@ export interface components {
             region?: string;
             to?: string;
         };
+        TournamentBoard: {
+            match?: string;
+            /** Format: int64 */
+            round: number;
+            sides: components["schemas"]["TournamentSide"][];
+        };
+        TournamentListing: {
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        TournamentSide: {
+            /** Format: int64 */
+            entrant: number;
+            /** Format: int64 */
+            points: number;
+            result?: string;
+        };
+        TournamentStanding: {
+            avatar: string;
+            checked_in: boolean;
+            colour: string;
+            left?: string;
+            /** Format: double */
+            losses: number;
+            name: string;
+            /** Format: int64 */
+            number: number;
+            /** Format: double */
+            opponents: number;
+            /** Format: int64 */
+            place: number;
+            /** Format: int64 */
+            points: number;
+            /** Format: double */
+            wins: number;
+        };
+        TournamentSummary: {
+            /** Format: date-time */
+            created: string;
+            game?: string;
+            id: string;
+            listed?: boolean;
+            options?: components["schemas"]["MatchOptions"];
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            rounds?: number;
+            /** Format: date-time */
+            starts?: string;
+            status: string;
+            title: string;
+            /** Format: int64 */
+            version: number;
+        };
+        TournamentTermsInput: {
+            game?: string;
+            listed?: boolean;
+            options?: components["schemas"]["MatchOptionsInput"];
+            /** Format: int64 */
+            rounds?: number;
+            /** Format: date-time */
+            starts?: string;
+            title?: string;
+        };
+        TournamentView: {
+            boards: components["schemas"]["TournamentBoard"][];
+            checking_in: boolean;
+            /** Format: date-time */
+            created: string;
+            entering: boolean;
+            game?: string;
+            id: string;
+            listed?: boolean;
+            match?: string;
+            options?: components["schemas"]["MatchOptions"];
+            organising: boolean;
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            rounds?: number;
+            /** Format: date-time */
+            starts?: string;
+            status: string;
+            table: components["schemas"]["TournamentStanding"][];
+            title: string;
+            /** Format: int64 */
+            version: number;
+            /** Format: int64 */
+            you?: number;
+        };
         TrainingAnswerInput: {
             /** Format: int64 */
             at?: number;
@@ -1407,6 +1498,13 @@ export type SolverRow = components['schemas']['SolverRow'];
 export type SolverRowInput = components['schemas']['SolverRowInput'];
 export type Teaser = components['schemas']['Teaser'];
 export type TermsInput = components['schemas']['TermsInput'];
+export type TournamentBoard = components['schemas']['TournamentBoard'];
+export type TournamentListing = components['schemas']['TournamentListing'];
+export type TournamentSide = components['schemas']['TournamentSide'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
+export type TournamentTermsInput = components['schemas']['TournamentTermsInput'];
+export type TournamentView = components['schemas']['TournamentView'];
 export type TrainingAnswerInput = components['schemas']['TrainingAnswerInput'];
 export type TrainingDrill = components['schemas']['TrainingDrill'];
 export type TrainingLesson = components['schemas']['TrainingLesson'];

@@ -27,7 +27,9 @@ func (l Pages) showBoard(v *page.Visit, state api.LobbyState) error {
 		empty = v.T("lobby.empty.filtered")
 	}
 	return showTab(v, state, v.T("lobby.open"), Div(Class("columns board-tab"),
-		Div(Class("stack"), quickPost(v, state), Div(ID("company"), Data("live", ""), If(err == nil, company(v, activity)))),
+		Div(Class("stack"), quickPost(v, state),
+			A(Class("button"), Href("/tournaments"), page.Icon("crown"), Text(v.T("tournament.list"))),
+			Div(ID("company"), Data("live", ""), If(err == nil, company(v, activity)))),
 		Div(Class("stack"), Section(Aria("label", v.T("lobby.open")),
 			filters(v, state),
 			liveList("board", Class("rows"), Map(found.Challenges, func(c api.Challenge) Node {

@@ -82,12 +82,7 @@ func acceptButton(v *page.Visit, state api.LobbyState, c api.Challenge) Node {
 // facts words a challenge's terms. The first is whether it is rated.
 func facts(v *page.Visit, t api.Terms) []string {
 	o := arena.RulesOf(t.Options)
-	all := []string{
-		v.T("lobby.rated." + strconv.FormatBool(o.Rated)),
-		v.T("lobby.format", "format", v.T("format."+o.Order.Name()), "count", len(o.Order)),
-		v.T("lobby.spelling." + string(o.Spelling)), v.T("lobby.clock." + string(o.Clock)),
-	}
-	all = append(all, ruleform.Facts(v, o.Variations)...)
+	all := append(ruleform.AllFacts(v, o), v.T("lobby.clock."+string(o.Clock)))
 	if t.Range != (api.Band{}) && t.Audience != api.Direct {
 		all = append(all, v.T("lobby.for", "band", bandName(v, t.Range)))
 	}

@@ -50,6 +50,15 @@ func Variations(v *page.Visit) Node {
 		))
 }
 
+// AllFacts words all the rules that someone about to play another person should know. The first is whether the match is rated.
+func AllFacts(v *page.Visit, of match.Rules) []string {
+	return append([]string{
+		v.T("lobby.rated." + strconv.FormatBool(of.Rated)),
+		v.T("lobby.format", "format", v.T("format."+of.Order.Name()), "count", len(of.Order)),
+		v.T("lobby.spelling." + string(of.Spelling)),
+	}, Facts(v, of.Variations)...)
+}
+
 // Facts words each way in which a match differs from the television game, for whoever is about to join it.
 func Facts(v *page.Visit, of match.Variations) (facts []string) {
 	if of.Junior {

@@ -9,12 +9,13 @@ export class WaitingBoard extends HTMLElement {
    * @param {Table} table
    * @param {View} view
    */
-  constructor(table, { paused, seat }) {
+  constructor(table, { paused, seat, options }) {
     super();
+    const text = options.tournament ? "match.waiting.tournament" : "match.waiting.text";
     this.role = "status";
     this.append(
       h("h3", {}, t("match.waiting", { name: table.names[1 - seat] })),
-      h("p", {}, t(paused ? "match.waiting.fault" : "match.waiting.text")),
+      h("p", {}, t(paused ? "match.waiting.fault" : text)),
     );
   }
 
