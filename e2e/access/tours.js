@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { Inbox } from "../account/inbox.js";
 import { cart, garden, START, schedule, travel } from "../cryptic/game.js";
 import { misses, openDaily, play, type } from "../fives/play.js";
+import { rooms } from "../room/tour.js";
 import { longestWord, numbersOf, rackOf, revealed } from "../support/arena.js";
 import { expect } from "../support/fixtures.js";
 import { test as base, inviteLink, joinByCode, postChallenge } from "../support/lobby.js";
@@ -400,6 +401,7 @@ export const tours = [
   [household, "app"],
   [site, "app"],
   [online, "server"],
+  [rooms, "server"],
   [watching, "server"],
   [tournament, "server"],
   [account, "mail"],

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
@@ -105,7 +106,7 @@ func (p *party) crash() {
 
 func (p *party) knock(player, name string) string {
 	defer p.listen()
-	if why, refused := p.Enter(p.t.Context(), p.id, player, name).(*reason.Reason); refused {
+	if why, refused := errors.AsType[*reason.Reason](p.Enter(p.t.Context(), p.id, player, name)); refused {
 		return why.Code
 	}
 	return ""

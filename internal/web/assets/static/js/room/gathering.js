@@ -30,7 +30,7 @@ export function gathering(element, desk) {
         h(
           "ul",
           { class: "names", tabindex: desk.isScreen ? undefined : 0, "aria-label": t("room.people") },
-          names,
+          desk.isScreen ? names.reverse() : names, // if not all fit, the newest are those who are looking
           Array.from({ length: unnamed }, () => h("li", { class: "name unnamed", "aria-hidden": "true" }, "?")),
         ),
       ];

@@ -1,5 +1,5 @@
 import { KINDS } from "../arena/kinds.js";
-import { h } from "../dom.js";
+import { h, verbatim } from "../dom.js";
 import { explain, t } from "../page.js";
 import { redraw } from "./redraw.js";
 import { rowsOf, standings } from "./standings.js";
@@ -22,7 +22,7 @@ export function reveal(element, desk) {
         h(
           "section",
           {},
-          view.writing && ownLine(view),
+          view.writing ? ownLine(view) : puzzleLine(view),
           lines.length > 0
             ? h("ol", list, desk.isScreen ? lines.slice(0, FIT.answers) : lines)
             : h("p", { class: "answers none" }, t("room.answers.none")),
@@ -53,6 +53,11 @@ function answerLine(view, answer) {
       h("b", {}, answer.points),
     )
   );
+}
+
+/** @param {RoomView} view */
+function puzzleLine({ round: { rack, tiles = [], target } }) {
+  return h("p", { class: "recalled word", ...verbatim }, rack ?? `${tiles.join(" · ")} → ${target}`);
 }
 
 /** @param {RoomView} view */
