@@ -3,6 +3,7 @@ package matchsocket
 
 import (
 	"context"
+	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
@@ -128,5 +129,6 @@ func (w *wire) measure(hangUp func()) {
 		return
 	}
 	w.lag.Store(time.Since(sent).Milliseconds() / 2)
-	time.AfterFunc(pingEvery, func() { w.measure(hangUp) })
+	// The wait varies, so that a crowd who joined together is not pinged together.
+	time.AfterFunc(pingEvery-rand.N(pingEvery/2), func() { w.measure(hangUp) })
 }
