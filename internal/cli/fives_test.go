@@ -14,12 +14,17 @@ func TestFivesCommandsAnswerOrRefuse(t *testing.T) {
 	expect(t, "judge guess stare cam3l", misuse, "not five letters")
 	expect(t, "solve fives CAMEL --json", done, `"guesses":["trace",`, `"camel"]`)
 	expect(t, "solve fives xxxxx", misuse, "XXXXX is not in the dictionary")
+	expect(t, "judge guess --blind mono moon --json", done, `"marks":"yyyy"`)
+	expect(t, "judge guess stare banana", misuse, "not 6 letters")
+	expect(t, "solve fives --rotating cats --json", done, `"cats"]`)
+	expect(t, "solve fives elephant", misuse, "no game of 8 letters")
+	expect(t, "rate --blind camels", done, "attempts expected")
 	expect(t, "rate jolly", done, "tier 5 of 5: Fiendish")
 	expect(t, "rate train --json", done, `"difficulty":3.`, `"tier":1`)
 }
 
 func TestRateGoesOnAfterABadLine(t *testing.T) {
-	got := run(t, "été\r\nyenta\n", "rate", "--json", "-")
+	got := run(t, "é1é\r\nyenta\n", "rate", "--json", "-")
 	if lines := strings.Split(got.out, "\n"); got.status != failed || !strings.Contains(lines[0], "error") || !strings.Contains(lines[1], "tier") {
 		t.Errorf("got %+v", got)
 	}

@@ -4,17 +4,21 @@ import (
 	"fmt"
 
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
 type rateCommand struct {
-	Word []string `arg:"" help:"Any legal guess, or - to read one from each line of standard input." sep:"none"`
+	fivesMode
+	Word []string `arg:"" help:"Any legal guess of 3 to 7 letters, or - to read one from each line of standard input." sep:"none"`
 }
 
 func (rateCommand) Help() string { return example("rate camel") }
 
 func (r rateCommand) Run(c *console) error {
-	ratings := fives.NewRatings(nil)
-	return c.fivesWords(r.Word, func(word string) answer { return ratedWord{Word: word, Rating: ratings.Of(word)} })
+	ratings := once.PerKey(func(rules fives.Rules) fives.Ratings { return fives.NewRatings(rules, nil) })
+	return c.fivesWords(r.Word, r.mode(), func(rules fives.Rules, word string) answer {
+		return ratedWord{Word: word, Rating: ratings(rules).Of(word)}
+	})
 }
 
 type ratedWord struct {

@@ -3,19 +3,21 @@ package cli
 import (
 	"strings"
 
+	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 type solveFives struct {
-	Word []string `arg:"" help:"A five-letter word, or - to read one from each line of standard input." sep:"none"`
+	fivesMode
+	Word []string `arg:"" help:"A word of 3 to 7 letters, or - to read one from each line of standard input." sep:"none"`
 }
 
 func (solveFives) Help() string { return example("solve fives camel") }
 
 func (s solveFives) Run(c *console) error {
-	return c.fivesWords(s.Word, func(word string) answer {
+	return c.fivesWords(s.Word, s.mode(), func(rules fives.Rules, word string) answer {
 		path := solverPath{Word: word}
-		for _, row := range solver.Path(word) {
+		for _, row := range rules.Path(word) {
 			path.Guesses, path.Marks = append(path.Guesses, row.Guess), append(path.Marks, row.Marks)
 		}
 		return path

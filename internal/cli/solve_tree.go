@@ -58,7 +58,7 @@ func (s solveTree) problem(c *console) (p solver.Problem, err error) {
 		}
 	}
 	if s.Opener != "" {
-		if p.Opener, err = fives.ParseLetters(s.Opener); err != nil {
+		if p.Opener, err = fives.Classic.ParseLetters(s.Opener); err != nil {
 			return p, usageError{reason.New("tree.word", "word", s.Opener)}
 		}
 	}

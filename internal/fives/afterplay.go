@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
-	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 )
 
@@ -13,7 +12,7 @@ const reservedDays = 365
 
 // suitableWords lists the words that after-play may deal next, of which there is
 // always one: of those that the player has met least, the nearest to their tier.
-func suitableWords(games []Game, ratings Ratings, now time.Time) []string {
+func suitableWords(rules Rules, games []Game, ratings Ratings, now time.Time) []string {
 	reserved, met := map[string]bool{}, map[string]int{}
 	for day := max(daily.Earliest(now), daily.First); day <= daily.Latest(now)+reservedDays; day++ {
 		reserved[wordOf(day)] = true
@@ -21,10 +20,10 @@ func suitableWords(games []Game, ratings Ratings, now time.Time) []string {
 	for _, g := range games {
 		met[g.Word]++
 	}
-	tier := finished(games).skill().tier()
+	tier := finished(games, rules).skill().tier()
 	var words []string
 	var least int
-	for _, word := range bank.Answers() {
+	for _, word := range Answers(rules) {
 		if reserved[word] {
 			continue
 		}

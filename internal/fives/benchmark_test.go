@@ -38,5 +38,5 @@ func copyGame(path string, copies int) {
 		INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at)
 		SELECT printf('%07d', n), printf('%07d', n), kind, day, word, guesses, hard, n % 7 + 1, difficulty, tier, skill, played_at
 		FROM copies, (SELECT * FROM fives_games LIMIT 1)`, copies))
-	must(db.Exec("REPLACE INTO fives_finishes SELECT word, attempts, COUNT(*), SUM(skill) FROM fives_games GROUP BY word, attempts"))
+	must(db.Exec("REPLACE INTO fives_finishes SELECT word, attempts, COUNT(*), SUM(skill), rules FROM fives_games GROUP BY word, attempts"))
 }

@@ -24,11 +24,14 @@ type Turn struct {
 // ComputerTurn plays one turn against a player's word, which is empty if they
 // keep it in mind. The word only marks the guess: it has no part in choosing it.
 // Nothing is stored, so a turn is undone by asking again with fewer rows.
-func (s *Service) ComputerTurn(ctx context.Context, word string, rows []solver.Row) (Turn, error) {
-	if len(rows) > maxRows || slices.ContainsFunc(rows, func(r solver.Row) bool { return !bank.WellFormed(r.Guess) }) {
-		return Turn{}, reason.New("fives.rows", "max", maxRows)
+func (s *Service) ComputerTurn(ctx context.Context, rules Rules, word string, rows []solver.Row) (Turn, error) {
+	if len(rows) > maxRows || slices.ContainsFunc(rows, func(r solver.Row) bool { return !bank.WellFormed(r.Guess, rules.Length) }) {
+		return Turn{}, reason.New("fives.rows", "max", maxRows, "count", rules.Length)
 	}
-	move, why := coach.Next(ctx, rows)
+	if at := slices.IndexFunc(rows, func(r solver.Row) bool { return r.Marks.Len() != rules.Length }); at >= 0 {
+		return Turn{}, reason.New("marks.unreadable", "text", rows[at].Marks.String())
+	}
+	move, why := coach.Next(ctx, rules, rows)
 	if why != nil {
 		return Turn{}, why
 	}
@@ -36,7 +39,7 @@ func (s *Service) ComputerTurn(ctx context.Context, word string, rows []solver.R
 		return Turn{}, err
 	}
 	if last := len(rows) - 1; last >= 0 && rows[last].Marks.Solved() {
-		ratings, err := s.currentRatings(ctx)
+		ratings, err := s.currentRatings(ctx, rules)
 		if err != nil {
 			return Turn{}, err
 		}
@@ -45,12 +48,12 @@ func (s *Service) ComputerTurn(ctx context.Context, word string, rows []solver.R
 	if word == "" {
 		return Turn{Move: &move}, nil
 	}
-	word, err := ParseWord(word)
+	word, err := rules.ParseWord(word)
 	if err != nil {
 		return Turn{}, err
 	}
 	if entry, _ := bank.Lookup(word); entry.Coarse {
 		return Turn{}, reason.New("fives.coarse")
 	}
-	return Turn{Move: &move, Marks: new(solver.Mark(move.Guess, word))}, nil
+	return Turn{Move: &move, Marks: new(rules.Mark(move.Guess, word, len(rows)))}, nil
 }

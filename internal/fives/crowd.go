@@ -20,16 +20,12 @@ type Crowd struct {
 	Estimated bool `json:"estimated"`
 }
 
-// wordCrowd places a score among a word's first games. The bands are 1 to 6 attempts, and then a miss.
-func wordCrowd(word string, finishes difficulty.Finishes, attempts int) Crowd {
-	players := 0
-	for _, count := range finishes {
-		players += count
-	}
+// wordCrowd places a score among a word's first games. The bands are each number of attempts, and then a miss.
+func wordCrowd(rules Rules, word string, finishes difficulty.Finishes, attempts int) Crowd {
+	players := finishes.Games()
 	crowd := Crowd{Band: attempts - 1, Estimated: players < minCrowd}
 	if crowd.Estimated {
-		simulated := difficulty.Crowd(word)
-		crowd.Shares = simulated[:]
+		crowd.Shares = difficulty.Crowd(rules, word)
 	} else {
 		for _, count := range finishes {
 			crowd.Shares = append(crowd.Shares, float64(count)/float64(players))

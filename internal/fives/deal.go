@@ -26,7 +26,7 @@ func (s *Service) OpenDay(ctx context.Context, player string, day, today daily.D
 	g, err := s.store.FivesDay(ctx, player, day)
 	switch {
 	case errors.Is(err, ErrNoGame):
-		return s.deal(ctx, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
+		return s.deal(ctx, Classic, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
 	case err == nil && g.Kind != kind && g.state() == Unplayed:
 		// Having once glanced at an empty board must not let a missed day be made up later.
 		g.Kind = kind
@@ -56,23 +56,35 @@ func (s *Service) OpenAfterPlay(ctx context.Context, player string, today daily.
 	case !slices.Contains([]State{Won, Lost}, result.State):
 		return View{}, reason.New("fives.daily-first")
 	}
-	return s.deal(ctx, Game{Player: player, Kind: AfterPlay}, func(games []Game, ratings Ratings) string {
-		words := suitableWords(games, ratings, s.now())
+	return s.dealSuitable(ctx, player, Classic)
+}
+
+// OpenOther gives the player's unfinished game under rules other than the daily's, or else deals one.
+func (s *Service) OpenOther(ctx context.Context, player string, rules Rules) (View, error) {
+	if rules == Classic || !Offered(rules) {
+		return View{}, reason.New("fives.not-offered", "count", rules.Length)
+	}
+	return s.dealSuitable(ctx, player, rules)
+}
+
+func (s *Service) dealSuitable(ctx context.Context, player string, rules Rules) (View, error) {
+	return s.deal(ctx, rules, Game{Player: player, Kind: AfterPlay, Mode: rules.Mode}, func(games []Game, ratings Ratings) string {
+		words := suitableWords(rules, games, ratings, s.now())
 		return words[mathrand.IntN(len(words))]
 	})
 }
 
-func (s *Service) deal(ctx context.Context, g Game, choose func([]Game, Ratings) string) (View, error) {
+func (s *Service) deal(ctx context.Context, rules Rules, g Game, choose func([]Game, Ratings) string) (View, error) {
 	games, err := s.store.FivesGames(ctx, g.Player)
 	if err != nil {
 		return View{}, err
 	}
-	ratings, err := s.currentRatings(ctx)
+	ratings, err := s.currentRatings(ctx, rules)
 	if err != nil {
 		return View{}, err
 	}
 	g.ID, g.Word, g.Played = rand.Text(), choose(games, ratings), s.now()
-	g.Rating, g.Skill = ratings.Of(g.Word), finished(games).skill()
+	g.Rating, g.Skill = ratings.Of(g.Word), finished(games, rules).skill()
 	g, err = s.store.DealFives(ctx, g)
-	return g.view(), err
+	return g.viewAmong(games), err
 }

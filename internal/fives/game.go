@@ -1,4 +1,4 @@
-// Package fives is the five-letter guessing game: its rules, the word of each
+// Package fives is the word-guessing game: its rules, the word of each
 // day, and what a player's games add up to.
 //
 // Only games are stored for a player. Skill, streaks and badges are worked out
@@ -11,10 +11,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
-	"github.com/wordhall/wordhall/internal/fives/bank"
-	"github.com/wordhall/wordhall/internal/fives/difficulty"
 	"github.com/wordhall/wordhall/internal/fives/solver"
-	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -25,7 +22,7 @@ type Kind string
 const (
 	Daily     Kind = "daily" // a day's word, begun on its day
 	Past      Kind = "past"  // a day's word, begun later
-	AfterPlay Kind = "after" // a word picked to suit the player
+	AfterPlay Kind = "after" // a word picked to suit the player, under any rules
 )
 
 // Game is one player's game on one word. It holds secrets: a player is sent its [View].
@@ -36,6 +33,7 @@ type Game struct {
 	// Day is 0 in after-play.
 	Day     daily.Day
 	Word    string
+	Mode    solver.Mode
 	Guesses []string
 	// Hard says that every guess so far was made in hard mode.
 	Hard bool
@@ -48,19 +46,22 @@ type Game struct {
 	Offline bool
 }
 
+// Rules are those that the game is played by.
+func (g Game) Rules() Rules { return Rules{Length: len(g.Word), Mode: g.Mode} }
+
 // Won reports whether the word has been found.
 func (g Game) Won() bool { return slices.Contains(g.Guesses, g.Word) }
 
 // Over reports whether the game is won or lost. A report ends a game, however few its guesses.
-func (g Game) Over() bool { return g.Offline || g.Won() || len(g.Guesses) == solver.Attempts }
+func (g Game) Over() bool { return g.Offline || g.Won() || len(g.Guesses) >= g.Rules().Attempts() }
 
-// Attempts is the game's score: the guesses that a win took, 7 for a loss, and 0 until it is over.
+// Attempts is the game's score: the guesses that a win took, one more than the last for a loss, and 0 until it is over.
 func (g Game) Attempts() int {
 	switch {
 	case g.Won():
 		return len(g.Guesses)
 	case g.Over():
-		return difficulty.Miss
+		return g.Rules().Miss()
 	}
 	return 0
 }
@@ -68,7 +69,7 @@ func (g Game) Attempts() int {
 // guess returns the game one guess later. Hard mode can be left at any time,
 // but entered only with the first guess.
 func (g Game) guess(text string, hard bool) (Game, error) {
-	word, err := ParseWord(text)
+	word, err := g.Rules().ParseWord(text)
 	if err != nil {
 		return g, err
 	}
@@ -76,7 +77,7 @@ func (g Game) guess(text string, hard bool) (Game, error) {
 		return g, reason.New("fives.repeated", "word", strings.ToUpper(word))
 	}
 	if g.Hard = hard && (g.Hard || len(g.Guesses) == 0); g.Hard {
-		if err := checkHard(word, g.rows()); err != nil {
+		if err := checkHard(g.Mode, word, g.rows()); err != nil {
 			return g, err
 		}
 	}
@@ -84,28 +85,4 @@ func (g Game) guess(text string, hard bool) (Game, error) {
 	return g, nil
 }
 
-func (g Game) rows() []solver.Row {
-	rows := make([]solver.Row, len(g.Guesses))
-	for i, guess := range g.Guesses {
-		rows[i] = solver.Row{Guess: guess, Marks: solver.Mark(guess, g.Word)}
-	}
-	return rows
-}
-
-// ParseLetters reads any five letters, in either case. Its error is a *reason.Reason.
-func ParseLetters(text string) (string, error) {
-	letters := lexicon.Fold(text)
-	if !bank.WellFormed(letters) {
-		return "", reason.New("fives.letters")
-	}
-	return letters, nil
-}
-
-// ParseWord is [ParseLetters] for a word that must also be a legal guess.
-func ParseWord(text string) (string, error) {
-	word, err := ParseLetters(text)
-	if err == nil && !bank.Legal(word) {
-		return "", reason.New("fives.unknown", "word", strings.ToUpper(word))
-	}
-	return word, err
-}
+func (g Game) rows() []solver.Row { return g.Rules().Rows(g.Guesses, g.Word) }

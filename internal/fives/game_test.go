@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/glossary"
 )
 
@@ -18,6 +19,8 @@ func TestAGuessIsRefusedWithItsCause(t *testing.T) {
 		{"camel", "", "color", ""},
 		{"camel", "", "fibre", ""},
 		{"camel", "", "star", "fives.letters"},
+		{"banana", "", "stare", "fives.length count=6"},
+		{"cat", "", "dog", ""},
 		{"camel", "", "слово", "fives.letters"},
 		{"camel", "", "xxxxx", "fives.unknown word=XXXXX"},
 		{"camel", "stare", "stare", "fives.repeated word=STARE"},
@@ -37,6 +40,13 @@ func TestAGuessIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestHardModeLetsARotatingTargetBeTyped(t *testing.T) {
+	g := Game{Word: "cold", Mode: solver.Rotating, Guesses: []string{"clap", "dial"}, Hard: true}
+	if g, err := g.guess("cold", true); err != nil || !g.Won() {
+		t.Errorf("got %+v, %v", g, err)
+	}
+}
+
 func TestHardModeCanBeLeftButNotJoinedMidGame(t *testing.T) {
 	g, _ := Game{Word: "camel"}.guess("stare", true)
 	if !g.Hard {
@@ -50,7 +60,7 @@ func TestHardModeCanBeLeftButNotJoinedMidGame(t *testing.T) {
 
 func TestEveryAnswerHasACardWhoseHintsComeBeforeAttemptsFiveAndSix(t *testing.T) {
 	misses := strings.Fields("books lamps ducks wings trees")
-	for _, word := range bank.Answers() {
+	for _, word := range bank.Answers(bank.Length) {
 		card, found := glossary.Lookup(word)
 		if !found {
 			t.Errorf("%s has no card", word)

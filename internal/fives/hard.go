@@ -3,18 +3,18 @@ package fives
 import (
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // checkHard refuses a word that moves a green letter, or leaves out any letter that a row has revealed.
-func checkHard(word string, rows []solver.Row) error {
+// A rotating target moves its own letters, so there a green one need only be used.
+func checkHard(mode solver.Mode, word string, rows []solver.Row) error {
 	for _, row := range rows {
 		var revealed []byte
-		for tile := range bank.Length {
+		for tile := range len(word) {
 			letter, colour := row.Guess[tile:tile+1], row.Marks.At(tile)
-			if colour == solver.Green && word[tile] != letter[0] {
+			if colour == solver.Green && mode != solver.Rotating && word[tile] != letter[0] {
 				return reason.New("fives.hard-place", "letter", strings.ToUpper(letter), "place", tile+1)
 			}
 			if colour != solver.Grey {

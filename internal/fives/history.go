@@ -1,14 +1,19 @@
 package fives
 
-import "slices"
-
-// history is a player's finished games, in the order that they ended.
+// history is a player's finished games under one set of rules, in the order that they ended.
 type history []Game
 
-func finished(games []Game) history { return history(games).where(Game.Over) }
+func finished(games []Game, rules Rules) history {
+	return history(games).where(func(g Game) bool { return g.Rules() == rules && g.Over() })
+}
 
-func (h history) where(keep func(Game) bool) history {
-	return slices.DeleteFunc(slices.Clone(h), func(g Game) bool { return !keep(g) })
+func (h history) where(keep func(Game) bool) (kept history) {
+	for _, g := range h {
+		if keep(g) {
+			kept = append(kept, g)
+		}
+	}
+	return kept
 }
 
 func (h history) ofKind(kind Kind) history {

@@ -55,11 +55,11 @@ func TestAFeatIsNewOnlyOnce(t *testing.T) {
 
 func TestAPercentileIsTheMidRankOnceTwentyHavePlayed(t *testing.T) {
 	// Ten did worse than three attempts, and eight did the same.
-	if got := wordCrowd("camel", difficulty.Finishes{0, 2, 8, 6, 2, 1, 1}, 3); got.Percentile != 70 || got.Estimated || got.Shares[got.Band] != 0.4 {
+	if got := wordCrowd(Classic, "camel", difficulty.Finishes{0, 2, 8, 6, 2, 1, 1}, 3); got.Percentile != 70 || got.Estimated || got.Shares[got.Band] != 0.4 {
 		t.Errorf("among twenty: %+v", got)
 	}
-	simulated := difficulty.Crowd("camel")
-	if got := wordCrowd("camel", difficulty.Finishes{19}, 3); !got.Estimated || !slices.Equal(got.Shares, simulated[:]) {
+	simulated := difficulty.Crowd(Classic, "camel")
+	if got := wordCrowd(Classic, "camel", difficulty.Finishes{19}, 3); !got.Estimated || !slices.Equal(got.Shares, simulated) {
 		t.Errorf("among nineteen: %+v", got)
 	}
 }
@@ -74,9 +74,9 @@ func TestAStandingIsTheMidRankOfAWorth(t *testing.T) {
 }
 
 func TestAfterPlaySkipsAYearOfDailiesAndRepeatsNothingUntilThePoolIsUsedUp(t *testing.T) {
-	now, ratings, met := daily.Day(30).Time(), NewRatings(nil), map[string]bool{}
+	now, ratings, met := daily.Day(30).Time(), NewRatings(Classic, nil), map[string]bool{}
 	var games []Game
-	for words := suitableWords(games, ratings, now); !met[words[0]]; words = suitableWords(games, ratings, now) {
+	for words := suitableWords(Classic, games, ratings, now); !met[words[0]]; words = suitableWords(Classic, games, ratings, now) {
 		for _, word := range words {
 			games, met[word] = append(games, Game{Word: word}), true
 		}

@@ -22,7 +22,11 @@ type Guess struct {
 // Game gives one of the player's games as it stands.
 func (s *Service) Game(ctx context.Context, player, id string) (View, error) {
 	g, err := s.store.FivesGame(ctx, player, id)
-	return g.view(), err
+	if err != nil || g.Rules() == Classic || g.state() != Unplayed {
+		return g.view(), err
+	}
+	games, err := s.store.FivesGames(ctx, player)
+	return g.viewAmong(games), err
 }
 
 // Guess plays a guess, and gives the game as it then stands. If the attempt has

@@ -1,12 +1,12 @@
 package fives
 
 import (
-	"sync"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
 // baselineWeight is how many real games a word's baseline is worth. One game
@@ -16,7 +16,7 @@ const baselineWeight = 20
 
 // Rating is how hard a word is.
 type Rating struct {
-	// Difficulty is the attempts that an average player is expected to take, a miss counting 7.
+	// Difficulty is the attempts that an average player is expected to take, a miss counting one more than the last.
 	Difficulty float64 `json:"difficulty"`
 	// Tier is the fifth of the bank that the word falls in, from 1 for the easiest to 5.
 	Tier int `json:"tier"`
@@ -31,14 +31,15 @@ type Plays struct {
 
 // Ratings rates words by the plays that it was made from. It never changes.
 type Ratings struct {
+	rules   Rules
 	blended map[string]float64
 	cuts    difficulty.Cuts
 }
 
-var baselines = sync.OnceValue(func() []float64 {
-	all := make([]float64, len(bank.Answers()))
-	for i, word := range bank.Answers() {
-		all[i] = difficulty.Baseline(word)
+var baselines = once.PerKey(func(rules Rules) []float64 {
+	all := make([]float64, len(bank.Answers(rules.Length)))
+	for i, word := range bank.Answers(rules.Length) {
+		all[i] = difficulty.Baseline(rules, word)
 	}
 	return all
 })
@@ -47,25 +48,25 @@ var baselines = sync.OnceValue(func() []float64 {
 //
 // Hard words are dealt to strong players, whose results would make them look
 // easy, so the attempts that each player usually saves are added back.
-func NewRatings(plays map[string]Plays) Ratings {
-	blended, all := map[string]float64{}, make([]float64, len(bank.Answers()))
-	for i, word := range bank.Answers() {
-		all[i] = blend(baselines()[i], plays[word])
+func NewRatings(rules Rules, plays map[string]Plays) Ratings {
+	blended, all := map[string]float64{}, make([]float64, len(bank.Answers(rules.Length)))
+	for i, word := range bank.Answers(rules.Length) {
+		all[i] = blend(rules, baselines(rules)[i], plays[word])
 		blended[word] = all[i]
 	}
-	return Ratings{blended: blended, cuts: difficulty.Tiers(all)}
+	return Ratings{rules: rules, blended: blended, cuts: difficulty.Tiers(all)}
 }
 
-func blend(baseline float64, p Plays) float64 {
+func blend(rules Rules, baseline float64, p Plays) float64 {
 	mean := (baselineWeight*baseline + float64(p.Attempts) + float64(p.Skill)) / float64(baselineWeight+p.Games)
-	return min(max(mean, 1), difficulty.Miss)
+	return min(max(mean, 1), float64(rules.Miss()))
 }
 
-// Of rates any five letters from a to z.
+// Of rates any letters from a to z of the rules' length.
 func (r Ratings) Of(word string) Rating {
 	expected, isAnswer := r.blended[word]
 	if !isAnswer {
-		expected = difficulty.Baseline(word)
+		expected = difficulty.Baseline(r.rules, word)
 	}
 	return r.at(expected)
 }
@@ -74,7 +75,7 @@ func (r Ratings) Of(word string) Rating {
 func (r Ratings) discreetlyOf(word string, now time.Time) Rating {
 	for day := max(daily.Earliest(now), daily.First); day <= daily.Latest(now); day++ {
 		if word == wordOf(day) {
-			return r.at(blend(difficulty.Baseline(word), Plays{}))
+			return r.at(blend(r.rules, difficulty.Baseline(r.rules, word), Plays{}))
 		}
 	}
 	return r.Of(word)

@@ -36,7 +36,7 @@ func (s *Service) Result(ctx context.Context, player, id string, from daily.Sour
 	if err != nil {
 		return Result{}, err
 	}
-	finishes, err := s.store.FivesFinishes(ctx, g.Word)
+	finishes, err := s.store.FivesFinishes(ctx, g.Rules(), g.Word)
 	if err != nil {
 		return Result{}, err
 	}
@@ -44,23 +44,26 @@ func (s *Service) Result(ctx context.Context, player, id string, from daily.Sour
 	if err != nil {
 		return Result{}, err
 	}
-	all := finished(games)
+	all := finished(games, g.Rules())
 	at := slices.IndexFunc(all, func(other Game) bool { return other.ID == id })
 	if at < 0 {
 		return Result{}, ErrNoGame
 	}
 	before, after := all[:at], all[:at+1]
 
-	r := Result{Rating: g.Rating, Crowd: wordCrowd(g.Word, finishes, g.Attempts()), Feats: after.newFeats()}
+	r := Result{Rating: g.Rating, Crowd: wordCrowd(g.Rules(), g.Word, finishes, g.Attempts()), Feats: []string{}}
 	r.Card, _ = glossary.Lookup(g.Word)
+	if g.Kind != Past {
+		r.Streak = new(after.streaks(g.Kind, g.Day).Current)
+	}
+	if g.Rules() != Classic {
+		return r, nil // badges and standings belong to the daily's rules
+	}
+	r.Feats = after.newFeats()
 	if rung := after.skill().tier(); rung > before.skill().tier() {
 		r.Climbed = rung
 	}
-	if g.Kind == Past {
-		return r, nil
-	}
-	r.Streak = new(after.streaks(g.Kind, g.Day).Current)
-	if g.Offline {
+	if g.Kind == Past || g.Offline {
 		return r, nil
 	}
 	return r, s.store.RaiseFivesBest(ctx, g, all.where(Game.witnessed).streaks(g.Kind, g.Day).BestWorth, from)
@@ -72,7 +75,7 @@ func (s *Service) Analysis(ctx context.Context, player, id string) (Analysis, er
 	if err != nil {
 		return Analysis{}, err
 	}
-	return Analysis{Steps: coach.Review(g.Guesses, g.Word), Solver: solver.Path(g.Word)}, nil
+	return Analysis{Steps: coach.Review(g.Rules(), g.Guesses, g.Word), Solver: g.Rules().Path(g.Word)}, nil
 }
 
 func (s *Service) finishedGame(ctx context.Context, player, id string) (Game, error) {

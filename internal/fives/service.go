@@ -20,7 +20,7 @@ var ErrNoGame = reason.New("fives.game.missing")
 // On each word, the totals take no more than [daily.CrowdShare] games from one source.
 type Store interface {
 	// DealFives adds a game, unless its player already has one for that day or an
-	// unfinished one in after-play. It returns whichever game holds the place.
+	// unfinished one in after-play under the same rules. It returns whichever game holds the place.
 	DealFives(ctx context.Context, g Game) (Game, error)
 	// SaveFives stores a change to an unfinished game whose guesses are still as before, and reports
 	// whether they were. A player's first finish on a word joins that word's totals.
@@ -33,8 +33,8 @@ type Store interface {
 	// FivesGames lists a player's games, the most recently played last.
 	FivesGames(ctx context.Context, player string) ([]Game, error)
 
-	FivesFinishes(ctx context.Context, word string) (difficulty.Finishes, error)
-	FivesPlays(ctx context.Context) (map[string]Plays, error)
+	FivesFinishes(ctx context.Context, rules Rules, word string) (difficulty.Finishes, error)
+	FivesPlays(ctx context.Context, rules Rules) (map[string]Plays, error)
 
 	// RaiseFivesBest enters the player of a finished game in the standings of its kind, or moves them up.
 	RaiseFivesBest(ctx context.Context, g Game, best Worth, from daily.Source) error
@@ -49,22 +49,28 @@ type Service struct {
 	now   func() time.Time
 
 	mu      sync.Mutex
-	ratings Ratings
-	rated   time.Time
+	ratings map[Rules]datedRatings
+}
+
+type datedRatings struct {
+	Ratings
+	made time.Time
 }
 
 // NewService returns the game kept in the store, which tells the time by now.
-func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }
+func NewService(store Store, now func() time.Time) *Service {
+	return &Service{store: store, now: now, ratings: map[Rules]datedRatings{}}
+}
 
-func (s *Service) currentRatings(ctx context.Context) (Ratings, error) {
+func (s *Service) currentRatings(ctx context.Context, rules Rules) (Ratings, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if now := s.now(); now.Sub(s.rated).Abs() >= ratingsLife {
-		plays, err := s.store.FivesPlays(ctx)
+	if now := s.now(); now.Sub(s.ratings[rules].made).Abs() >= ratingsLife {
+		plays, err := s.store.FivesPlays(ctx, rules)
 		if err != nil {
 			return Ratings{}, err
 		}
-		s.ratings, s.rated = NewRatings(plays), now
+		s.ratings[rules] = datedRatings{NewRatings(rules, plays), now}
 	}
-	return s.ratings, nil
+	return s.ratings[rules].Ratings, nil
 }

@@ -3,6 +3,7 @@ package fives_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -126,8 +127,8 @@ func TestOneSourceHasOnlyItsShareOfAWordsCrowd(t *testing.T) {
 	for _, players := range must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily)) {
 		standings += players
 	}
-	finishes, plays := must(fivesdb.New(h.db).FivesFinishes(t.Context(), word)), must(fivesdb.New(h.db).FivesPlays(t.Context()))[word]
-	if finishes != (difficulty.Finishes{40, 1}) || plays.Games != 41 || standings != 41 {
+	finishes, plays := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, word)), must(fivesdb.New(h.db).FivesPlays(t.Context(), fives.Classic))[word]
+	if !slices.Equal(finishes, difficulty.Finishes{40, 1, 6: 0}) || plays.Games != 41 || standings != 41 {
 		t.Errorf("the totals are %v and %+v, with %d in the standings", finishes, plays, standings)
 	}
 }
@@ -169,8 +170,8 @@ func TestRequestsAtOnceLeaveOneState(t *testing.T) {
 	atOnce(func(int) fives.View { must(h.Result(t.Context(), player, won.ID, h.from)); return won })
 	atOnce(func(int) fives.View { return must(h.OpenAfterPlay(t.Context(), player, 10)) })
 
-	finishes, worths := must(fivesdb.New(h.db).FivesFinishes(t.Context(), won.Answer)), must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily))
-	if finishes != (difficulty.Finishes{0, 1}) || !strings.HasSuffix(fmt.Sprint(worths), ":1]") || len(worths) != 1 {
+	finishes, worths := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, won.Answer)), must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily))
+	if !slices.Equal(finishes, difficulty.Finishes{0, 1, 6: 0}) || !strings.HasSuffix(fmt.Sprint(worths), ":1]") || len(worths) != 1 {
 		t.Errorf("the totals are %v and %v", finishes, worths)
 	}
 }
@@ -198,8 +199,8 @@ func TestAfterPlayOpensOnceTheDailyIsOverAndKeepsItsOwnFigures(t *testing.T) {
 		h.finish(player, must(h.OpenAfterPlay(t.Context(), player, 10)), attempts)
 	}
 	records := must(h.Statistics(t.Context(), player, 10)).Records
-	for i, want := range []difficulty.Finishes{{6: 1}, {2: 1, 3: 1}, {1: 1}} {
-		if records[i].Finishes != want {
+	for i, want := range []difficulty.Finishes{{6: 1}, {2: 1, 3: 1, 6: 0}, {1: 1, 6: 0}} {
+		if !slices.Equal(records[i].Finishes, want) {
 			t.Errorf("%s: got %v, want %v", records[i].Kind, records[i].Finishes, want)
 		}
 	}
@@ -242,7 +243,7 @@ func TestOnlyAPlayersFirstGameOnAWordJoinsItsCrowd(t *testing.T) {
 	if repeat := h.finish(player, h.open(player, again), 1).Card.Word; repeat != word {
 		t.Fatalf("%s was followed by %s", word, repeat)
 	}
-	if got := must(fivesdb.New(h.db).FivesFinishes(t.Context(), word)); got != (difficulty.Finishes{4: 1}) {
+	if got := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, word)); !slices.Equal(got, difficulty.Finishes{4: 1, 6: 0}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -13,9 +13,9 @@ import (
 // career has a simulated person play some words of after-play.
 func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int) (h history) {
 	for range games {
-		words := suitableWords(h, ratings, daily.First.Time())
+		words := suitableWords(Classic, h, ratings, daily.First.Time())
 		word := words[rng.IntN(len(words))]
-		guesses := append(slices.Repeat([]string{"books"}, person.Play(rng, word)-1), word)
+		guesses := append(slices.Repeat([]string{"books"}, person.Play(rng, Classic, word)-1), word)
 		h = append(h, Game{Kind: AfterPlay, Word: word, Rating: ratings.Of(word), Guesses: guesses[:min(len(guesses), 6)]})
 	}
 	return h
@@ -23,7 +23,7 @@ func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int
 
 func TestWeakAverageAndStrongPlayersSettleIntoDifferentTiersWithinThirtyGames(t *testing.T) {
 	const players = 40
-	rng, ratings := rand.New(rand.NewPCG(1, 1)), NewRatings(nil)
+	rng, ratings := rand.New(rand.NewPCG(1, 1)), NewRatings(Classic, nil)
 	for _, tc := range []struct {
 		name   string
 		person difficulty.Person
@@ -48,7 +48,7 @@ func TestWeakAverageAndStrongPlayersSettleIntoDifferentTiersWithinThirtyGames(t 
 
 func playsOf(rng *rand.Rand, person difficulty.Person, skill Skill, word string, games int) (p Plays) {
 	for range games {
-		p = Plays{Games: p.Games + 1, Attempts: p.Attempts + person.Play(rng, word), Skill: p.Skill + skill}
+		p = Plays{Games: p.Games + 1, Attempts: p.Attempts + person.Play(rng, Classic, word), Skill: p.Skill + skill}
 	}
 	return p
 }
@@ -60,11 +60,11 @@ func trueMean(rng *rand.Rand, word string) float64 {
 }
 
 func TestAWordWithAWrongBaselineMovesToItsTrueTier(t *testing.T) {
-	rng, baseline := rand.New(rand.NewPCG(2, 2)), NewRatings(nil)
+	rng, baseline := rand.New(rand.NewPCG(2, 2)), NewRatings(Classic, nil)
 	// People find each word as hard as they find one from the other end of the bank.
 	for _, tc := range []struct{ word, like string }{{"train", "jolly"}, {"jolly", "train"}} {
 		after := func(games int) int {
-			return NewRatings(map[string]Plays{tc.word: playsOf(rng, difficulty.Average, 0, tc.like, games)}).Of(tc.word).Tier
+			return NewRatings(Classic, map[string]Plays{tc.word: playsOf(rng, difficulty.Average, 0, tc.like, games)}).Of(tc.word).Tier
 		}
 		wrong, right := baseline.Of(tc.word).Tier, baseline.cuts.Of(trueMean(rng, tc.like))
 		if early, late := after(1), after(200); wrong*right != 5 || early != wrong || late != right {
@@ -75,15 +75,15 @@ func TestAWordWithAWrongBaselineMovesToItsTrueTier(t *testing.T) {
 
 func TestAHardWordStaysHardThoughOnlyStrongPlayersMeetIt(t *testing.T) {
 	const word = "mimic"
-	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(nil)
+	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(Classic, nil)
 	var plays Plays
 	for range 10 {
 		p := playsOf(rng, difficulty.Strong, career(rng, difficulty.Strong, baseline, 40).skill(), word, 30)
 		plays = Plays{Games: plays.Games + p.Games, Attempts: plays.Attempts + p.Attempts, Skill: plays.Skill + p.Skill}
 	}
-	truth, corrected := trueMean(rng, word), NewRatings(map[string]Plays{word: plays}).Of(word).Difficulty
+	truth, corrected := trueMean(rng, word), NewRatings(Classic, map[string]Plays{word: plays}).Of(word).Difficulty
 	plays.Skill = 0
-	plain := NewRatings(map[string]Plays{word: plays}).Of(word).Difficulty
+	plain := NewRatings(Classic, map[string]Plays{word: plays}).Of(word).Difficulty
 	t.Logf("%s takes average players %.2f, and is rated %.2f with the correction and %.2f without", word, truth, corrected, plain)
 	if math.Abs(corrected-truth) > 0.15 || truth-plain < 0.3 {
 		t.Error("the correction should bring the rating near the truth")

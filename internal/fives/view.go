@@ -1,6 +1,8 @@
 package fives
 
 import (
+	"slices"
+
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/glossary"
@@ -27,12 +29,17 @@ type View struct {
 	State State        `json:"state"`
 	Rows  []solver.Row `json:"rows"`
 	Hints Hints        `json:"hints"`
+	Rules Rules        `json:"rules"`
+	// Attempts is the number of guesses that the rules allow.
+	Attempts int `json:"attempts"`
+	// First says that the game is waiting for the player's first guess ever in a mode other than the daily's.
+	First bool `json:"first,omitempty"`
 	// Answer is empty until the game is over.
 	Answer string `json:"answer,omitempty"`
 }
 
 // Hints are the parts of a word's card that have been earned: the part of
-// speech and theme before attempt 5, and the definition before attempt 6.
+// speech and theme before the last attempt but one, and the definition before the last.
 type Hints struct {
 	POS        string `json:"pos,omitempty"`
 	Theme      string `json:"theme,omitempty"`
@@ -42,18 +49,28 @@ type Hints struct {
 // view alone decides what is secret.
 func (g Game) view() View {
 	v := View{ID: g.ID, Kind: g.Kind, Day: g.Day, Tier: g.Rating.Tier, Hard: g.Hard, State: g.state(), Rows: g.rows()}
+	v.Rules, v.Attempts = g.Rules(), g.Rules().Attempts()
 	if g.Over() {
 		v.Answer = g.Word
 		return v
 	}
 	card, _ := glossary.Lookup(g.Word)
 	next := len(g.Guesses) + 1
-	if next >= 5 {
+	if next >= v.Attempts-1 {
 		v.Hints.POS, v.Hints.Theme = card.POS, card.Theme
 	}
-	if next >= 6 {
+	if next >= v.Attempts {
 		v.Hints.Definition = card.Definition
 	}
+	return v
+}
+
+// viewAmong is view for a game that may be the first of its mode among the player's games.
+func (g Game) viewAmong(games []Game) View {
+	v := g.view()
+	v.First = g.Rules() != Classic && !slices.ContainsFunc(games, func(other Game) bool {
+		return other.Mode == g.Mode && other.Rules() != Classic && other.state() != Unplayed
+	})
 	return v
 }
 

@@ -37,6 +37,7 @@ const (
 	MissedConundrum Source = "conundrum"
 	FivesDay        Source = "fives-day"
 	FivesAfterPlay  Source = "fives-after"
+	FivesOther      Source = "fives-other"
 	CrypticDay      Source = "cryptic-day"
 )
 

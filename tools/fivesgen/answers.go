@@ -26,7 +26,7 @@ var (
 // its place however the ranks move.
 func chooseAnswers(published []string) ([]string, error) {
 	include, exclude := listed(includeText), listed(excludeText)
-	eligible := bank.Commonest(func(e lexicon.Entry) bool {
+	eligible := bank.Commonest(bank.Length, func(e lexicon.Entry) bool {
 		familiar := e.Everyday && !bank.Inflected(e.Word) || e.Choosable && slices.Contains(include, e.Word)
 		return familiar && inBothSpellings(e.Word) && !slices.Contains(exclude, e.Word)
 	})

@@ -3,28 +3,29 @@ package main
 import (
 	"fmt"
 	"runtime"
-	"sync"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
-// simulateAll gives the text of finishes.tsv.
-func simulateAll(words []string) (text []byte) {
-	finishes := make([]difficulty.Finishes, len(words))
-	var workers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
-	for core := range cores {
-		workers.Go(func() {
-			for i := core; i < len(words); i += cores {
-				finishes[i] = difficulty.Simulate(words[i])
-			}
-		})
+// simulateAll saves the simulated games of all rules.
+func simulateAll(save saver) error {
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, rules := range solver.AllRules() {
+		workers.Go(func() error { return save(fmt.Sprintf(finishesPath, rules), simulate(rules)) })
 	}
-	workers.Wait()
+	return workers.Wait()
+}
 
-	for i, word := range words {
-		text = append(text, word...)
-		for _, count := range finishes[i] {
+func simulate(rules solver.Rules) (text []byte) {
+	words := bank.Answers(rules.Length)
+	for i, finishes := range difficulty.Simulate(rules, words...) {
+		text = append(text, words[i]...)
+		for _, count := range finishes {
 			text = fmt.Appendf(text, "\t%d", count)
 		}
 		text = append(text, '\n')

@@ -54,7 +54,7 @@ func parseSamples(text string) (samples []sample, err error) {
 			continue
 		}
 		mean, err := strconv.ParseFloat(fields[len(fields)-1], 64)
-		if err != nil || len(fields) != 2 || !bank.WellFormed(fields[0]) || !(mean >= 1 && mean <= difficulty.Miss) {
+		if err != nil || len(fields) != 2 || !bank.WellFormed(fields[0], bank.Length) || !(mean >= 1 && mean <= difficulty.Miss) {
 			return nil, fmt.Errorf("line %d should be a five-letter word and a mean from 1 to 7, as in \"camel 4.25\"", i+1)
 		}
 		samples = append(samples, sample{difficulty.Measure(fields[0]), mean})

@@ -15,8 +15,8 @@ import (
 )
 
 func TestTheBankIsWhatTheRuleChooses(t *testing.T) {
-	answers, err := chooseAnswers(bank.Answers())
-	if slices.Sort(answers); err != nil || !slices.Equal(answers, bank.Answers()) {
+	answers, err := chooseAnswers(bank.Answers(bank.Length))
+	if slices.Sort(answers); err != nil || !slices.Equal(answers, bank.Answers(bank.Length)) {
 		t.Errorf("answers.txt is out of date (%v): run go run ./tools/fivesgen", err)
 	}
 }
@@ -46,7 +46,7 @@ func TestCheckNoticesAChangedFile(t *testing.T) {
 func TestAFitRecoversTheModelBehindATable(t *testing.T) {
 	want := difficulty.Model{1, 0.75, -0.25, 0.5, 0.125, 0.5, -0.125}
 	table := []byte("word\tmean\n")
-	for _, word := range bank.Answers()[:200] {
+	for _, word := range bank.Answers(bank.Length)[:200] {
 		table = fmt.Appendf(table, "%s\t%.9f\n", word, want.Predict(difficulty.Measure(word)))
 	}
 	path := filepath.Join(t.TempDir(), "means.tsv")
@@ -63,7 +63,7 @@ func TestAFitRecoversTheModelBehindATable(t *testing.T) {
 func TestCrossValidationFindsNothingInNoise(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var samples []sample
-	for _, word := range bank.Answers()[:300] {
+	for _, word := range bank.Answers(bank.Length)[:300] {
 		samples = append(samples, sample{difficulty.Measure(word), 3 + 2*rng.Float64()})
 	}
 	if rho, _ := crossValidate(samples); rho > 0.1 {

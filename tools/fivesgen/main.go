@@ -1,7 +1,8 @@
 // Command fivesgen makes the data that Fives embeds. Run it from the root of
 // the repository.
 //
-//	go run ./tools/fivesgen           write the answers, their tree and their simulated games
+//	go run ./tools/fivesgen           write the daily's answers and their tree, and every bank's simulated games
+//	go run ./tools/fivesgen games     write only the simulated games
 //	go run ./tools/fivesgen --check   fail if any of those is out of date
 //	go run ./tools/fivesgen fit FILE  refit the difficulty model to lines of word and mean attempts
 package main
@@ -20,16 +21,16 @@ import (
 )
 
 const (
-	answersPath  = "internal/fives/bank/answers.txt"
+	answersPath  = "internal/fives/bank/answers/5.txt"
 	treePath     = "internal/fives/solver/tree.txt"
-	finishesPath = "internal/fives/difficulty/finishes.tsv"
+	finishesPath = "internal/fives/difficulty/finishes/%s.tsv"
 	modelPath    = "internal/fives/difficulty/model.tsv"
 )
 
 func main() {
 	check := flag.Bool("check", false, "write nothing, and fail if a file is out of date")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: fivesgen [--check] [fit FILE]")
+		fmt.Fprintln(os.Stderr, "usage: fivesgen [--check] [games | fit FILE]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -42,6 +43,8 @@ func main() {
 	switch {
 	case flag.NArg() == 0:
 		err = generate(save)
+	case flag.NArg() == 1 && flag.Arg(0) == "games":
+		err = simulateAll(save)
 	case flag.NArg() == 2 && flag.Arg(0) == "fit":
 		err = refit(flag.Arg(1), save)
 	default:
@@ -68,7 +71,7 @@ func compare(path string, content []byte) error {
 }
 
 func generate(save saver) error {
-	answers, err := chooseAnswers(bank.Answers())
+	answers, err := chooseAnswers(bank.Answers(bank.Length))
 	if err != nil {
 		return err
 	}
@@ -83,7 +86,7 @@ func generate(save saver) error {
 	if err := save(answersPath, []byte(strings.Join(answers, "\n")+"\n")); err != nil {
 		return err
 	}
-	if !slices.Equal(answers, bank.Answers()) {
+	if !slices.Equal(answers, bank.Answers(bank.Length)) {
 		return errors.New("the answers have changed, and the rest is made from the embedded ones: run this again")
 	}
 	var text bytes.Buffer
@@ -93,5 +96,5 @@ func generate(save saver) error {
 	if err := save(treePath, text.Bytes()); err != nil {
 		return err
 	}
-	return save(finishesPath, simulateAll(answers))
+	return simulateAll(save)
 }

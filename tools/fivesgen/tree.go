@@ -13,7 +13,7 @@ const openersTried = 100
 
 // bestTree gives the tree with the least total, and among those the least worst.
 func bestTree(ctx context.Context, answers []string) (*solver.Tree, error) {
-	problem := solver.Problem{Answers: answers, Guesses: bank.Vocabulary()}
+	problem := solver.Problem{Answers: answers, Guesses: bank.Vocabulary(bank.Length)}
 	var best *solver.Tree
 	for _, problem.Opener = range problem.Openers(openersTried) {
 		tree, err := problem.Solve(ctx)

@@ -1,76 +1,89 @@
 // Package bank holds the words of Fives: those that can be the answer, and
 // those that can be guessed.
 //
-// Words are five lower-case letters. The lists are built on first use and
-// shared between callers, who must not change them.
+// Words are three to seven lower-case letters. The lists of each length are built
+// on first use and shared between callers, who must not change them.
 package bank
 
 import (
 	"cmp"
-	_ "embed"
+	"embed"
+	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
-// Length is the number of letters in every word.
-const Length = 5
+// The lengths of words. Length is that of the daily's.
+const (
+	MinLength = 3
+	Length    = 5
+	MaxLength = 7
+)
 
-//go:embed answers.txt
-var answersText string
+//go:embed answers/*.txt
+var answerFiles embed.FS
 
-var answers = sync.OnceValue(func() []string { return slices.Clip(strings.Fields(answersText)) })
+var answers = once.PerKey(func(length int) []string {
+	text, _ := answerFiles.ReadFile(fmt.Sprintf("answers/%d.txt", length)) // a length with no file has no answers
+	return slices.Clip(strings.Fields(string(text)))
+})
 
-var guesses = sync.OnceValue(func() []string {
+var guesses = once.PerKey(func(length int) []string {
 	var words []string
 	for _, spelling := range []lexicon.Spelling{lexicon.UK, lexicon.US} {
 		for entry := range lexicon.Builtin(spelling).All() {
-			if len(entry.Word) == Length {
+			if len(entry.Word) == length {
 				words = append(words, entry.Word)
 			}
 		}
 	}
 	slices.Sort(words)
-	return slices.Clip(slices.Compact(words))
+	return slices.Clone(slices.Compact(words))
 })
 
-var vocabulary = sync.OnceValue(func() []string {
-	return Commonest(func(e lexicon.Entry) bool { return e.Everyday || IsAnswer(e.Word) })
+var vocabulary = once.PerKey(func(length int) []string {
+	return Commonest(length, func(e lexicon.Entry) bool { return e.Everyday || IsAnswer(e.Word) })
 })
 
-// Answers lists every word that can be dealt, in alphabetical order.
-func Answers() []string { return answers() }
+// Answers lists the answers of a length, in alphabetical order.
+func Answers(length int) []string { return answers(length) }
 
-// Guesses lists every legal guess, in alphabetical order: any five-letter word
-// in either spelling profile.
-func Guesses() []string { return guesses() }
+// Guesses lists the legal guesses of a length, in alphabetical order: every word in either spelling profile.
+func Guesses(length int) []string { return guesses(length) }
 
 // Vocabulary lists the guesses that the computer chooses from, commonest first:
 // the everyday words and the answers, so nothing coarse or obscure.
-func Vocabulary() []string { return vocabulary() }
+func Vocabulary(length int) []string { return vocabulary(length) }
 
-// IsAnswer reports whether word can be dealt.
+// HasLength reports whether there are words of so many letters.
+func HasLength(length int) bool { return length >= MinLength && length <= MaxLength }
+
+// IsAnswer reports whether word is among the answers of its length.
 func IsAnswer(word string) bool {
-	_, found := slices.BinarySearch(answers(), word)
+	if !HasLength(len(word)) {
+		return false
+	}
+	_, found := slices.BinarySearch(answers(len(word)), word)
 	return found
 }
 
-// Legal reports whether word can be guessed.
+// Legal reports whether word can be guessed in a game of its length.
 func Legal(word string) bool {
 	_, found := Lookup(word)
 	return found
 }
 
-// WellFormed reports whether text is five letters from a to z, word or not.
-func WellFormed(text string) bool {
-	return len(text) == Length && !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
+// WellFormed reports whether text is so many letters from a to z, word or not.
+func WellFormed(text string, length int) bool {
+	return len(text) == length && !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
 }
 
 // Lookup gives what the lexicon knows about a legal guess.
 func Lookup(word string) (lexicon.Entry, bool) {
-	if len(word) != Length {
+	if !HasLength(len(word)) {
 		return lexicon.Entry{}, false
 	}
 	if entry, found := lexicon.Builtin(lexicon.UK).Lookup(word); found {
@@ -79,10 +92,10 @@ func Lookup(word string) (lexicon.Entry, bool) {
 	return lexicon.Builtin(lexicon.US).Lookup(word)
 }
 
-// Commonest gives a new list of the legal guesses that keep accepts, commonest first.
-func Commonest(keep func(lexicon.Entry) bool) []string {
+// Commonest gives a new list of the legal guesses of a length that keep accepts, commonest first.
+func Commonest(length int, keep func(lexicon.Entry) bool) []string {
 	var entries []lexicon.Entry
-	for _, word := range guesses() {
+	for _, word := range guesses(length) {
 		if entry, _ := Lookup(word); keep(entry) {
 			entries = append(entries, entry)
 		}

@@ -8,27 +8,30 @@ import (
 )
 
 func TestAnswersAreSortedInoffensiveWordsOfBothSpellings(t *testing.T) {
-	if n := len(Answers()); n < 1500 {
-		t.Errorf("the bank has %d answers", n)
-	}
-	for i, word := range Answers() {
-		_, uk := lexicon.Builtin(lexicon.UK).Lookup(word)
-		_, us := lexicon.Builtin(lexicon.US).Lookup(word)
-		if !WellFormed(word) || !uk || !us || lexicon.Offensive(word) || Inflected(word) {
-			t.Errorf("%q should not be an answer", word)
+	for length, least := range map[int]int{3: 200, 4: 400, 5: 1500, 6: 400, 7: 400} {
+		answers := Answers(length)
+		if len(answers) < least {
+			t.Errorf("the bank has %d answers of %d letters", len(answers), length)
 		}
-		if i > 0 && word <= Answers()[i-1] {
-			t.Errorf("%q is out of order", word)
+		for i, word := range answers {
+			entry, uk := lexicon.Builtin(lexicon.UK).Lookup(word)
+			_, us := lexicon.Builtin(lexicon.US).Lookup(word)
+			if !WellFormed(word, length) || !uk || !us || !entry.Choosable || lexicon.Offensive(word) || Inflected(word) {
+				t.Errorf("%q should not be an answer", word)
+			}
+			if i > 0 && word <= answers[i-1] {
+				t.Errorf("%q is out of order", word)
+			}
 		}
 	}
 }
 
-func TestAGuessIsAnyFiveLetterWordInEitherSpelling(t *testing.T) {
+func TestAGuessIsAnyWordOfItsLengthInEitherSpelling(t *testing.T) {
 	for word, want := range map[string]bool{
 		"camel": true, "cakes": true, "fibre": true, "fiber": true, "aahed": true,
-		"xxxxx": false, "cake": false, "camels": false, "CAMEL": false, "": false,
+		"xxxxx": false, "cake": true, "camels": true, "at": false, "elephant": false, "CAMEL": false, "": false,
 	} {
-		if Legal(word) != want || slices.Contains(Guesses(), word) != want {
+		if Legal(word) != want || HasLength(len(word)) && slices.Contains(Guesses(len(word)), word) != want {
 			t.Errorf("%q: Legal and Guesses should both say %t", word, want)
 		}
 	}
@@ -44,7 +47,7 @@ func TestOnlyBankWordsAreAnswers(t *testing.T) {
 
 func TestVocabularyHoldsEveryAnswerAndNothingCoarseOrObscure(t *testing.T) {
 	answers, lastRank := 0, 0
-	for _, word := range Vocabulary() {
+	for _, word := range Vocabulary(Length) {
 		entry, _ := Lookup(word)
 		if !entry.Choosable || entry.Rank < lastRank {
 			t.Errorf("%q is out of place", word)
@@ -53,8 +56,8 @@ func TestVocabularyHoldsEveryAnswerAndNothingCoarseOrObscure(t *testing.T) {
 			answers++
 		}
 	}
-	if answers != len(Answers()) {
-		t.Errorf("the vocabulary has %d of %d answers", answers, len(Answers()))
+	if answers != len(Answers(Length)) {
+		t.Errorf("the vocabulary has %d of %d answers", answers, len(Answers(Length)))
 	}
 }
 
@@ -71,7 +74,7 @@ func TestInflectedSpotsPluralsAndPastForms(t *testing.T) {
 
 func TestWellFormedWantsFiveLowerCaseLetters(t *testing.T) {
 	for text, want := range map[string]bool{"xxxxx": true, "Camel": false, "café": false, "ca el": false, "cam": false} {
-		if WellFormed(text) != want {
+		if WellFormed(text, Length) != want {
 			t.Errorf("WellFormed(%q) should be %t", text, want)
 		}
 	}

@@ -7,19 +7,25 @@ import (
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
-// Clash numbers, from 1 and in order, some rows that no five letters could
+// Clash numbers, from 1 and in order, some rows that no letters could
 // satisfy together, whether or not they spell a word. Each row named is needed
 // for the clash. It gives nil if the rows agree.
-func Clash(rows []solver.Row) []int {
-	if agree(rows) {
+func Clash(rules solver.Rules, rows []solver.Row) []int {
+	rest := make([]evidence, len(rows))
+	for i, row := range rows {
+		rest[i] = evidence{Row: row, shift: rules.Shift(i), placed: rules.Mode != solver.Blind}
+		if row.Marks.Solved() {
+			rest[i] = evidence{Row: row, placed: true}
+		}
+	}
+	if agree(rules.Length, rest) {
 		return nil
 	}
 	// Drop each row that the clash survives without, latest first, so that the
 	// earliest slip is the one named.
 	var needed []int
-	rest := slices.Clone(rows)
 	for i := range slices.Backward(rows) {
-		if without := slices.Delete(slices.Clone(rest), i, i+1); agree(without) {
+		if without := slices.Delete(slices.Clone(rest), i, i+1); agree(rules.Length, without) {
 			needed = append(needed, i+1)
 		} else {
 			rest = without
@@ -29,17 +35,25 @@ func Clash(rows []solver.Row) []int {
 	return needed
 }
 
+// evidence is a row and the way to read it.
+type evidence struct {
+	solver.Row
+	shift  int  // how far the answer's letters had moved
+	placed bool // the colours tell of places as well as letters
+}
+
 // clues is what some rows say about the answer.
 type clues struct {
-	ruledOut    [bank.Length][26]bool
+	length      int
+	ruledOut    [bank.MaxLength][26]bool
 	least, most [26]int // of each letter
 }
 
-// agree reports whether some five letters would give every row its marks.
-func agree(rows []solver.Row) bool {
-	var c clues
+// agree reports whether some letters would give every row its marks.
+func agree(length int, rows []evidence) bool {
+	c := clues{length: length}
 	for letter := range c.most {
-		c.most[letter] = bank.Length
+		c.most[letter] = c.length
 	}
 	for _, row := range rows {
 		if !c.add(row) {
@@ -54,22 +68,23 @@ func agree(rows []solver.Row) bool {
 	return c.canFill(0, [26]int{})
 }
 
-// add reports false for a yellow after a grey of the same letter, which marking
-// never gives.
-func (c *clues) add(row solver.Row) bool {
+// add reports false for a yellow after a grey of the same letter, or a green in a
+// row that tells no places, which marking never gives.
+func (c *clues) add(row evidence) bool {
 	var coloured [26]int
 	var grey [26]bool
-	for tile := range bank.Length {
+	for tile := range c.length {
 		letter, colour := int(row.Guess[tile]-'a'), row.Marks.At(tile)
-		for other := range c.ruledOut[tile] {
-			if (other == letter) != (colour == solver.Green) {
-				c.ruledOut[tile][other] = true
+		place := &c.ruledOut[(tile+c.length-row.shift)%c.length]
+		for other := range place {
+			if row.placed && (other == letter) != (colour == solver.Green) {
+				place[other] = true
 			}
 		}
 		switch {
 		case colour == solver.Grey:
 			grey[letter] = true
-		case colour == solver.Yellow && grey[letter]:
+		case colour == solver.Yellow && grey[letter], colour == solver.Green && !row.placed:
 			return false
 		default:
 			coloured[letter]++
@@ -91,10 +106,10 @@ func (c *clues) canFill(tile int, used [26]int) bool {
 	for letter, least := range c.least {
 		owed += max(0, least-used[letter])
 	}
-	if owed > bank.Length-tile {
+	if owed > c.length-tile {
 		return false
 	}
-	if tile == bank.Length {
+	if tile == c.length {
 		return true
 	}
 	triedFiller := false
@@ -103,7 +118,7 @@ func (c *clues) canFill(tile int, used [26]int) bool {
 			continue
 		}
 		// Letters that no row mentions are all alike, so one stands for the rest.
-		if c.most[letter] == bank.Length && c.least[letter] == 0 {
+		if c.most[letter] == c.length && c.least[letter] == 0 {
 			if triedFiller {
 				continue
 			}

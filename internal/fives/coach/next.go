@@ -27,17 +27,17 @@ type Move struct {
 
 // Next gives the computer's guess after the rows that a player has coloured.
 //
-// If no word fits, the reason says why. When no five letters at all could give
+// If no word fits, the reason says why. When no letters at all could give
 // the colours, it is colours.row or colours.clash, naming the rows that Clash
 // gives. Otherwise it is colours.unknown. The search ends with the context.
-func Next(ctx context.Context, rows []solver.Row) (Move, *reason.Reason) {
-	position := solver.At(rows)
+func Next(ctx context.Context, rules solver.Rules, rows []solver.Row) (Move, *reason.Reason) {
+	position := rules.At(rows)
 	words := position.Words()
 	if len(words) == 0 {
-		return Move{}, explain(Clash(rows))
+		return Move{}, explain(Clash(rules, rows))
 	}
 	advice := position.BestUnless(ctx.Done())
-	groups := solver.Split(advice.Guess, words)
+	groups := position.Split(advice.Guess)
 	move := Move{
 		Advice:   advice,
 		Examples: slices.Clone(words[:min(len(words), exampleCount)]),

@@ -24,9 +24,9 @@ func coloured(t *testing.T, text string) (rows []solver.Row) {
 
 func TestTheComputerFollowsTheSolversPath(t *testing.T) {
 	for answer, wider := range map[string]bool{"camel": false, "cakes": true} {
-		path := solver.Path(answer)
+		path := solver.Classic.Path(answer)
 		for i, row := range path {
-			move, refusal := Next(t.Context(), path[:i])
+			move, refusal := Next(t.Context(), solver.Classic, path[:i])
 			if refusal != nil || move.Guess != row.Guess || row.Marks.Solved() && (move.Wider != wider || !move.Possible) {
 				t.Errorf("%s, guess %d: got %+v, %v", answer, i+1, move, refusal)
 			}
@@ -35,7 +35,7 @@ func TestTheComputerFollowsTheSolversPath(t *testing.T) {
 }
 
 func TestAMoveGivesTheFactsBehindIt(t *testing.T) {
-	move, _ := Next(t.Context(), coloured(t, "batch -gggg"))
+	move, _ := Next(t.Context(), solver.Classic, coloured(t, "batch -gggg"))
 	if move.Left != 6 || move.Groups != 5 || move.Largest != 2 || move.Possible || move.Wider || !move.Exact ||
 		len(move.Examples) != exampleCount || !slices.Contains(move.Examples, "watch") {
 		t.Errorf("got %+v", move)
@@ -53,7 +53,7 @@ func TestNamesTheRowsThatClash(t *testing.T) {
 		"fuzzy g---- jumbo -gggg":             "colours.clash last=2 rows=1",
 		"fuzzy gg--- jumbo -gggg":             "colours.unknown",
 	} {
-		if _, refusal := Next(t.Context(), coloured(t, text)); refusal == nil || refusal.Error() != want {
+		if _, refusal := Next(t.Context(), solver.Classic, coloured(t, text)); refusal == nil || refusal.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, refusal, want)
 		}
 	}
@@ -74,7 +74,7 @@ func TestRowsClashJustWhenNoFiveLettersFitThem(t *testing.T) {
 	guesses := slices.DeleteFunc(slices.Clone(spellings), func(s string) bool { return strings.Contains(s, "z") })
 	possible := func(rows []solver.Row) bool {
 		return slices.ContainsFunc(spellings, func(word string) bool {
-			return !slices.ContainsFunc(rows, func(row solver.Row) bool { return !row.Fits(word) })
+			return solver.Classic.Fits(rows, word)
 		})
 	}
 
@@ -92,7 +92,7 @@ func TestRowsClashJustWhenNoFiveLettersFitThem(t *testing.T) {
 		slip.Marks, _ = solver.ParseMarks(string(text))
 
 		var named []solver.Row
-		for _, number := range Clash(rows) {
+		for _, number := range Clash(solver.Classic, rows) {
 			named = append(named, rows[number-1])
 		}
 		if possible(named) != possible(rows) || possible(rows) && named != nil {
@@ -102,6 +102,28 @@ func TestRowsClashJustWhenNoFiveLettersFitThem(t *testing.T) {
 			if !possible(slices.Delete(slices.Clone(named), i, i+1)) {
 				t.Fatalf("%v: the clash %v does not need %v", rows, named, named[i])
 			}
+		}
+	}
+}
+
+func TestRowsClashOnlyAsTheirModeReadsThem(t *testing.T) {
+	for _, tc := range []struct {
+		mode solver.Mode
+		rows string
+		want []int
+	}{
+		{solver.Blind, "clap yy-- cold yyyy", nil},
+		{solver.Blind, "clap yy-- cold gggg", nil},
+		{solver.Blind, "clap gy--", []int{1}},
+		{solver.Blind, "clap yy-- cold -yyy", []int{1, 2}},
+		{solver.Rotating, "clap gy-- duck g-y- cold gggg", nil},
+		{solver.Rotating, "tea y-- eat ttt", []int{1, 2}},
+		{solver.Rotating, "clap g--- cube g---", nil},
+		{solver.Rotating, "clap g--- dune -g--", []int{1, 2}},
+	} {
+		rows := coloured(t, tc.rows)
+		if got := Clash(solver.Rules{Length: len(rows[0].Guess), Mode: tc.mode}, rows); !slices.Equal(got, tc.want) {
+			t.Errorf("%s %s: got %v, want %v", tc.mode, tc.rows, got, tc.want)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Package coach explains Fives: how a player's guesses went, and why the
 // computer guesses as it does.
 //
-// Every word given to it must be five letters from a to z.
+// Every word given to it must be letters from a to z, of the rules' length.
 package coach
 
 import (
@@ -40,16 +40,16 @@ type Step struct {
 //
 // For an answer outside the bank the words left are those of
 // solver.Position.Words, and the steps end early if those run out.
-func Review(guesses []string, answer string) []Step {
+func Review(rules solver.Rules, guesses []string, answer string) []Step {
 	steps := []Step{}
-	position := solver.Opening()
+	position := rules.Opening()
 	for _, guess := range guesses {
-		row := solver.Row{Guess: guess, Marks: solver.Mark(guess, answer)}
+		row := solver.Row{Guess: guess, Marks: position.Mark(guess, answer)}
 		next := position.After(row)
 		comparison := position.Compare(guess)
 		step := Step{
 			Row: row, Before: len(position.Words()), After: len(next.Words()),
-			Skill: skill(comparison), Luck: luck(row, position.Words()), Exact: comparison.Exact,
+			Skill: skill(comparison), Luck: luck(row, position), Exact: comparison.Exact,
 		}
 		if step.Skill < 100 {
 			step.Better = comparison.BestGuess
@@ -72,8 +72,8 @@ func skill(c solver.Comparison) int {
 	return min(99, max(0, int(math.Round(100*share))))
 }
 
-func luck(row solver.Row, words []string) int {
-	groups := solver.Split(row.Guess, words)
+func luck(row solver.Row, position solver.Position) int {
+	groups := position.Split(row.Guess)
 	unfound := func(marks solver.Marks) int {
 		if marks.Solved() {
 			return 0
@@ -88,5 +88,5 @@ func luck(row solver.Row, words []string) int {
 			beaten += float64(len(group)) / 2
 		}
 	}
-	return int(math.Round(100 * beaten / float64(len(words))))
+	return int(math.Round(100 * beaten / float64(len(position.Words()))))
 }

@@ -3,6 +3,7 @@
 //
 // It plays the word as a simulated Person would, and combines the result with
 // a few traits of the spelling in a linear Model. It knows no word's real results.
+// The model is fitted to people playing by the daily's rules, so under others the simulated games stand alone.
 package difficulty
 
 import (
@@ -11,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // Model is a coefficient for each of a word's Terms.
@@ -30,22 +33,34 @@ var fitted = sync.OnceValue(func() (m Model) {
 	return m
 })
 
-// Baseline gives the attempts that people are expected to take over any five
-// letters from a to z, a miss counting 7. A bank word takes microseconds; any
-// other is simulated, which takes milliseconds.
-func Baseline(word string) float64 { return fitted().Predict(Measure(word)) }
+// Baseline gives the attempts that people are expected to take over any letters
+// from a to z, a miss counting one more than the last. A bank word takes
+// microseconds; any other is simulated, which takes milliseconds.
+func Baseline(rules solver.Rules, word string) float64 {
+	_, baseline := assess(rules, word)
+	return baseline
+}
 
-// Crowd gives the shares of simulated players who finish a word in 1 to 6
-// attempts and who miss it, shifted so that their mean is the Baseline. No
+// Crowd gives the shares of simulated players who finish a word in each number
+// of attempts and who miss it, shifted so that their mean is the Baseline. No
 // share is zero.
-func Crowd(word string) Shares {
-	traits := Measure(word)
+func Crowd(rules solver.Rules, word string) Shares {
+	finishes, baseline := assess(rules, word)
 	// One more game for each result, since real players can do anything.
-	var shares Shares
-	for i, count := range traits.finishes {
-		shares[i] = float64(count+1) / (games + Miss)
+	shares, games := make(Shares, len(finishes)), finishes.Games()+len(finishes)
+	for i, count := range finishes {
+		shares[i] = float64(count+1) / float64(games)
 	}
-	return shares.WithMean(fitted().Predict(traits))
+	return shares.WithMean(baseline)
+}
+
+func assess(rules solver.Rules, word string) (Finishes, float64) {
+	if rules != solver.Classic {
+		finishes := finishesOf(rules, word)
+		return finishes, finishes.mean()
+	}
+	traits := Measure(word)
+	return traits.finishes, fitted().Predict(traits)
 }
 
 // Predict gives the expected attempts for a word with some traits, from 1 to Miss.

@@ -1,13 +1,16 @@
 package difficulty
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
-// Miss is the number of attempts that a lost game counts as.
+// Miss is the number of attempts that a lost game counts as under the daily's rules.
 const Miss = solver.Attempts + 1
 
 // Person is a simulated player. The plain one opens with a popular word, and
@@ -26,72 +29,90 @@ var (
 	Strong  = Person{Strength: 0.45}
 )
 
-// openers are words that people like to start with: rich in vowels or in common
+// popularOpeners are words that people like to start with: rich in vowels or in common
 // letters, or simply near to hand. The list is model-written.
-var openers = []string{
+var popularOpeners = []string{
 	"adieu", "audio", "stare", "raise", "crane", "slate", "arise", "train", "irate", "heart",
 	"house", "about", "roast", "tears", "ocean", "later", "saint", "media", "react", "store",
 }
 
-// Play gives the attempts that the person takes to find any five letters from
-// a to z, or Miss.
-func (p Person) Play(rng *rand.Rand, answer string) int {
-	return p.play(rng, newPuzzle(answer))
+// openers are the popular ones, and at other lengths as many of the words that come to mind most readily.
+var openers = once.PerKey(func(length int) (words []string) {
+	if length == bank.Length {
+		return popularOpeners
+	}
+	readiest := slices.SortedStableFunc(slices.Values(mind(length)), func(a, b thought) int { return cmp.Compare(b.weight, a.weight) })
+	for _, t := range readiest[:len(popularOpeners)] {
+		words = append(words, t.word)
+	}
+	return words
+})
+
+// Play gives the attempts that the person takes to find any letters from a to z, or the rules' Miss.
+func (p Person) Play(rng *rand.Rand, rules solver.Rules, answer string) int {
+	return p.play(rng, newPuzzle(rules, answer, openings{}))
 }
+
+// openings holds the thoughts that fit after each first row.
+type openings map[solver.Row][]thought
 
 // A puzzle is an answer, with what every game on it shares.
 type puzzle struct {
+	rules    solver.Rules
 	answer   string
-	thoughts []thought            // always including the answer
-	opened   map[string][]thought // those that fit after each opener
+	thoughts []thought // always including the answer
+	opened   openings
 }
 
-func newPuzzle(answer string) *puzzle {
-	z := &puzzle{answer: answer, thoughts: mind(), opened: map[string][]thought{}}
+// newPuzzle shares its openings with other puzzles, unless the answer is a word that people do not know.
+func newPuzzle(rules solver.Rules, answer string, shared openings) *puzzle {
+	z := &puzzle{rules: rules, answer: answer, thoughts: mind(rules.Length), opened: shared}
 	if !slices.ContainsFunc(z.thoughts, func(t thought) bool { return t.word == answer }) {
-		z.thoughts = append(slices.Clip(z.thoughts), thoughtOf(answer))
+		z.thoughts, z.opened = append(slices.Clip(z.thoughts), thoughtOf(answer)), openings{}
 	}
 	return z
 }
 
 func (p Person) play(rng *rand.Rand, z *puzzle) int {
-	guess := openers[rng.IntN(len(openers))]
-	if z.opened[guess] == nil {
-		z.opened[guess] = z.narrow(z.thoughts, guess)
+	words := openers(z.rules.Length)
+	rows := []solver.Row{z.row(words[rng.IntN(len(words))], 0)}
+	if z.opened[rows[0]] == nil {
+		z.opened[rows[0]] = z.narrow(z.thoughts, rows)
 	}
-	earlier, fitting := z.thoughts, z.opened[guess]
-	var rows []solver.Row
-	for attempt := 1; attempt <= solver.Attempts; attempt++ {
-		if guess == z.answer {
-			return attempt
-		}
-		rows = append(rows, solver.Row{Guess: guess, Marks: solver.Mark(guess, z.answer)})
-		guess = p.choose(rng, rows, fitting, earlier)
-		earlier, fitting = fitting, z.narrow(fitting, guess)
+	earlier, fitting := z.thoughts, z.opened[rows[0]]
+	for len(rows) <= z.rules.Attempts() && !rows[len(rows)-1].Marks.Solved() {
+		rows = append(rows, z.row(p.choose(rng, z.rules, rows, fitting, earlier), len(rows)))
+		earlier, fitting = fitting, z.narrow(fitting, rows)
 	}
-	return Miss
+	return len(rows)
+}
+
+func (z *puzzle) row(guess string, earlier int) solver.Row {
+	return solver.Row{Guess: guess, Marks: z.rules.Mark(guess, z.answer, earlier)}
 }
 
 // choose picks a guess, given the words that fit the rows and those that fitted
 // before the last one.
-func (p Person) choose(rng *rand.Rand, rows []solver.Row, fitting, earlier []thought) string {
+func (p Person) choose(rng *rand.Rand, rules solver.Rules, rows []solver.Row, fitting, earlier []thought) string {
 	switch chance := rng.Float64(); {
 	case chance < -p.Strength:
 		return recall(rng, earlier)
 	case chance < p.Strength:
-		if advice, found := solver.Best(rows); found {
+		if advice, found := rules.Best(rows); found {
 			return advice.Guess
 		}
 	}
 	return recall(rng, fitting)
 }
 
-// narrow gives a new list of the thoughts that fit the marks of a guess.
-func (z *puzzle) narrow(thoughts []thought, guess string) []thought {
-	row := solver.Row{Guess: guess, Marks: solver.Mark(guess, z.answer)}
+// narrow gives a new list of the thoughts that fit the last row.
+func (z *puzzle) narrow(thoughts []thought, rows []solver.Row) []thought {
+	last := len(rows) - 1
+	// In every mode a row tells which of its letters the answer has, and that is quick to test.
+	tried, present := lettersOf(rows[last].Guess), lettersOf(z.answer)
 	var fitting []thought
 	for _, t := range thoughts {
-		if row.Fits(t.word) {
+		if (t.letters^present)&tried == 0 && z.rules.Mark(rows[last].Guess, t.word, last) == rows[last].Marks {
 			fitting = append(fitting, t)
 		}
 	}

@@ -2,11 +2,11 @@ package difficulty
 
 import "math"
 
-// Shares says what fraction of players finish in 1 to 6 attempts, and last
+// Shares says what fraction of players finish in each number of attempts, and last
 // what fraction miss. The fractions add up to 1.
-type Shares [Miss]float64
+type Shares []float64
 
-// Mean is the average number of attempts, a miss counting 7.
+// Mean is the average number of attempts, a miss counting one more than the last.
 func (s Shares) Mean() float64 {
 	mean := 0.0
 	for i, share := range s {
@@ -19,26 +19,26 @@ func (s Shares) Mean() float64 {
 // mean: each further attempt is made likelier, or less likely, by one factor.
 // A share of zero stays zero, so a mean out of reach is only approached.
 func (s Shares) WithMean(mean float64) Shares {
-	low, high := -8.0, 8.0
+	low, high, tilted := -8.0, 8.0, make(Shares, len(s))
 	for range 32 {
-		if middle := (low + high) / 2; s.tilt(middle).Mean() < mean {
+		if middle := (low + high) / 2; s.tilt(middle, tilted).Mean() < mean {
 			low = middle
 		} else {
 			high = middle
 		}
 	}
-	return s.tilt(low)
+	return s.tilt(low, tilted)
 }
 
-func (s Shares) tilt(slope float64) Shares {
+func (s Shares) tilt(slope float64, into Shares) Shares {
 	factor, weight, total := math.Exp(slope), 1.0, 0.0
-	for i := range s {
-		s[i] *= weight
-		total += s[i]
+	for i, share := range s {
+		into[i] = share * weight
+		total += into[i]
 		weight *= factor
 	}
-	for i := range s {
-		s[i] /= total
+	for i := range into {
+		into[i] /= total
 	}
-	return s
+	return into
 }

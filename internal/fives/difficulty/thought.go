@@ -3,10 +3,10 @@ package difficulty
 import (
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
 // What brings a word to mind.
@@ -19,14 +19,15 @@ const (
 
 // A thought is a word and how readily it comes to mind.
 type thought struct {
-	word   string
-	weight float64
+	word    string
+	weight  float64
+	letters uint32
 }
 
-// mind holds every word that a Person knows.
-var mind = sync.OnceValue(func() []thought {
+// mind holds every word of a length that a Person knows.
+var mind = once.PerKey(func(length int) []thought {
 	var thoughts []thought
-	for _, word := range bank.Commonest(func(e lexicon.Entry) bool { return e.Choosable }) {
+	for _, word := range bank.Commonest(length, func(e lexicon.Entry) bool { return e.Choosable }) {
 		thoughts = append(thoughts, thoughtOf(word))
 	}
 	return thoughts
@@ -35,12 +36,20 @@ var mind = sync.OnceValue(func() []thought {
 func thoughtOf(word string) thought {
 	weight := math.Pow(rankOf(word), -frequencyPower) * math.Pow(repeatShyness, float64(repeats(word)))
 	for _, letter := range word {
-		weight *= math.Pow(answerLetters().anywhere[letter-'a'], letterPower)
+		weight *= math.Pow(answerLetters(len(word)).anywhere[letter-'a'], letterPower)
 	}
 	if bank.Inflected(word) {
 		weight *= inflectedShyness
 	}
-	return thought{word, weight}
+	return thought{word, weight, lettersOf(word)}
+}
+
+// lettersOf gives a bit for each letter that a word has.
+func lettersOf(word string) (letters uint32) {
+	for _, letter := range word {
+		letters |= 1 << (letter - 'a')
+	}
+	return letters
 }
 
 // recall draws a word in proportion to its weight.

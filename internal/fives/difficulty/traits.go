@@ -3,9 +3,10 @@ package difficulty
 import (
 	"math"
 	"strings"
-	"sync"
 
 	"github.com/wordhall/wordhall/internal/fives/bank"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/once"
 )
 
 // lastRank is about that of the rarest word, and is given to any non-word.
@@ -26,10 +27,10 @@ type Traits struct {
 // Measure works out the traits of any five letters from a to z. The same word
 // always gives the same traits.
 func Measure(word string) Traits {
-	t := Traits{finishes: finishesOf(word), Repeats: float64(repeats(word)), Rarity: rankOf(word) / lastRank}
+	t := Traits{finishes: finishesOf(solver.Classic, word), Repeats: float64(repeats(word)), Rarity: rankOf(word) / lastRank}
 	t.Simulated = t.finishes.mean()
 
-	shares := answerLetters()
+	shares := answerLetters(bank.Length)
 	for tile := range bank.Length {
 		letter := word[tile] - 'a'
 		t.Positions += shares.at[tile][letter]
@@ -38,7 +39,7 @@ func Measure(word string) Traits {
 		}
 	}
 	neighbours := 0
-	for _, answer := range bank.Answers() {
+	for _, answer := range bank.Answers(bank.Length) {
 		if distance(word, answer) == 1 {
 			neighbours++
 		}
@@ -55,14 +56,14 @@ func (t Traits) Terms() Model {
 // letterShares says what share of the answers have each letter.
 type letterShares struct {
 	anywhere [26]float64
-	at       [bank.Length][26]float64
+	at       [bank.MaxLength][26]float64
 }
 
-var answerLetters = sync.OnceValue(func() *letterShares {
+var answerLetters = once.PerKey(func(length int) *letterShares {
 	shares := &letterShares{}
-	each := 1 / float64(len(bank.Answers()))
-	for _, word := range bank.Answers() {
-		for tile := range bank.Length {
+	each := 1 / float64(len(bank.Answers(length)))
+	for _, word := range bank.Answers(length) {
+		for tile := range length {
 			shares.at[tile][word[tile]-'a'] += each
 			if isFirst(word, tile) {
 				shares.anywhere[word[tile]-'a'] += each
@@ -76,7 +77,7 @@ var answerLetters = sync.OnceValue(func() *letterShares {
 func isFirst(word string, tile int) bool { return strings.IndexByte(word, word[tile]) == tile }
 
 func repeats(word string) (count int) {
-	for tile := range bank.Length {
+	for tile := range len(word) {
 		if !isFirst(word, tile) {
 			count++
 		}

@@ -6,8 +6,20 @@ import (
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
-// Deal asks for a game, which is answered with a [fives.View].
+// Way names the rules to play by. Whatever is left out is as in the daily.
+type Way struct {
+	// Length is from 3 to 7.
+	Length int `json:"length,omitempty"`
+	// Mode is plain, blind or rotating.
+	Mode string `json:"mode,omitempty"`
+}
+
+// Rules gives the rules named, or a *reason.Reason.
+func (w Way) Rules() (fives.Rules, error) { return fives.NewRules(w.Length, w.Mode) }
+
+// Deal asks for a game, which is answered with a [fives.View]. Under rules other than the daily's, the rest is not read.
 type Deal struct {
+	Way
 	// Date, written like 2026-12-25, is the day whose word is wanted, or for after-play the player's own date.
 	Date      string `json:"date"`
 	AfterPlay bool   `json:"after_play"`
@@ -25,6 +37,7 @@ type Guess struct {
 
 // Position asks the computer for a [fives.Turn].
 type Position struct {
+	Way
 	// Word is the player's word, or empty if they keep it in mind.
 	Word string       `json:"word"`
 	Rows []solver.Row `json:"rows"`

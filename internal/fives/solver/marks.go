@@ -1,10 +1,10 @@
-// Package solver marks guesses in Fives and finds the best ones.
+// Package solver marks guesses in Fives and finds the best ones, under any [Rules].
 //
 // One search serves every purpose. Problem.Solve runs it over a whole game to
-// give an optimal Tree; the bank's tree is computed ahead and embedded.
+// give an optimal Tree; the daily bank's tree is computed ahead and embedded.
 // Position runs it from the middle of a game.
 //
-// Unless a function says otherwise, its words must be five letters from a to z.
+// Unless a function says otherwise, its words must be letters from a to z, all of the rules' length.
 package solver
 
 import (
@@ -14,32 +14,39 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// Attempts is the number of guesses that a game allows.
-const Attempts = 6
-
 // Colour is what one tile shows.
 type Colour byte
 
 // The colours of a tile.
 const (
 	Grey   Colour = iota // the answer has no more of this letter
-	Yellow               // the answer has it elsewhere
+	Yellow               // the answer has it elsewhere, or anywhere in the Blind mode
 	Green                // the answer has it here
 )
 
-// symbols spells each colour.
-const symbols = "-yg"
-
-// Marks is the colours of a guess's five tiles, as the digits of a number in
-// base 3. The zero value is five greys.
-type Marks byte
-
+// symbols spells each colour, and turnedSymbol each tile of marks that are turned.
 const (
-	allGreen     Marks = 242
-	markingCount       = int(allGreen) + 1
+	symbols      = "-yg"
+	turnedSymbol = "t"
 )
 
-var placeValues = [bank.Length]Marks{81, 27, 9, 3, 1}
+// Marks is the colours of a guess's tiles, as the digits of a number in base 3,
+// below bits for their length. The zero value is five greys.
+type Marks uint16
+
+const (
+	lengthShift = 12
+	digits      = Marks(1<<lengthShift - 1)
+	// turned is set on a guess that spells a rotating answer as it stands: all green, but no win.
+	turned = Marks(1 << 15)
+
+	markingCount = 3 * 3 * 3 * 3 * 3 * 3 * 3
+)
+
+var powersOfThree = [bank.MaxLength + 1]Marks{1, 3, 9, 27, 81, 243, 729, markingCount}
+
+func greys(length int) Marks  { return Marks(length^bank.Length) << lengthShift }
+func greens(length int) Marks { return greys(length) | (powersOfThree[length] - 1) }
 
 // Row is a guess and the marks that it got.
 type Row struct {
@@ -47,20 +54,18 @@ type Row struct {
 	Marks Marks  `json:"marks"`
 }
 
-// Fits reports whether the row could have come from a game whose answer is word.
-func (r Row) Fits(word string) bool { return Mark(r.Guess, word) == r.Marks }
-
-// Mark colours a guess. Each letter of the answer colours one tile at most:
+// Mark colours a guess plainly. Each letter of the answer colours one tile at most:
 // a green if it can, or else the first spare tile with that letter.
 func Mark(guess, answer string) Marks {
 	var spare [26]uint8
-	for i := range bank.Length {
+	answer = answer[:len(guess)]
+	for i := range len(guess) {
 		if guess[i] != answer[i] {
 			spare[answer[i]-'a']++
 		}
 	}
 	var marks Marks
-	for i := range bank.Length {
+	for i := range len(guess) {
 		marks *= 3
 		if letter := guess[i]; letter == answer[i] {
 			marks += Marks(Green)
@@ -69,35 +74,63 @@ func Mark(guess, answer string) Marks {
 			marks += Marks(Yellow)
 		}
 	}
-	return marks
+	return greys(len(guess)) | marks
+}
+
+// MarkBlind makes each letter yellow, from left to right, as often as the answer has it.
+func MarkBlind(guess, answer string) Marks {
+	var spare [26]uint8
+	for i := range len(answer) {
+		spare[answer[i]-'a']++
+	}
+	var marks Marks
+	for i := range len(guess) {
+		marks *= 3
+		if letter := guess[i] - 'a'; spare[letter] > 0 {
+			spare[letter]--
+			marks += Marks(Yellow)
+		}
+	}
+	return greys(len(guess)) | marks
 }
 
 // ParseMarks reads what String writes, in either case. Its error is a *reason.Reason.
 func ParseMarks(text string) (Marks, error) {
 	lower := strings.ToLower(text)
-	if len(lower) != bank.Length || strings.Trim(lower, symbols) != "" {
+	isTurned := strings.Trim(lower, turnedSymbol) == ""
+	switch {
+	case !bank.HasLength(len(lower)), !isTurned && strings.Trim(lower, symbols) != "":
 		return 0, reason.New("marks.unreadable", "text", text)
+	case isTurned:
+		return greens(len(lower)) | turned, nil
 	}
 	var marks Marks
 	for _, symbol := range lower {
 		marks = marks*3 + Marks(strings.IndexRune(symbols, symbol))
 	}
-	return marks, nil
+	return greys(len(lower)) | marks, nil
 }
 
+// Len is the number of tiles.
+func (m Marks) Len() int { return int(m&^turned>>lengthShift) ^ bank.Length }
+
 // At gives the colour of a tile, counting from 0.
-func (m Marks) At(tile int) Colour { return Colour(m / placeValues[tile] % 3) }
+func (m Marks) At(tile int) Colour { return Colour(m & digits / powersOfThree[m.Len()-1-tile] % 3) }
 
-// Solved reports whether every tile is green.
-func (m Marks) Solved() bool { return m == allGreen }
+// Solved reports whether the guess was the answer.
+func (m Marks) Solved() bool { return m == greens(m.Len()) }
 
-// String spells the marks as in "--y-g": g for green, y for yellow, - for grey.
+// String spells the marks as in "--y-g": g for green, y for yellow, - for grey. A guess
+// that is all green only because a rotating answer has turned has t for every tile.
 func (m Marks) String() string {
-	var text [bank.Length]byte
+	if m&turned != 0 {
+		return strings.Repeat(turnedSymbol, m.Len())
+	}
+	text := make([]byte, m.Len())
 	for tile := range text {
 		text[tile] = symbols[m.At(tile)]
 	}
-	return string(text[:])
+	return string(text)
 }
 
 // MarshalText writes the marks as String does.

@@ -9,7 +9,10 @@ const ExactLimit = 50
 // HILLS would keep going for seconds. It is a count, so advice is the same on any machine.
 const adviceEffort = 10_000_000
 
-// missCost makes a miss count as a seventh attempt, as it does in a game's score.
+// otherEffort is adviceEffort for rules that have no tree, whose games have more guesses to review.
+const otherEffort = 1_000_000
+
+// missCost makes a miss count as one more attempt, as it does in a game's score.
 const missCost = 1
 
 // Position is what a player can know partway through a game. It never changes,
@@ -18,6 +21,7 @@ const missCost = 1
 // Its figures take every word that is left as equally likely, and every later
 // guess as the best in the bank's vocabulary or among those words.
 type Position struct {
+	rules Rules
 	rows  []Row
 	words []string
 	node  *node // the place in the bank's tree, while the rows follow it
@@ -40,11 +44,17 @@ type Comparison struct {
 }
 
 // Opening is the position before the first guess.
-func Opening() Position { return Position{words: bankWords(), node: bankTree().root} }
+func (r Rules) Opening() Position {
+	p := Position{rules: r, words: bankWords(r.Length)}
+	if r == Classic {
+		p.node = bankTree().root
+	}
+	return p
+}
 
 // At is the position after some rows.
-func At(rows []Row) Position {
-	position := Opening()
+func (r Rules) At(rows []Row) Position {
+	position := r.Opening()
 	for _, row := range rows {
 		position = position.After(row)
 	}
@@ -53,15 +63,19 @@ func At(rows []Row) Position {
 
 // After is the position one row later.
 func (p Position) After(row Row) Position {
-	next := Position{rows: append(slices.Clip(p.rows), row), words: fitting(p.words, row)}
+	next := Position{rules: p.rules, rows: append(slices.Clip(p.rows), row)}
+	next.words = keep(p.words, func(word string) bool { return p.Mark(row.Guess, word) == row.Marks })
 	if len(next.words) == 0 {
-		next.words = fitting(widerWords(), next.rows...)
+		next.words = keep(widerWords(p.rules.Length), func(word string) bool { return p.rules.Fits(next.rows, word) })
 	}
 	if p.node != nil && p.node.guess == row.Guess {
 		next.node = p.node.next[row.Marks]
 	}
 	return next
 }
+
+// Mark colours the next guess.
+func (p Position) Mark(guess, answer string) Marks { return p.rules.Mark(guess, answer, len(p.rows)) }
 
 // Words lists the bank's answers that fit the rows, commonest first. If none
 // does, it lists the legal words that do, except coarse ones. Callers must not
@@ -81,14 +95,18 @@ func (p Position) BestUnless(stop <-chan struct{}) Advice {
 		_, total, _ := p.node.measure()
 		return Advice{p.node.guess, n, float64(total) / float64(n), bankTree().Exact && len(p.rows) > 0}
 	}
+	plan := planFor(p.rules)
+	if len(p.rows) == 0 {
+		return Advice{plan.opener, n, p.estimate(plan.opener, plan.spread), false}
+	}
 	s := p.search(stop)
 	if p.solvable() {
 		if best := s.solve(s.everyAnswer(), p.turns(), impossible); !s.cutShort {
 			return Advice{s.guesses[best.guess].word, n, float64(best.cost) / float64(n), true}
 		}
 	}
-	guess := s.mostPromising(1)[0]
-	return Advice{guess, n, estimateCost(guess, p.words) / float64(n), false}
+	guess := p.bestByEstimate(s, plan.spread)
+	return Advice{guess, n, p.estimate(guess, plan.spread), false}
 }
 
 // Compare weighs any guess. The position must have a word left.
@@ -101,9 +119,9 @@ func (p Position) Compare(guess string) Comparison {
 			return c
 		}
 	}
-	n, bestGuess := float64(len(p.words)), p.Best().Guess
-	best := estimateCost(bestGuess, p.words) / n
-	return Comparison{bestGuess, best, estimateCost(guess, p.words) / n, best + 1, false}
+	k, bestGuess := planFor(p.rules).spread, p.Best().Guess
+	best := p.estimate(bestGuess, k)
+	return Comparison{bestGuess, best, p.estimate(guess, k), best + 1, false}
 }
 
 // compareBySearch asks one search all three questions, so that they share what it learns.
@@ -113,7 +131,7 @@ func (p Position) compareBySearch(guess string) Comparison {
 	best := s.solve(words, turns, impossible)
 	groups := map[Marks][]index{}
 	for _, word := range words {
-		if marks := Mark(guess, p.words[word]); !marks.Solved() {
+		if marks := p.Mark(guess, p.words[word]); !marks.Solved() {
 			groups[marks] = append(groups[marks], word)
 		}
 	}
@@ -131,27 +149,31 @@ func (p Position) compareBySearch(guess string) Comparison {
 }
 
 func (p Position) search(stop <-chan struct{}) *search {
-	s := searchFor(p.words, vocabulary(), missCost)
-	s.effort, s.stop = adviceEffort, stop
+	s := searchFor(p, vocabulary(p.rules.Length), missCost)
+	s.effort, s.stop = otherEffort, stop
+	if p.rules == Classic {
+		s.effort = adviceEffort
+	}
 	return s
 }
 
-func (p Position) solvable() bool { return len(p.words) <= ExactLimit || p.turns() <= 2 }
-
-// turns counts the guesses left. Past the sixth row the game is lost, and the
-// aim is only to finish soon.
-func (p Position) turns() int {
-	if len(p.rows) >= Attempts {
-		return Attempts
-	}
-	return Attempts - len(p.rows)
+func (p Position) solvable() bool {
+	return len(p.words) <= ExactLimit || p.turns() <= 2 && (p.rules == Classic || len(p.words) <= tellsApart)
 }
 
-// fitting gives a new list of the words that fit every row.
-func fitting(words []string, rows ...Row) []string {
-	var fit []string
+// turns counts the guesses left. Past the last row the game is lost, and the
+// aim is only to finish soon.
+func (p Position) turns() int {
+	if len(p.rows) >= p.rules.Attempts() {
+		return p.rules.Attempts()
+	}
+	return p.rules.Attempts() - len(p.rows)
+}
+
+// keep gives a new list of the words that fit.
+func keep(words []string, fits func(string) bool) (fit []string) {
 	for _, word := range words {
-		if !slices.ContainsFunc(rows, func(row Row) bool { return !row.Fits(word) }) {
+		if fits(word) {
 			fit = append(fit, word)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // MaxWords is the most words that either list of a Problem can have.
 const MaxWords = 16_000
 
-// Problem asks for the strategy that finds every answer within six guesses and
+// Problem asks for the strategy that finds every five-letter answer within six guesses and
 // spends the fewest guesses in all.
 type Problem struct {
 	Answers []string // a repeat counts once
@@ -42,7 +42,7 @@ func (p Problem) Solve(ctx context.Context) (*Tree, error) {
 		p.Opener = p.Openers(1)[0]
 	}
 	answers, probes := distinct(p.Answers), spell(p.Guesses)
-	groups := Split(p.Opener, answers)
+	allGreen, groups := greens(bank.Length), Position{rules: Classic, words: answers}.Split(p.Opener)
 	root := &node{guess: p.Opener, solves: len(groups[allGreen]) > 0, next: map[Marks]*node{}}
 
 	var mu sync.Mutex
@@ -81,7 +81,7 @@ func (p Problem) Solve(ctx context.Context) (*Tree, error) {
 // Openers lists the count guesses that an estimate favours as the opener, best
 // first. The lists must be ones that Solve accepts.
 func (p Problem) Openers(count int) []string {
-	return newTable(distinct(p.Answers), spell(p.Guesses)).mostPromising(count)
+	return searchFor(Position{rules: Classic, words: distinct(p.Answers)}, spell(p.Guesses), impossible).mostPromising(count, classicSpread)
 }
 
 func (p Problem) solveGroup(ctx context.Context, answers []string, probes []spelling) (branch *node, proved bool, err error) {
@@ -89,7 +89,7 @@ func (p Problem) solveGroup(ctx context.Context, answers []string, probes []spel
 		return nil, false, err
 	}
 	const turns = Attempts - 1
-	s := searchFor(answers, probes, impossible)
+	s := searchFor(Position{rules: Classic, words: answers}, probes, impossible)
 	s.breadth, s.stop = p.Breadth, ctx.Done()
 	found := s.solve(s.everyAnswer(), turns, impossible).cost < impossible
 	switch {
@@ -109,7 +109,7 @@ func (s *search) branch(words []index, turns int) *node {
 	guess := s.solve(words, turns, impossible).guess
 	n := &node{guess: s.guesses[guess].word, solves: slices.Contains(words, guess), next: map[Marks]*node{}}
 	for _, g := range s.split(guess, words, turns) {
-		n.next[g.marks] = s.branch(g.words, turns-1)
+		n.next[Mark(n.guess, s.guesses[g.words[0]].word)] = s.branch(g.words, turns-1)
 	}
 	return n
 }
@@ -126,7 +126,7 @@ func (p Problem) check() error {
 		words = append(words, p.Opener)
 	}
 	for _, word := range words {
-		if !bank.WellFormed(word) {
+		if !isFiveLetters(word) {
 			return reason.New("tree.word", "word", word)
 		}
 	}

@@ -71,7 +71,7 @@ func TestANarrowSearchIsNotCalledExact(t *testing.T) {
 	problem := BankProblem()
 	problem.Breadth = 1
 	tree, err := problem.Solve(t.Context())
-	if err != nil || tree.Exact || tree.Total < BankTree().Total || tree.Answers != len(bank.Answers()) {
+	if err != nil || tree.Exact || tree.Total < BankTree().Total || tree.Answers != len(bank.Answers(bank.Length)) {
 		t.Fatalf("got %+v, %v", tree, err)
 	}
 	if parseTree(textOf(t, tree)).Exact {
@@ -113,7 +113,7 @@ func TestTheEmbeddedTreeIsTheProvedSolutionForTheBank(t *testing.T) {
 
 func BenchmarkSolveTheBankWithEveryLegalGuess(b *testing.B) {
 	problem := BankProblem()
-	problem.Guesses = bank.Guesses()
+	problem.Guesses = bank.Guesses(bank.Length)
 	for b.Loop() {
 		if _, err := problem.Solve(b.Context()); err != nil {
 			b.Fatal(err)

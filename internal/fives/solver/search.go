@@ -3,6 +3,8 @@ package solver
 import (
 	"encoding/binary"
 	"slices"
+
+	"github.com/wordhall/wordhall/internal/fives/bank"
 )
 
 // A search finds the guess with the least cost: the number of guesses spent,
@@ -17,7 +19,13 @@ import (
 //
 // A search is not safe for concurrent use.
 type search struct {
-	*table
+	rules   Rules
+	guesses []spelling // begins with the answers
+	answers int
+	earlier int                    // the guesses made before the search begins
+	turns   int                    // the guesses left when it begins
+	tables  [bank.MaxLength]*table // one for each shift of the answers, made when it is needed
+
 	miss    int             // the cost of each word still unfound after the last turn
 	breadth int             // if positive, the most guesses to try in one position
 	effort  int             // if positive, the work after which results mean nothing
@@ -31,7 +39,7 @@ type search struct {
 	key     []byte
 	seen    [256]uint64
 	stamp   uint64
-	scratch [Attempts + 1]scratch
+	scratch [MaxAttempts + 1]scratch
 }
 
 // impossible is the cost of a miss when none is allowed: more than any tree costs.
@@ -45,11 +53,33 @@ type outcome struct {
 	exact bool
 }
 
-func searchFor(answers []string, probes []spelling, miss int) *search {
-	if len(answers) <= 2 {
+// searchFor prepares to search from a position, with the probes as further guesses.
+func searchFor(p Position, probes []spelling, miss int) *search {
+	if len(p.words) <= 2 {
 		probes = nil // one of a pair is always the best guess
 	}
-	return &search{table: newTable(answers, probes), miss: miss, known: map[string]outcome{}}
+	return &search{
+		rules: p.rules, guesses: slices.Concat(spell(p.words), probes), answers: len(p.words),
+		earlier: len(p.rows), turns: p.turns(), miss: miss, known: map[string]outcome{},
+	}
+}
+
+// tableAt gives the table for a guess that is made with so many turns left.
+func (s *search) tableAt(turns int) *table {
+	shift := s.rules.Shift(s.earlier + s.turns - turns)
+	if s.tables[shift] == nil {
+		s.tables[shift] = newTable(s.rules, shift, s.guesses, s.answers)
+	}
+	return s.tables[shift]
+}
+
+// everyAnswer lists the indexes of the answers.
+func (s *search) everyAnswer() []index {
+	words := make([]index, s.answers)
+	for i := range words {
+		words[i] = index(i)
+	}
+	return words
 }
 
 // solve gives the exact outcome for words, which are in ascending order, or
@@ -100,9 +130,9 @@ func (s *search) glance(words []index, turns int) outcome {
 	case n <= 2:
 		return outcome{2*n - 1, words[0], true}
 	}
-	best, most := words[0], 0
+	t, best, most := s.tableAt(turns), words[0], 0
 	for _, guess := range words {
-		groups := s.countGroups(guess, words)
+		groups := s.countGroups(t.row(guess), words)
 		if groups == n {
 			return outcome{2*n - 1, guess, true}
 		}
@@ -135,9 +165,9 @@ func (s *search) rank(words []index, turns, limit int) (contenders []contender, 
 		clash = s.miss // only one word of each group can still be found
 	}
 	contenders, others = s.scratch[turns].contenders[:0], impossible
-	unreached := words
+	t, unreached := s.tableAt(turns), words
 	for guess := range index(len(s.guesses)) {
-		bound := 2*n + (n-s.countGroups(guess, words))*clash
+		bound := 2*n + (n-s.countGroups(t.row(guess), words))*clash
 		if len(unreached) > 0 && unreached[0] == guess {
 			unreached = unreached[1:]
 			bound--

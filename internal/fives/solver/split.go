@@ -7,7 +7,7 @@ const splitWork = 20
 
 // A group is the words that give a guess the same marks.
 type group struct {
-	marks Marks
+	cell  byte
 	words []index
 	bound int // the least that they can cost
 }
@@ -20,12 +20,12 @@ type scratch struct {
 	words      []index
 }
 
-// countGroups counts the different marks that a guess can get. This is the
+// countGroups counts the different marks in a guess's row. This is the
 // search's inner loop: stamping what it has seen saves clearing the record.
-func (s *search) countGroups(guess index, words []index) (groups int) {
+func (s *search) countGroups(row []byte, words []index) (groups int) {
 	s.stamp++
 	s.work += len(words)
-	row, stamp := s.row(guess), s.stamp
+	stamp := s.stamp
 	for _, word := range words {
 		seen := &s.seen[row[word]]
 		if *seen != stamp {
@@ -39,43 +39,43 @@ func (s *search) countGroups(guess index, words []index) (groups int) {
 // split sorts the words that a guess does not solve into groups, smallest
 // first. The groups last until the next split with the same number of turns.
 func (s *search) split(guess index, words []index, turns int) []group {
-	row, scratch := s.row(guess), &s.scratch[turns]
+	row, scratch := s.tableAt(turns).row(guess), &s.scratch[turns]
 	s.work += splitWork * len(words)
 	groups := scratch.groups[:0]
 	var sizes [256]uint16
 	for _, word := range words {
-		marks := Marks(row[word])
-		if sizes[marks] == 0 && !marks.Solved() {
-			groups = append(groups, group{marks: marks})
+		cell := row[word]
+		if sizes[cell] == 0 && cell != solvedCell {
+			groups = append(groups, group{cell: cell})
 		}
-		sizes[marks]++
+		sizes[cell]++
 	}
-	slices.SortFunc(groups, func(a, b group) int { return int(sizes[a.marks]) - int(sizes[b.marks]) })
+	slices.SortFunc(groups, func(a, b group) int { return int(sizes[a.cell]) - int(sizes[b.cell]) })
 
 	scratch.groups, scratch.words = groups, slices.Grow(scratch.words[:0], len(words))
 	var places [256]uint8
 	start := 0
 	for i := range groups {
-		size := int(sizes[groups[i].marks])
+		size := int(sizes[groups[i].cell])
 		groups[i].words, groups[i].bound = scratch.words[start:start:start+size], 2*size-1
-		places[groups[i].marks] = uint8(i)
+		places[groups[i].cell] = uint8(i)
 		start += size
 	}
 	for _, word := range words {
-		if marks := Marks(row[word]); !marks.Solved() {
-			g := &groups[places[marks]]
+		if cell := row[word]; cell != solvedCell {
+			g := &groups[places[cell]]
 			g.words = append(g.words, word)
 		}
 	}
 	return groups
 }
 
-// Split sorts words by the marks that a guess would get if each were the
+// Split sorts the words left by the marks that a guess would get if each were the
 // answer. Each group keeps the order of words.
-func Split(guess string, words []string) map[Marks][]string {
+func (p Position) Split(guess string) map[Marks][]string {
 	groups := map[Marks][]string{}
-	for _, word := range words {
-		marks := Mark(guess, word)
+	for _, word := range p.words {
+		marks := p.Mark(guess, word)
 		groups[marks] = append(groups[marks], word)
 	}
 	return groups

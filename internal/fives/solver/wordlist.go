@@ -47,9 +47,9 @@ func ReadWords(r io.Reader) ([]string, error) {
 			line, _ = firstColumn(line)
 		}
 		cells := cellsOf(line)
-		hasWord := slices.ContainsFunc(cells, bank.WellFormed)
+		hasWord := slices.ContainsFunc(cells, isFiveLetters)
 		for _, cell := range cells {
-			if bank.WellFormed(cell) {
+			if isFiveLetters(cell) {
 				words = append(words, cell)
 			} else if !hasWord || !isNumber(cell) {
 				return nil, reason.New("wordlist.word", "line", i+1, "word", shorten(cell))
@@ -107,7 +107,7 @@ func isHeading(line string) bool {
 // be dropped in silence: most of a title is not five-letter words.
 func isTitle(line string) bool {
 	cells := slices.DeleteFunc(cellsOf(line), isNumber)
-	others := slices.DeleteFunc(slices.Clone(cells), bank.WellFormed)
+	others := slices.DeleteFunc(slices.Clone(cells), isFiveLetters)
 	return len(cells) > 1 && 2*len(others) > len(cells) || strings.HasPrefix(line, "sep=") // Excel's hint
 }
 
@@ -124,3 +124,5 @@ func shorten(cell string) string {
 	}
 	return cell
 }
+
+func isFiveLetters(text string) bool { return bank.WellFormed(text, bank.Length) }

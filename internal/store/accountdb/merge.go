@@ -52,10 +52,10 @@ const accountIsRated = "EXISTS (SELECT 1 FROM standings WHERE standings.player_i
 // mergeFivesGames lets the guest's game replace one that the account only opened.
 func mergeFivesGames(t *store.Tx, h holding, guest, into string) {
 	t.Exec(`DELETE FROM fives_games WHERE player_id = $2 AND guesses = '' AND attempts = 0
-		AND day IN (SELECT day FROM fives_games WHERE player_id = $1 AND guesses <> '' AND (day > 0 OR attempts = 0))`, guest, into)
+		AND (day, rules) IN (SELECT day, rules FROM fives_games WHERE player_id = $1 AND guesses <> '' AND (day > 0 OR attempts = 0))`, guest, into)
 	// The condition on kept is that of the index by day, so that it can be used.
 	moveUnless(`(day > 0 OR attempts = 0) AND EXISTS (SELECT 1 FROM fives_games kept
-		WHERE kept.player_id = $2 AND kept.day = fives_games.day AND (kept.day > 0 OR kept.attempts = 0))`)(t, h, guest, into)
+		WHERE kept.player_id = $2 AND kept.day = fives_games.day AND kept.rules = fives_games.rules AND (kept.day > 0 OR kept.attempts = 0))`)(t, h, guest, into)
 }
 
 // mergeFivesBests keeps the better of two bests, and takes the other out of the totals, where one person counts once.

@@ -18,15 +18,15 @@ func (s Store) DealFives(ctx context.Context, g fives.Game) (fives.Game, error) 
 	if err := s.Write(ctx, func(t *store.Tx) { insertFives(t, g, "DO NOTHING") }); err != nil {
 		return fives.Game{}, err
 	}
-	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND (day > 0 OR attempts = 0)", g.Player, int(g.Day))
+	return s.fivesGame(ctx, "player_id = $1 AND day = $2 AND rules = $3 AND (day > 0 OR attempts = 0)", g.Player, int(g.Day), g.Rules().String())
 }
 
 // insertFives is told in SQL what to do if another game holds the place.
 func insertFives(t *store.Tx, g fives.Game, onConflict string) {
-	t.Exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at, offline)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT `+onConflict,
+	t.Exec(`INSERT INTO fives_games (id, player_id, kind, day, word, guesses, hard, attempts, difficulty, tier, skill, played_at, offline, rules)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT `+onConflict,
 		g.ID, g.Player, string(g.Kind), int(g.Day), g.Word, strings.Join(g.Guesses, " "), g.Hard, g.Attempts(),
-		g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli(), g.Offline)
+		g.Rating.Difficulty, g.Rating.Tier, float64(g.Skill), g.Played.UnixMilli(), g.Offline, g.Rules().String())
 }
 
 // SaveFives stores a change to an unfinished game whose guesses are still as before, and reports whether they were.
@@ -73,18 +73,22 @@ func (s Store) fivesGame(ctx context.Context, where string, args ...any) (fives.
 
 func (s Store) fivesGames(ctx context.Context, where string, args ...any) ([]fives.Game, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, g *fives.Game) error {
-		var guesses string
+		var guesses, rules string
 		err := row.Scan(&g.ID, &g.Player, &g.Kind, &g.Day, &g.Word, &guesses, &g.Hard,
-			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, store.FromMillis(&g.Played), &g.Offline)
+			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, store.FromMillis(&g.Played), &g.Offline, &rules)
+		if err != nil {
+			return err
+		}
 		g.Guesses = strings.Fields(guesses)
-		return err
-	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at, offline FROM fives_games WHERE "+where, args...)
+		mode, _, _ := strings.Cut(rules, "-")
+		return g.Mode.UnmarshalText([]byte(mode))
+	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at, offline, rules FROM fives_games WHERE "+where, args...)
 }
 
 // AddOfflineFives keeps a finished game, outside the totals, in place of any unfinished one on its day.
 func (s Store) AddOfflineFives(ctx context.Context, g fives.Game) error {
 	return s.Write(ctx, func(t *store.Tx) {
-		insertFives(t, g, `(player_id, day) WHERE day > 0 OR attempts = 0 DO UPDATE
+		insertFives(t, g, `(player_id, day, rules) WHERE day > 0 OR attempts = 0 DO UPDATE
 			SET kind = excluded.kind, guesses = excluded.guesses, hard = excluded.hard, attempts = excluded.attempts,
 				played_at = excluded.played_at, offline = excluded.offline
 			WHERE fives_games.attempts = 0`)
@@ -93,7 +97,9 @@ func (s Store) AddOfflineFives(ctx context.Context, g fives.Game) error {
 
 func meetFivesAnswer(t *store.Tx, g fives.Game) {
 	source := wordlist.FivesDay
-	if g.Kind == fives.AfterPlay {
+	if g.Rules() != fives.Classic {
+		source = wordlist.FivesOther
+	} else if g.Kind == fives.AfterPlay {
 		source = wordlist.FivesAfterPlay
 	}
 	wordlistdb.Meet(t, g.Player, wordlist.Entry{Game: wordlist.Fives, Word: g.Word, Source: source, Ref: g.ID, Number: int(g.Day)})

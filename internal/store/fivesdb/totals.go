@@ -13,18 +13,25 @@ import (
 )
 
 // countFirstFinish adds a game that has just ended to its word's totals, unless its player had finished that word before.
+// Each set of rules has its own.
 func countFirstFinish(t *store.Tx, g fives.Game, from daily.Source) {
-	earlier := t.Text("SELECT id FROM fives_games WHERE player_id = $1 AND word = $2 AND attempts > 0 AND id <> $3 LIMIT 1", g.Player, g.Word, g.ID)
-	if earlier == "" && crowddb.Join(t, "fives "+g.Word, from) {
-		t.Exec(`INSERT INTO fives_finishes (word, attempts, players, skill) VALUES ($1, $2, 1, $3)
-			ON CONFLICT (word, attempts) DO UPDATE SET players = fives_finishes.players + 1, skill = fives_finishes.skill + excluded.skill`,
-			g.Word, g.Attempts(), float64(g.Skill))
+	rules, crowd := g.Rules().String(), "fives "+g.Word
+	if g.Rules() != fives.Classic {
+		crowd += " " + rules
+	}
+	earlier := t.Text("SELECT id FROM fives_games WHERE player_id = $1 AND word = $2 AND rules = $3 AND attempts > 0 AND id <> $4 LIMIT 1",
+		g.Player, g.Word, rules, g.ID)
+	if earlier == "" && crowddb.Join(t, crowd, from) {
+		t.Exec(`INSERT INTO fives_finishes (word, attempts, players, skill, rules) VALUES ($1, $2, 1, $3, $4)
+			ON CONFLICT (rules, word, attempts) DO UPDATE SET players = fives_finishes.players + 1, skill = fives_finishes.skill + excluded.skill`,
+			g.Word, g.Attempts(), float64(g.Skill), rules)
 	}
 }
 
 // FivesFinishes counts how everyone's first games on a word ended.
-func (s Store) FivesFinishes(ctx context.Context, word string) (finishes difficulty.Finishes, err error) {
-	counts, err := countsBy[int](ctx, s, "SELECT attempts, players FROM fives_finishes WHERE word = $1", word)
+func (s Store) FivesFinishes(ctx context.Context, rules fives.Rules, word string) (difficulty.Finishes, error) {
+	counts, err := countsBy[int](ctx, s, "SELECT attempts, players FROM fives_finishes WHERE rules = $1 AND word = $2", rules.String(), word)
+	finishes := make(difficulty.Finishes, rules.Miss())
 	for i := range finishes {
 		finishes[i] = counts[i+1]
 	}
@@ -32,14 +39,14 @@ func (s Store) FivesFinishes(ctx context.Context, word string) (finishes difficu
 }
 
 // FivesPlays sums everyone's first games, for each word that has any.
-func (s Store) FivesPlays(ctx context.Context) (map[string]fives.Plays, error) {
+func (s Store) FivesPlays(ctx context.Context, rules fives.Rules) (map[string]fives.Plays, error) {
 	plays := map[string]fives.Plays{}
 	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, word *string) error {
 		var p fives.Plays
 		err := row.Scan(word, &p.Games, &p.Attempts, &p.Skill)
 		plays[*word] = p
 		return err
-	}, "SELECT word, SUM(players), SUM(players * attempts), SUM(skill) FROM fives_finishes GROUP BY word")
+	}, "SELECT word, SUM(players), SUM(players * attempts), SUM(skill) FROM fives_finishes WHERE rules = $1 GROUP BY word", rules.String())
 	return plays, err
 }
 

@@ -66,6 +66,7 @@ func TestAGuestsDailyGamesJoinTheAccountWhoseOwnWinAClash(t *testing.T) {
 		fives("ADA", 1, "apple", "apple", 1), fives("GUEST", 1, "ample", "ample", 1), fives("GUEST", 2, "berry", "berry", 1),
 		fives("ADA", 3, "cider", "", 0), fives("GUEST", 3, "cedar", "cedar", 1),
 		fives("ADA", 0, "dance", "crane", 0), fives("GUEST", 0, "dunce", "crane", 0), fives("GUEST", 0, "eagle", "eagle", 1),
+		fives("GUEST", 9, "fern", "fork", 0), "UPDATE fives_games SET day = 0, rules = 'blind-4' WHERE word = 'fern'",
 		`INSERT INTO fives_bests VALUES ('ADA', 'daily', 10), ('GUEST', 'daily', 26), ('ADA', 'after', 8), ('GUEST', 'after', 8);
 		INSERT INTO fives_worths VALUES ('daily', 10, 1), ('daily', 26, 1), ('after', 8, 2);
 		INSERT INTO cryptic_results VALUES ('ADA', 1, 'a1', TRUE, 0, 0, 9, TRUE, 1, 1),
@@ -73,7 +74,7 @@ func TestAGuestsDailyGamesJoinTheAccountWhoseOwnWinAClash(t *testing.T) {
 		INSERT INTO seen VALUES ('ADA', 'teaser', 'a', 1), ('GUEST', 'teaser', 'a', 2), ('GUEST', 'teaser', 'b', 3);
 		UPDATE players SET name = 'Lace' WHERE id = 'GUEST';`)
 	c.merge()
-	c.check("SELECT word FROM fives_games WHERE player_id = 'ADA' ORDER BY word", "apple, berry, cedar, dance, eagle")
+	c.check("SELECT word FROM fives_games WHERE player_id = 'ADA' ORDER BY word", "apple, berry, cedar, dance, eagle, fern")
 	c.check("SELECT player_id, kind, worth FROM fives_bests ORDER BY kind", "ADA after 8, ADA daily 26")
 	c.check("SELECT * FROM fives_worths ORDER BY kind, worth", "after 8 1, daily 10 0, daily 26 1")
 	c.check("SELECT player_id, play_id FROM cryptic_results ORDER BY day", "ADA a1, ADA g2")

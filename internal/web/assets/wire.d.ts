@@ -370,6 +370,9 @@ export interface components {
         FivesDealInput: {
             after_play?: boolean;
             date?: string;
+            /** Format: int64 */
+            length?: number;
+            mode?: string;
             today?: string;
         };
         FivesFeat: {
@@ -397,6 +400,9 @@ export interface components {
             played?: string;
         };
         FivesPositionInput: {
+            /** Format: int64 */
+            length?: number;
+            mode?: string;
             rows?: components["schemas"]["SolverRowInput"][];
             word?: string;
         };
@@ -411,6 +417,7 @@ export interface components {
             kind: string;
             /** Format: int64 */
             latest?: number;
+            rules: components["schemas"]["SolverRules"];
             streaks?: components["schemas"]["FivesStreaks"];
         };
         FivesResult: {
@@ -434,6 +441,7 @@ export interface components {
         };
         FivesStatistics: {
             feats: components["schemas"]["FivesFeat"][];
+            others: components["schemas"]["FivesRecord"][];
             records: components["schemas"]["FivesRecord"][];
             /** Format: int64 */
             rung: number;
@@ -459,12 +467,16 @@ export interface components {
         FivesView: {
             answer?: string;
             /** Format: int64 */
+            attempts: number;
+            /** Format: int64 */
             day?: number;
+            first?: boolean;
             hard: boolean;
             hints: components["schemas"]["FivesHints"];
             id: string;
             kind: string;
             rows: components["schemas"]["SolverRow"][];
+            rules: components["schemas"]["SolverRules"];
             state: string;
             /** Format: int64 */
             tier: number;
@@ -1151,6 +1163,11 @@ export interface components {
             guess?: string;
             marks?: string;
         };
+        SolverRules: {
+            /** Format: int64 */
+            length: number;
+            mode: string;
+        };
         Teaser: {
             answer: string;
             hint: string;
@@ -1496,6 +1513,7 @@ export type Side = components['schemas']['Side'];
 export type SignOutInput = components['schemas']['SignOutInput'];
 export type SolverRow = components['schemas']['SolverRow'];
 export type SolverRowInput = components['schemas']['SolverRowInput'];
+export type SolverRules = components['schemas']['SolverRules'];
 export type Teaser = components['schemas']['Teaser'];
 export type TermsInput = components['schemas']['TermsInput'];
 export type TournamentBoard = components['schemas']['TournamentBoard'];

@@ -26,8 +26,8 @@ func timed(b *testing.B, watch *latency.Sample, request func() apptest.Page) {
 func playAtRandom(b *testing.B, site *apptest.Site, rng *rand.Rand, watch *latency.Sample) (*apptest.Browser, fives.View) {
 	browser := site.Browser()
 	v := deal(browser, daily.First+daily.Day(rng.IntN(20)))
-	for _, i := range rng.Perm(len(bank.Answers())) {
-		if timed(b, watch, func() apptest.Page { return guess(browser, &v, bank.Answers()[i]) }); v.Answer != "" {
+	for _, i := range rng.Perm(len(bank.Answers(bank.Length))) {
+		if timed(b, watch, func() apptest.Page { return guess(browser, &v, bank.Answers(bank.Length)[i]) }); v.Answer != "" {
 			break
 		}
 	}

@@ -17,6 +17,7 @@ type Pages struct {
 func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET /fives", showGame)
 	rt.Handle("GET /fives/games/{id}", showGame)
+	rt.Handle("GET /fives/ways", showWays)
 	rt.Handle("GET /fives/computer", showComputer)
 	for _, name := range records {
 		rt.Handle("GET /fives/"+name, func(v *page.Visit) error { return showRecord(v, name) })

@@ -12,7 +12,7 @@ import (
 
 func (a Pages) jsonRoutes(routes page.API) {
 	date := page.RequiredQuery("date", "A date like 2026-12-25.")
-	page.Receive(routes, "POST /fives/games", "dealFives", "Open a day's game, or one of after-play", a.deal)
+	page.Receive(routes, "POST /fives/games", "dealFives", "Open a day's game, one of after-play, or one under other rules", a.deal)
 	page.Answer(routes, "GET /fives/games/{id}", "getFives", "A game", ofGame(a.Service.Game))
 	page.Receive(routes, "POST /fives/games/{id}/guesses", "guessFives", "Play a word", a.guess)
 	page.Answer(routes, "GET /fives/games/{id}/result", "getFivesResult", "A finished game's result", a.result)
@@ -43,6 +43,19 @@ func onDate[T any](read func(ctx context.Context, player string, day daily.Day) 
 }
 
 func (a Pages) deal(v *page.Visit, deal fivesapi.Deal) (fives.View, error) {
+	rules, err := deal.Rules()
+	if err != nil {
+		return fives.View{}, err
+	} else if rules == fives.Classic {
+		return a.dealClassic(v, deal)
+	}
+	if err := v.Enrol(); err != nil {
+		return fives.View{}, err
+	}
+	return a.Service.OpenOther(v.R.Context(), v.Player.ID, rules)
+}
+
+func (a Pages) dealClassic(v *page.Visit, deal fivesapi.Deal) (fives.View, error) {
 	day, err := daily.Parse(deal.Date)
 	if err != nil {
 		return fives.View{}, err
@@ -101,7 +114,11 @@ func (a Pages) standings(ctx context.Context, player string, today daily.Day) (f
 }
 
 func (a Pages) computerTurn(v *page.Visit, position fivesapi.Position) (fives.Turn, error) {
-	return a.Service.ComputerTurn(v.R.Context(), position.Word, position.Rows)
+	rules, err := position.Rules()
+	if err != nil {
+		return fives.Turn{}, err
+	}
+	return a.Service.ComputerTurn(v.R.Context(), rules, position.Word, position.Rows)
 }
 
 func (a Pages) recordOffline(v *page.Visit, game fives.OfflineGame) (fives.Crowd, error) {

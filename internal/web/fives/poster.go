@@ -17,6 +17,7 @@ func (Pages) Poster(v *page.Visit) (Node, error) {
 			Div(Class("actions"), A(Class("button primary large"), Href("/fives"), Text(v.T("poster.fives.unplayed.action")))),
 			P(Class("note")),
 			Div(Class("actions"),
+				A(Class("button"), Href("/fives/ways"), Text(v.T("fives.ways"))),
 				A(Class("button"), Href("/fives/computer"), Text(v.T("fives.computer"))),
 				A(Class("button"), Href("/fives/statistics"), Text(v.T("fives.statistics")))),
 		),

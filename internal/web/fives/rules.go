@@ -21,5 +21,6 @@ func (Pages) Rules(v *page.Visit) Node {
 			P(Class("keys"), page.Icon("keyboard"), Span(Text(v.T("help.fives.keys"))))),
 		topic("after", say("result"), say("more"), say("streaks")),
 		say("computer"),
+		P(A(Href("/fives/ways"), Text(v.T("fives.ways")))),
 	)
 }

@@ -1,6 +1,8 @@
 package fives
 
 import (
+	"strconv"
+
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -17,6 +19,7 @@ var scriptMessages = []string{"fives.", "daily.", "card."}
 func showGame(v *page.Visit) error {
 	return showBoard(v, "game", v.T("fives.name"),
 		tool(v, "/fives/archive", "calendar", "fives.archive"),
+		A(Class("tool"), Href("/fives/ways"), Hidden("hidden"), labelled(v.T("fives.ways")), page.Icon("shuffle")),
 		tool(v, "/fives/statistics", "chart", "fives.statistics"),
 		Button(Class("tool"), Data("action", "settings"), labelled(v.T("fives.settings")), page.Icon("sliders")))
 }
@@ -26,12 +29,16 @@ func showComputer(v *page.Visit) error {
 }
 
 func showBoard(v *page.Visit, name, title string, tools ...Node) error {
+	rules, err := askedRules(v)
+	if err != nil {
+		return err
+	}
 	frame := page.Frame{
 		Title: title, Board: true, Script: "fives/fives-" + name, Messages: scriptMessages,
 		Styles:  []string{"site", "daily", "card", "fives/tiles", "fives/board", "fives/charts", "fives/result"},
 		Preview: page.Preview{Description: v.T("poster.fives.pitch"), Picture: preview.Fives},
 	}
-	return v.Show(frame, El("fives-"+name, Class("fives"),
+	return v.Show(frame, El("fives-"+name, Class("fives"), Data("attempts", strconv.Itoa(rules.Attempts())),
 		Header(Class("bar"),
 			tool(v, "/", "home", "fives.home"), Div(H1(Text(title)), P(Class("cap"))), Group(tools),
 			P(Class("toast"), Role("alert"))),

@@ -2,19 +2,24 @@ import { closer, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { figure, t } from "../page.js";
 import { bar } from "./charts.js";
-import { SOLVED } from "./marks.js";
+import { isSolved } from "./marks.js";
 import { readAnalysis } from "./server.js";
 import { tileRow, tileRows } from "./tiles.js";
 import { fillWhenLoaded } from "./trouble.js";
 
-/** @import { Game, Row, Step } from "./types.js" */
+/** @import { Game, Row, Rules, Step } from "./types.js" */
 
 /**
  * Replays the solver's path beside the player's, and reviews each of the player's guesses.
  * @param {Game} game
  */
 export function showAnalysis(game) {
-  const body = h("div", { class: "analysis stack", tabindex: -1, autofocus: true }, t("fives.loading"));
+  const { rules } = game;
+  const body = h(
+    "div",
+    { class: `analysis stack${rules.length > 5 ? " long" : ""}`, tabindex: -1, autofocus: true },
+    t("fives.loading"),
+  );
   const replay = () => {
     for (const row of body.querySelectorAll(".paths .guess")) {
       row.classList.remove("turning");
@@ -26,8 +31,12 @@ export function showAnalysis(game) {
   fillWhenLoaded(body, async () => {
     const { steps, solver } = await readAnalysis(game.id);
     return [
-      h("div", { class: "paths" }, path("you", game.rows), path("solver", solver)),
-      h("ol", { class: "steps" }, steps.map(review)),
+      h("div", { class: "paths" }, path("you", game.rows, rules), path("solver", solver, rules)),
+      h(
+        "ol",
+        { class: "steps" },
+        steps.map((step, i) => review(step, i, rules)),
+      ),
       h("small", {}, t("fives.analysis.note")),
     ];
   }).then(replay);
@@ -37,22 +46,23 @@ export function showAnalysis(game) {
 /**
  * @param {"you" | "solver"} who
  * @param {Row[]} rows
+ * @param {Rules} rules
  */
-function path(who, rows) {
-  const attempts = rows.at(-1)?.marks === SOLVED ? rows.length : t("fives.miss");
-  return h("section", {}, h("h3", { class: "cap" }, t(`fives.analysis.${who}`, { attempts })), tileRows(rows));
+function path(who, rows, rules) {
+  const attempts = isSolved(rows.at(-1)?.marks) ? rows.length : t("fives.miss");
+  return h("section", {}, h("h3", { class: "cap" }, t(`fives.analysis.${who}`, { attempts })), tileRows(rows, rules));
 }
 
 /**
  * @param {Step} step
  * @param {number} index
+ * @param {Rules} rules
  */
-function review(step, index) {
+function review(step, index, rules) {
   const { before, after, better, exact } = step;
-  const left =
-    step.marks === SOLVED
-      ? t("fives.analysis.found", { count: before, before: figure(before) })
-      : t("fives.analysis.left", { count: after, before: figure(before) });
+  const left = isSolved(step.marks)
+    ? t("fives.analysis.found", { count: before, before: figure(before) })
+    : t("fives.analysis.left", { count: after, before: figure(before) });
   const advice = t(`fives.analysis.${better ? "better" : "best"}${exact ? "" : ".estimate"}`, {
     word: better?.toUpperCase() ?? "",
   });
@@ -67,7 +77,7 @@ function review(step, index) {
   return h(
     "li",
     {},
-    tileRow(step, index),
+    tileRow(step, index, rules),
     h("div", { class: "meters" }, meter("skill"), meter("luck")),
     h("p", {}, `${left} `, h("strong", {}, advice)),
   );

@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 import { figure, t } from "../page.js";
-import { finishName, percent } from "./wording.js";
+import { finishNames, percent } from "./wording.js";
 
 /**
  * Makes a bar, as decoration beside its figure.
@@ -35,10 +35,11 @@ export function crowdChart(title, shares, labels, mine) {
  */
 export function histogram(finishes, latest) {
   const most = Math.max(...finishes);
+  const names = finishNames(finishes);
   const bars = finishes.map((count, i) => {
     const isLit = i + 1 === latest;
     const end = h("span", {}, figure(count), isLit && h("b", {}, t("fives.latest")));
-    return h("li", { class: isLit && "lit" }, h("span", {}, finishName(i + 1)), bar(count / most), end);
+    return h("li", { class: isLit && "lit" }, h("span", {}, names[i]), bar(count / most), end);
   });
   return h("ol", { class: "histogram", "aria-label": t("fives.histogram") }, bars);
 }

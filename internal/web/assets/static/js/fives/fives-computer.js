@@ -3,22 +3,25 @@ import { LetterKeyboard } from "../daily/letter-keyboard.js";
 import { fill, find, h, icon, write } from "../dom.js";
 import { t } from "../page.js";
 import { chime } from "../sound.js";
-import { Duel } from "./duel.js";
+import { Duel, rules } from "./duel.js";
 import { GuessBoard } from "./guess-board.js";
-import { ATTEMPTS, edit, LENGTH, SOLVED } from "./marks.js";
+import { ATTEMPTS, edit, isClassic, isSolved, LENGTH } from "./marks.js";
 import { legend } from "./tiles.js";
-import { lastRowText, moveText, ratingText, tierName } from "./wording.js";
+import { wayName } from "./ways.js";
+import { lastRowText, moveText, ratingText, shiftText, tierName, tooShortText } from "./wording.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Rating } from "./types.js" */
 
 /** The screen on which the computer guesses the player's word, and explains itself. */
 class FivesComputer extends HTMLElement {
-  #board = new GuessBoard();
+  #attempts = Number(this.dataset.attempts);
+  #board = new GuessBoard(rules, Math.min(this.#attempts, ATTEMPTS));
   #speech = h("div", { "aria-live": "polite" });
   #keyboard = new LetterKeyboard((key) => this.#type(key));
   #undo = h("button", { class: "button", onclick: () => this.#takeBack() }, icon("undo"), t("fives.computer.undo"));
   #go = h("button", { class: "button primary", onclick: () => this.#proceed() });
+  #found = h("button", { class: "button", onclick: () => this.#concede() }, t("fives.computer.got-it"));
   #table = h("div", { class: "duel" });
   #draft = "";
   #duel = Duel.resume();
@@ -26,16 +29,22 @@ class FivesComputer extends HTMLElement {
 
   connectedCallback() {
     const speech = h("div", { class: "speech" }, h("span", { class: "avatar sky" }, icon("computer")), this.#speech);
-    fill(this.#table, this.#board, speech, h("div", { class: "actions" }, this.#undo, this.#go), this.#keyboard);
+    fill(
+      this.#table,
+      this.#board,
+      speech,
+      h("div", { class: "actions" }, this.#undo, this.#found, this.#go),
+      this.#keyboard,
+    );
     fill(find(this, "main"), this.#table);
     this.#show();
   }
 
   /** @param {string} key */
   #type(key) {
-    if (key === "Enter" && this.#draft.length < LENGTH) return this.#refuse(t("fives.short"));
+    if (key === "Enter" && this.#draft.length < rules.length) return this.#refuse(tooShortText(rules));
     if (key === "Enter") return this.#advance(new Duel(this.#draft));
-    this.#draft = edit(this.#draft, key);
+    this.#draft = edit(this.#draft, key, rules.length);
     this.#board.paint(0, { guess: this.#draft, marks: "" });
   }
 
@@ -43,6 +52,13 @@ class FivesComputer extends HTMLElement {
     if (!this.#duel.rating) return this.#advance(this.#duel.last ? this.#duel : new Duel(""));
     this.#duel = new Duel("");
     this.#show();
+  }
+
+  #concede() {
+    if (this.#isWaiting) return;
+    this.#duel.concede();
+    this.#show();
+    this.#advance(this.#duel);
   }
 
   /** @param {Duel} duel */
@@ -57,7 +73,7 @@ class FivesComputer extends HTMLElement {
       this.#go.focus();
       if (duel.rating) chime(10);
       else if (duel.word) this.#board.reveal(duel.rows.length - 1, duel.last);
-      write(find(this, "[role=status]"), duel.word && lastRowText(duel.rows));
+      write(find(this, "[role=status]"), duel.word && lastRowText(duel.rows, rules));
     } catch (error) {
       this.#refuse(messageOf(error));
     }
@@ -93,12 +109,13 @@ class FivesComputer extends HTMLElement {
     this.#table.classList.toggle("choosing", isChoosing);
     this.#keyboard.hidden = !isChoosing;
     this.#undo.hidden = isChoosing;
+    this.#found.hidden = isChoosing || !isColouring || rules.mode === "plain";
     this.#go.classList.toggle("primary", !isChoosing);
     this.#board.show(duel.rows, isColouring ? (tile) => this.#recolour(tile) : undefined);
     write(this.#go, t(`fives.computer.${nextStep(duel)}`));
     const caption = t(`fives.computer.caption.${duel.word ? "typed" : "mind"}`, { word: duel.word });
-    write(find(this, ".bar .cap"), isChoosing ? "" : caption);
-    fill(this.#speech, speech(duel));
+    write(find(this, ".bar .cap"), isChoosing ? (isClassic(rules) ? "" : wayName(rules)) : caption);
+    fill(this.#speech, speech(duel, this.#attempts));
   }
 }
 
@@ -109,23 +126,27 @@ class FivesComputer extends HTMLElement {
 function nextStep({ word, last, rating }) {
   if (!last) return "in-mind";
   if (rating) return "again";
-  if (last.marks === SOLVED) return word ? "finish" : "got-it";
+  if (isSolved(last.marks)) return word ? "finish" : "got-it";
   return word ? "next" : "confirm";
 }
 
 /**
  * @param {Duel} duel
+ * @param {number} attempts those that a game allows
  * @returns {Child[]}
  */
-function speech({ word, rows, last, rating }) {
-  if (!last) return [h("p", {}, t("fives.computer.ask"))];
+function speech({ word, rows, last, rating }, attempts) {
+  const ask = rules.length === LENGTH ? "ask" : "ask.other";
+  if (!last) return [h("p", {}, t(`fives.computer.${ask}`, { count: rules.length }))];
   if (rating) {
-    const ending = rows.length > ATTEMPTS ? "beaten" : "found";
+    const ending = rows.length > attempts ? "beaten" : "found";
     const text = t(`fives.computer.${ending}`, { word: last.guess.toUpperCase(), count: rows.length });
     return [h("strong", {}, text), h("p", {}, ratingText(rating)), tierScale(rating)];
   }
   const reasons = h("p", {}, moveText(last.move, rows.length === 1));
-  return word ? [reasons] : [reasons, h("strong", {}, t("fives.computer.colour")), legend()];
+  if (word) return [reasons];
+  const shift = rules.mode === "rotating" && ` ${shiftText(rows.length - 1, rules)}`;
+  return [reasons, h("strong", {}, t("fives.computer.colour"), shift), legend(rules)];
 }
 
 /** @param {Rating} rating */

@@ -4,10 +4,11 @@ import { t } from "../page.js";
 import { chime } from "../sound.js";
 import { GameResult } from "./game-result.js";
 import { GameTable } from "./game-table.js";
-import { ATTEMPTS } from "./marks.js";
+import { ATTEMPTS, isClassic } from "./marks.js";
 import { editOptions } from "./options.js";
-import { isOver, openDay, openNext, readGame } from "./server.js";
+import { isOver, openDay, openNext, openOther, readGame } from "./server.js";
 import { trouble } from "./trouble.js";
+import { askedRules, queryOf, shortName } from "./ways.js";
 import { tierName } from "./wording.js";
 
 /** @import { Game } from "./types.js" */
@@ -39,10 +40,10 @@ class FivesGame extends HTMLElement {
     this.#open(() => visit(openDay));
   }
 
-  /** Only a game in progress, or one chosen from the archive, stays on show into a new day. */
+  /** Only a game in progress, or one that is not today's to play, stays on show into a new day. */
   #turnDay() {
     const game = this.#game;
-    if (game?.state === "playing" || game?.kind === "past") this.#note(game);
+    if (game && (game.state === "playing" || isTimeless(game))) this.#note(game);
     else this.#open(addressed);
   }
 
@@ -69,10 +70,16 @@ class FivesGame extends HTMLElement {
 
   /** @param {Game} game */
   #show(game) {
-    const { day = 0, tier } = game;
-    write(find(this, ".bar .cap"), t(day ? "fives.caption.day" : "fives.caption.after", { day, tier: tierName(tier) }));
+    const { day = 0, tier, rules } = game;
+    const kind = day ? "day" : isClassic(rules) ? "after" : "other";
+    write(find(this, ".bar .cap"), t(`fives.caption.${kind}`, { day, way: shortName(rules), tier: tierName(tier) }));
+    const ways = find(this, ".bar [href^='/fives/ways']");
+    ways.setAttribute("href", `/fives/ways${queryOf(rules)}`);
+    ways.hidden = isClassic(rules);
+    find(this, ".bar [href='/fives/archive']").hidden = !isClassic(rules);
+    const next = isClassic(rules) ? openNext : () => openOther(rules);
     this.#table = isOver(game) ? undefined : new GameTable(game, (next, still) => this.#follow(next, still));
-    fill(this.#main, this.#table ?? new GameResult(game, () => this.#open(() => visit(openNext))));
+    fill(this.#main, this.#table ?? new GameResult(game, () => this.#open(() => visit(next))));
     scrollTo(0, 0);
     this.#note(game);
   }
@@ -86,19 +93,24 @@ class FivesGame extends HTMLElement {
     if (!isOver(game)) return;
     const table = this.#table;
     await still;
-    chime(game.state === "won" ? 5 * (ATTEMPTS + 1 - game.rows.length) : 0);
+    chime(
+      game.state === "won" ? 5 * Math.ceil((ATTEMPTS * (game.attempts + 1 - game.rows.length)) / game.attempts) : 0,
+    );
     await new Promise((resolve) => setTimeout(resolve, isCalm() ? 2 * LAST_LOOK : LAST_LOOK));
     if (table?.isConnected) this.#show(game);
   }
 }
 
+/** @param {Game} game is timeless if it is from the archive, or played another way */
+const isTimeless = ({ kind, rules }) => kind === "past" || !isClassic(rules);
+
 /**
  * Ties a game in progress to this tab, so that a reload after midnight still finds it.
- * Any other, unless it is from the archive, is the tab's only for today.
+ * Any other, unless it is timeless, is the tab's only for today.
  * @param {Game} game
  */
-function remember({ id, state, kind }) {
-  const tie = state === "playing" ? { id } : kind !== "past" && { until: today() };
+function remember(game) {
+  const tie = game.state === "playing" ? { id: game.id } : !isTimeless(game) && { until: today() };
   history.replaceState({ version: 1, ...tie }, "");
 }
 
@@ -108,8 +120,9 @@ async function addressed() {
   const query = new URLSearchParams(location.search);
   const id = location.pathname.split("/games/")[1] ?? history.state?.id;
   if (id) return readGame(id);
-  if (!query.has("next")) return openDay(query.get("date") ?? undefined);
-  const game = await openNext();
+  const rules = askedRules();
+  if (isClassic(rules) && !query.has("next")) return openDay(query.get("date") ?? undefined);
+  const game = await (isClassic(rules) ? openNext() : openOther(rules));
   history.replaceState(null, "", addressOf(game));
   return game;
 }

@@ -1,9 +1,10 @@
 import { h, icon } from "../dom.js";
 import { figure, t } from "../page.js";
 import { histogram } from "./charts.js";
-import { ATTEMPTS } from "./marks.js";
+import { isClassic } from "./marks.js";
 import { readStatistics } from "./server.js";
 import { fillDaily } from "./trouble.js";
+import { wayName } from "./ways.js";
 import { percent, worth } from "./wording.js";
 
 /** @import { Feat, KindRecord } from "./types.js" */
@@ -28,10 +29,10 @@ const FEAT_ICONS = {
 class FivesStatistics extends HTMLElement {
   connectedCallback() {
     fillDaily(this, async () => {
-      const { records, rung, feats } = await readStatistics();
+      const { records, others, rung, feats } = await readStatistics();
       const shown = records.filter(({ kind, latest }) => kind !== "past" || latest);
       const featsPanel = panel(t("fives.feats"), h("ul", { class: "feats" }, feats.map(feat)));
-      return [...shown.map(record), ladder(rung), featsPanel];
+      return [...shown.map(record), ...others.map(record), ladder(rung), featsPanel];
     });
   }
 }
@@ -40,13 +41,13 @@ class FivesStatistics extends HTMLElement {
 const panel = (title, ...content) => h("section", { class: "panel stack" }, h("h2", {}, title), content);
 
 /** @param {KindRecord} record */
-function record({ kind, finishes, latest, streaks }) {
-  const title = t(`fives.kind.${kind}`);
+function record({ rules, kind, finishes, latest, streaks }) {
+  const title = isClassic(rules) ? t(`fives.kind.${kind}`) : wayName(rules);
   if (!latest) return panel(title, h("small", {}, t(`fives.empty.${kind}`)));
   const played = finishes.reduce((sum, count) => sum + count);
   const figures = {
     played: figure(played),
-    won: percent(1 - finishes[ATTEMPTS] / played),
+    won: percent(1 - finishes[finishes.length - 1] / played),
     mean: figure(finishes.reduce((sum, count, i) => sum + count * (i + 1), 0) / played, 1),
     ...(streaks && {
       streak: figure(streaks.current.wins),

@@ -5,10 +5,13 @@ import { toast } from "../toast.js";
 import { WordCard } from "../word-card.js";
 import { showAnalysis } from "./analysis.js";
 import { crowdChart } from "./charts.js";
+import { isClassic } from "./marks.js";
 import { isOver, readResult, readToday } from "./server.js";
 import { tileRows } from "./tiles.js";
 import { fillWhenLoaded } from "./trouble.js";
-import { finishName, placeText, ratingText, shareText, worth } from "./wording.js";
+import { turning } from "./turning.js";
+import { queryOf } from "./ways.js";
+import { finishNames, placeText, ratingText, shareText, verdictText, worth } from "./wording.js";
 
 /** @import { Game, Result } from "./types.js" */
 
@@ -19,6 +22,7 @@ export class GameResult extends HTMLElement {
   #next = h("button", { class: "button primary" }, t("fives.next"));
   /** Midnight may pass while the result is on show, and then the next word is the new day's. */
   #nameNext = () =>
+    isClassic(this.#game.rules) &&
     readToday().then(
       (day) => write(this.#next, t(isOver(day) ? "fives.next" : "fives.today")),
       () => {},
@@ -31,9 +35,7 @@ export class GameResult extends HTMLElement {
   constructor(game, onNext) {
     super();
     this.#game = game;
-    const word = game.answer?.toUpperCase() ?? "";
-    const verdict = t(`fives.verdict.${game.state === "won" ? game.rows.length : "lost"}`, { word });
-    this.#verdict = h("h2", { tabindex: -1 }, verdict);
+    this.#verdict = h("h2", { tabindex: -1 }, verdictText(game));
     this.#next.addEventListener("click", () => {
       this.#next.disabled = true;
       onNext();
@@ -62,17 +64,19 @@ export class GameResult extends HTMLElement {
   /** @param {Result} result */
   #sections(result) {
     const game = this.#game;
+    const { rows, rules } = game;
     const solver = h(
       "button",
       { class: "button", onclick: () => showAnalysis(game) },
       icon("computer"),
       t("fives.analysis"),
     );
-    const links = ["statistics", "standings", "computer"].map((name) =>
-      h("a", { href: `/fives/${name}` }, t(`fives.${name}`)),
+    const links = ["statistics", ...(isClassic(rules) ? ["standings"] : []), "computer", "ways"].map((name) =>
+      h("a", { href: `/fives/${name}${isClassic(rules) ? "" : queryOf(rules)}` }, t(`fives.${name}`)),
     );
     return [
-      h("section", { class: "score" }, tileRows(game.rows), h("div", {}, this.#verdict, chips(result))),
+      h("section", { class: "score" }, tileRows(rows, rules), h("div", {}, this.#verdict, chips(result))),
+      ...(rules.mode === "rotating" ? [turningPanel(game)] : []),
       h("section", { class: "panel card" }, new WordCard(result.card)),
       h("div", { class: "solver stack" }, solver),
       crowdPanel(result),
@@ -99,9 +103,15 @@ function chips({ crowd, streak, feats, climbed }) {
   );
 }
 
+/** @param {Game} game */
+function turningPanel({ rows, answer = "", rules }) {
+  const title = h("h3", { class: "cap" }, t("fives.turning"));
+  return h("section", { class: "panel turned" }, title, turning(rows, answer, rules));
+}
+
 /** @param {Result} result */
 function crowdPanel({ crowd, rating }) {
-  const labels = crowd.shares.map((_, i) => finishName(i + 1));
+  const labels = finishNames(crowd.shares);
   const source = t(crowd.estimated ? "fives.crowd.estimated" : "fives.crowd.real");
   return h(
     "section",

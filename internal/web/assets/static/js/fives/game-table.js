@@ -6,15 +6,15 @@ import { Unanswered } from "../request.js";
 import { notice, toast } from "../toast.js";
 import { GuessBoard } from "./guess-board.js";
 import { HintPanel } from "./hint-panel.js";
-import { bestMarks, COLOURS, edit, LENGTH } from "./marks.js";
+import { bestMarks, COLOURS, edit } from "./marks.js";
 import { isOver, readGame, sendGuess } from "./server.js";
-import { lastRowText, tileText } from "./wording.js";
+import { lastRowText, nearMissText, tileText, tooShortText } from "./wording.js";
 
 /** @import { Game } from "./types.js" */
 
 /** One game in play: its board, hints and keyboard. It stays in step with the server and with other tabs. */
 export class GameTable extends HTMLElement {
-  #board = new GuessBoard();
+  #board;
   #hints = new HintPanel();
   #keyboard = new LetterKeyboard((key) => {
     const stalls = this.#stalls;
@@ -44,6 +44,7 @@ export class GameTable extends HTMLElement {
     super();
     this.#game = game;
     this.#onChange = onChange;
+    this.#board = new GuessBoard(game.rules, game.attempts);
     this.append(this.#board, this.#hints, this.#keyboard);
     this.#board.show(game.rows);
     this.showClues();
@@ -68,7 +69,7 @@ export class GameTable extends HTMLElement {
     for (const [letter, mark] of bestMarks(this.#game.rows)) {
       const key = /** @type {HTMLElement} */ (this.#keyboard.keys.get(letter));
       key.dataset.mark = COLOURS[mark];
-      key.ariaLabel = tileText({ guess: letter, marks: mark }, 0);
+      key.ariaLabel = tileText({ guess: letter, marks: mark }, 0, this.#game.rules);
     }
   }
 
@@ -80,10 +81,11 @@ export class GameTable extends HTMLElement {
   /** @param {string} key */
   async #press(key) {
     notice("");
-    if (key !== "Enter") return this.#type(edit(this.#draft, key));
+    const { rules } = this.#game;
+    if (key !== "Enter") return this.#type(edit(this.#draft, key, rules.length));
     const row = this.#game.rows.length;
     try {
-      if (this.#draft.length < LENGTH) throw new Error(t("fives.short"));
+      if (this.#draft.length < rules.length) throw new Error(tooShortText(rules));
       const game = await sendGuess(this.#game, this.#draft);
       if (game.rows[row]?.guess === this.#draft) this.#draft = "";
       else toast(t("fives.moved-on"));
@@ -119,7 +121,9 @@ export class GameTable extends HTMLElement {
     const still = Promise.all(game.rows.slice(known).map((row, i) => this.#board.reveal(known + i, row)));
     still.then(() => this.showClues());
     if (!isOver(game)) this.#type(this.#draft);
-    write(find(document, ".fives > [role=status]"), lastRowText(game.rows));
+    write(find(document, ".fives > [role=status]"), lastRowText(game.rows, game.rules));
+    const nearMiss = nearMissText(game);
+    if (nearMiss) toast(nearMiss);
     this.#onChange(game, still);
   }
 }

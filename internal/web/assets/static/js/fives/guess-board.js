@@ -1,22 +1,32 @@
 import { h, shake } from "../dom.js";
 import { t } from "../page.js";
 import { flip } from "../sound.js";
-import { ATTEMPTS, LENGTH, SOLVED } from "./marks.js";
+import { isSolved } from "./marks.js";
 import { paintRow, tileRow } from "./tiles.js";
 
-/** @import { Row } from "./types.js" */
+/** @import { Row, Rules } from "./types.js" */
 
 const BLANK = { guess: "", marks: "" };
 
 /** Seconds between one tile's turn and the next, as in tiles.css. */
 const STAGGER = 0.16;
 
-/** The rows of a game in play, as large as their space allows. There are six, or more if the computer needs them. */
+/** The rows of a game in play, as large as their space allows. */
 export class GuessBoard extends HTMLElement {
   #rows = h("div", { class: "guesses", role: "group", "aria-label": t("fives.board") });
 
-  constructor() {
+  #rules;
+  #least;
+
+  /**
+   * @param {Rules} rules
+   * @param {number} least the rows to draw, unless there are more to show
+   */
+  constructor(rules, least) {
     super();
+    this.#rules = rules;
+    this.#least = least;
+    this.style.setProperty("--columns", String(rules.length));
     this.append(this.#rows);
     this.show([]);
   }
@@ -27,8 +37,9 @@ export class GuessBoard extends HTMLElement {
    * @param {(tile: number) => void} [onTap] lets the last row's tiles be pressed
    */
   show(rows, onTap) {
-    const length = Math.max(ATTEMPTS, rows.length);
-    const draw = (/** @type {number} */ i) => tileRow(rows[i] ?? BLANK, i, i === rows.length - 1 ? onTap : undefined);
+    const length = Math.max(this.#least, rows.length);
+    const draw = (/** @type {number} */ i) =>
+      tileRow(rows[i] ?? BLANK, i, this.#rules, i === rows.length - 1 ? onTap : undefined);
     this.style.setProperty("--rows", String(length));
     this.#rows.replaceChildren(...Array.from({ length }, (_, i) => draw(i)));
   }
@@ -39,7 +50,7 @@ export class GuessBoard extends HTMLElement {
    * @param {Row} row
    */
   paint(index, row) {
-    paintRow(this.#rows.children[index], row);
+    paintRow(this.#rows.children[index], row, this.#rules);
   }
 
   /**
@@ -49,10 +60,10 @@ export class GuessBoard extends HTMLElement {
    */
   async reveal(index, row) {
     const element = this.#rows.children[index];
-    paintRow(element, row);
+    paintRow(element, row, this.#rules);
     element.classList.add("turning");
-    element.classList.toggle("winning", row.marks === SOLVED);
-    for (let tile = 0; tile < LENGTH; tile++) flip((tile + 1) * STAGGER);
+    element.classList.toggle("winning", isSolved(row.marks));
+    for (let tile = 0; tile < this.#rules.length; tile++) flip((tile + 1) * STAGGER);
     await Promise.allSettled(element.getAnimations({ subtree: true }).map(({ finished }) => finished));
   }
 

@@ -2,8 +2,11 @@ import { spellDay } from "../daily/day.js";
 import { fill, h, icon } from "../dom.js";
 import { t } from "../page.js";
 import { recall, remember } from "../tab-storage.js";
+import { lesson } from "./lesson.js";
+import { isClassic } from "./marks.js";
 import { options } from "./options.js";
 import { legend } from "./tiles.js";
+import { shiftText } from "./wording.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -22,6 +25,7 @@ export class HintPanel extends HTMLElement {
   /** @param {Game} game */
   show(game) {
     const { pos, theme, definition } = game.hints;
+    if (game.first) return this.#draw(lesson(game.rules));
     if (!pos) return this.#draw(guidance(game));
     this.#id = game.id;
     this.#uncovered = Math.max(this.#uncovered, recall(`fives-hints/${game.id}`) ?? 0);
@@ -49,11 +53,14 @@ export class HintPanel extends HTMLElement {
 }
 
 /** @param {Game} game */
-function guidance({ kind, day = 0, rows, hard }) {
+function guidance({ kind, day = 0, rows, hard, rules, attempts }) {
   const isHard = options.hard && (hard || rows.length === 0);
-  const lead = t(`fives.prompt.${kind}`, { date: spellDay(day, { day: "numeric", month: "long" }) });
-  const note = h("p", {}, t(isHard ? "fives.prompt.hard" : "fives.prompt.hints"));
-  return h("div", { class: "guidance" }, rows.length > 0 ? legend() : h("p", {}, lead), note);
+  const note = t(isHard ? "fives.prompt.hard" : "fives.prompt.hints", { first: attempts - 1, second: attempts });
+  const lead = isClassic(rules)
+    ? t(`fives.prompt.${kind}`, { date: spellDay(day, { day: "numeric", month: "long" }) })
+    : t("fives.prompt.other", { count: rules.length, attempts });
+  const second = rules.mode === "rotating" && rows.length > 0 ? shiftText(rows.length, rules) : note;
+  return h("div", { class: "guidance" }, rows.length > 0 ? legend(rules) : h("p", {}, lead), h("p", {}, second));
 }
 
 customElements.define("hint-panel", HintPanel);

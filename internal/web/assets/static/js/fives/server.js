@@ -2,7 +2,7 @@
 import { call } from "../api.js";
 import { dateOf, today } from "../daily/day.js";
 
-/** @import { Analysis, DailyResult, Game, Options, Result, Row, Standing, Statistics, Turn } from "./types.js" */
+/** @import { Analysis, DailyResult, Game, Options, Result, Row, Rules, Standing, Statistics, Turn } from "./types.js" */
 
 const ROOT = "/api/v1/fives";
 const asOfToday = (/** @type {string} */ route) => call("GET", `${ROOT}/${route}?date=${dateOf(today())}`);
@@ -13,6 +13,9 @@ export const openDay = (date = dateOf(today())) => call("POST", `${ROOT}/games`,
 /** @type {() => Promise<Game>} gives today's word until that is done, and after-play from then on */
 export const openNext = async () =>
   call("POST", `${ROOT}/games`, { date: dateOf(today()), after_play: isOver(await readToday()) });
+
+/** @type {(rules: Rules) => Promise<Game>} for any rules but the daily's */
+export const openOther = (rules) => call("POST", `${ROOT}/games`, rules);
 
 /** @type {(id: string) => Promise<Game>} */
 export const readGame = (id) => call("GET", `${ROOT}/games/${id}`);
@@ -39,8 +42,8 @@ export const readStatistics = () => asOfToday("statistics");
 /** @type {() => Promise<{ standings: Standing[] }>} */
 export const readStandings = () => asOfToday("standings");
 
-/** @type {(word: string, rows: Row[]) => Promise<Turn>} */
-export const askComputer = (word, rows) => call("POST", `${ROOT}/computer`, { word, rows });
+/** @type {(rules: Rules, word: string, rows: Row[]) => Promise<Turn>} */
+export const askComputer = (rules, word, rows) => call("POST", `${ROOT}/computer`, { ...rules, word, rows });
 
 /** @type {(change: Partial<Options>) => Promise<Options>} */
 export const saveOptions = (change) => call("PUT", `${ROOT}/settings`, change);

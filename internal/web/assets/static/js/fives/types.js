@@ -3,7 +3,8 @@
  * @import * as Wire from "../../../wire.js"
  * @typedef {"daily" | "past" | "after"} Kind
  * @typedef {"unplayed" | "playing" | "won" | "lost"} State
- * @typedef {Wire.SolverRow} Row marks has g, y or - for each tile
+ * @typedef {Wire.SolverRow} Row marks has g, y or - for each tile, or t for all if it only spells a turned word
+ * @typedef {Wire.SolverRules} Rules
  * @typedef {Wire.FivesView & { kind: Kind, state: State }} Game
  * @typedef {Wire.FivesRating} Rating
  * @typedef {Wire.FivesResult} Result
