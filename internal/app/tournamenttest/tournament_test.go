@@ -127,7 +127,7 @@ func TestATournamentGoesOnAfterARestartInMidRound(t *testing.T) {
 	watch := func(player int) remote.Update {
 		return c.open(player, boards[1].Match+"/watch").until(func(remote.Update) bool { return true })
 	}
-	if playing, idle := watch(0), watch(4); playing.Reason == nil || playing.Reason.Code != "tournament.watch.forbidden" || idle.View == nil {
+	if playing, idle := watch(0), watch(4); playing.Reason == nil || playing.Reason.Code != "tournament.watch.playing" || idle.View == nil {
 		t.Fatalf("a player who watches gets %+v, and the one with the bye %+v", playing, idle)
 	}
 	s.play(match.Move{Type: match.Submit, Round: 1, Text: first.Round.Rack[:3]})

@@ -13,7 +13,7 @@ import (
 // ClockStart says when the clock of a letters round starts.
 type ClockStart string
 
-// FirstTile starts the clock with the first tile, and Studio after the ninth.
+// FirstTile starts the clock with the first tile, and Studio after the last.
 const (
 	FirstTile ClockStart = "first-tile"
 	Studio    ClockStart = "studio"

@@ -32,6 +32,6 @@ type Store interface {
 	UpcomingTournaments(ctx context.Context, player string, before time.Time) ([]api.Upcoming, error)
 	// RatedOut reports whether two players have had all the rated matches that a day allows.
 	RatedOut(ctx context.Context, one, other string, now time.Time) (bool, error)
-	// SharesDeals reports whether the player has a game in play in the same round as a match.
-	SharesDeals(ctx context.Context, player, match string) (bool, error)
+	// TournamentOf returns the id of the tournament in which a match is a board, or "".
+	TournamentOf(ctx context.Context, match string) (string, error)
 }

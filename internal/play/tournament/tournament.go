@@ -54,7 +54,7 @@ type Terms struct {
 	Rounds int `json:"rounds,omitempty"`
 	// Starts, if left out, is when the organiser says.
 	Starts *time.Time `json:"starts,omitempty"`
-	// Listed shows the tournament in the lobby, and lets anyone watch its boards.
+	// Listed shows the tournament in the lobby, and lets its boards be watched.
 	Listed bool `json:"listed,omitempty"`
 }
 

@@ -193,6 +193,24 @@ func TestEntriesAreRefusedWithAReason(t *testing.T) {
 	refuses("another", "tournament.closed")
 }
 
+func TestNobodyCanWatchDealsThatTheyHaveYetToPlay(t *testing.T) {
+	made := field(t, 5, 2)
+	made.Organiser = "player0"
+	must(t, made.start())
+	expect := func(want ...string) {
+		t.Helper()
+		got := slices.DeleteFunc([]string{"player0", "player2", "player4", "stranger", ""}, func(p string) bool { return made.mayWatch(p) != nil })
+		if !slices.Equal(got, want) {
+			t.Errorf("%q may watch, want %q", got, want)
+		}
+	}
+	expect("player4", "stranger", "")
+	made.Options = []byte(`{"rated":true}`)
+	expect("player4")
+	made.Boards[0].Sides[0].Result = Won
+	expect("player0", "player4", "stranger", "")
+}
+
 func BenchmarkPairing256(b *testing.B) {
 	made, rng := field(b, MaxPlayers, MaxRounds), rand.New(rand.NewPCG(5, 6))
 	for must(b, made.start()); made.Round < 7; must(b, made.advance(noon)) {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // soon is how near a start must be for the lobby to show it.
@@ -22,12 +21,14 @@ type View struct {
 	CheckingIn bool `json:"checking_in"`
 	// Organising says that the viewer is the organiser.
 	Organising bool `json:"organising"`
+	// Watching says that the viewer may watch the boards in play, without their players having to agree.
+	Watching bool `json:"watching"`
 	// You is the viewer's number, if they have entered, and Match their game in play, if they have one.
 	You   *int   `json:"you,omitempty"`
 	Match string `json:"match,omitempty"`
 }
 
-// Listing is some tournaments, the newest first.
+// Listing is some tournaments.
 type Listing struct {
 	Tournaments []Summary `json:"tournaments"`
 }
@@ -42,6 +43,7 @@ func (s *Service) View(ctx context.Context, player, id string) (View, error) {
 		Summary: t.Summary, Table: t.Table(), Boards: append([]Board{}, t.Boards...),
 		Entering: !t.lastRoundPaired(), CheckingIn: t.checkingIn(s.config.Now()), Organising: player != "" && player == t.Organiser,
 	}
+	v.Watching = t.Listed && t.mayWatch(player) == nil
 	if number := t.numberOf(player); number >= 0 {
 		v.You = &number
 		for _, b := range t.Boards {
@@ -58,7 +60,7 @@ func (s *Service) Version(ctx context.Context, id string) (int, error) {
 	return s.store.TournamentVersion(ctx, id)
 }
 
-// List returns the player's own tournaments, and the listed ones that are not over.
+// List returns the player's own tournaments, and then the listed ones that are not over.
 func (s *Service) List(ctx context.Context, player string) (Listing, error) {
 	found, err := s.store.Tournaments(ctx, player)
 	return Listing{append([]Summary{}, found...)}, err
@@ -74,13 +76,4 @@ func (s *Service) Upcoming(ctx context.Context, player string) ([]api.Upcoming, 
 		found[i].Path = Path(found[i].Path)
 	}
 	return found, err
-}
-
-// MayWatch refuses a player any other board of their round while their own is in play: it has the same deals, and could get ahead.
-func (s *Service) MayWatch(ctx context.Context, player, match string) error {
-	shares, err := s.store.SharesDeals(ctx, player, match)
-	if shares {
-		return reason.New("tournament.watch.forbidden")
-	}
-	return err
 }

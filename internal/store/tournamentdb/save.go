@@ -46,7 +46,9 @@ func (s Store) SaveTournament(ctx context.Context, c tournament.Change) error {
 		for id, setup := range c.Matches {
 			matchdb.Create(t, id, setup)
 			t.Exec("INSERT INTO pairings (match_id, terms, rated) VALUES ($1, '{}', $2)", id, api.Terms{Options: setup.Rules}.Rated())
-			if is.Listed {
+			if is.Listed && is.Rated() { // the lobby would offer it to strangers, who may not watch
+				t.Exec("UPDATE seats SET admits_watchers = 1 WHERE match_id = $1", id)
+			} else if is.Listed {
 				lobbydb.List(t, id)
 			}
 		}

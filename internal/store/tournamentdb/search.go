@@ -56,11 +56,8 @@ func (s Store) RatedOut(ctx context.Context, one, other string, now time.Time) (
 	return out, err
 }
 
-// SharesDeals reports whether the player has a game in play in the same round as a match.
-func (s Store) SharesDeals(ctx context.Context, player, match string) (shares bool, err error) {
-	err = s.Row(ctx, `SELECT EXISTS (SELECT 1 FROM tournament_sides watched
-		JOIN tournament_entrants e ON e.tournament_id = watched.tournament_id AND e.player_id = $1
-		JOIN tournament_sides mine ON mine.tournament_id = e.tournament_id AND mine.entrant = e.number AND mine.result = ''
-		WHERE watched.match_id = $2)`, player, match).Scan(&shares)
-	return shares, err
+// TournamentOf returns the id of the tournament in which a match is a board, or "".
+func (s Store) TournamentOf(ctx context.Context, match string) (id string, err error) {
+	err = s.Row(ctx, "SELECT COALESCE(max(tournament_id), '') FROM tournament_sides WHERE match_id = $1", match).Scan(&id)
+	return id, err
 }

@@ -37,7 +37,7 @@ func (a Pages) showReview(v *page.Visit, s stored) error {
 		frame.Styles = append(frame.Styles, "arena/ladder")
 	}
 	if s.log.BetweenPeople() {
-		frame.Script, frame.Messages = "arena/review", append(frame.Messages, "watch.", "match.late")
+		frame.Script, frame.Messages = "arena/review", append(frame.Messages, "watch.", "rules.", "match.late")
 	}
 	return v.Show(frame, Div(Class("review"), Data("pack", s.log.Rules.Pack), If(s.log.BetweenPeople(), Data("asks-invitations", "")),
 		Section(Class("result "+outcome),

@@ -31,7 +31,7 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 	frame := page.Frame{
 		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
 		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/staging", "arena/coach"},
-		Messages: []string{"match.", "kind.", "card.", "coach.", "meaning.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch."},
+		Messages: []string{"match.", "kind.", "card.", "coach.", "meaning.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch.", "rules."},
 	}
 	if rung := rungIn(s); rung != "" {
 		frame.Messages = append(frame.Messages, "remark.", "rung."+rung+".")

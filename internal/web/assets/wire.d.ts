@@ -1267,6 +1267,7 @@ export interface components {
             title: string;
             /** Format: int64 */
             version: number;
+            watching: boolean;
             /** Format: int64 */
             you?: number;
         };

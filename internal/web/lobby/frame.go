@@ -15,7 +15,7 @@ var styles = []string{"lobby/lobby", "lobby/rows", "lobby/waiting", "lobby/activ
 
 // show answers with a page whose script keeps the visitor present, and brings whatever is marked data-live up to date.
 func show(v *page.Visit, state api.LobbyState, title string, content ...Node) error {
-	frame := page.Frame{Title: title, Studio: true, Styles: styles, Script: "lobby/lobby-page", Messages: []string{"lobby.script.", "watch."}}
+	frame := page.Frame{Title: title, Studio: true, Styles: styles, Script: "lobby/lobby-page", Messages: []string{"lobby.script.", "watch.", "rules."}}
 	frame.Preview = page.Preview{Description: v.T("preview.invitation"), Picture: preview.Invitation}
 	return v.Show(frame, El("lobby-page", Class("lobby"), If(state.Region == "" && !state.RegionChosen, Data("guess-region", "")),
 		Group(content),

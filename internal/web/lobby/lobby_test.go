@@ -66,7 +66,7 @@ func TestALinkShowsItsChallengeAndOnlyAPostJoins(t *testing.T) {
 	shows(t, waiting, http.StatusOK, "http://words.example.org"+link, `class="qr"`, "Practise while you wait")
 
 	guest := site.Browser()
-	shows(t, guest.Get(strings.ToLower(link)), http.StatusOK, "&lt;i&gt;Host&lt;/i&gt; challenges you", "Custom, 2 rounds", "US spelling", "Clock after ninth tile")
+	shows(t, guest.Get(strings.ToLower(link)), http.StatusOK, "&lt;i&gt;Host&lt;/i&gt; challenges you", "Custom, 2 rounds", "US spelling", "Clock after last tile")
 	shows(t, guest.Post(link, nil), http.StatusUnprocessableEntity, `name="name"`, `action="`+link)
 	if stateOf(host).Match != nil {
 		t.Fatal("the match began early")

@@ -31,7 +31,7 @@ func (l Pages) showWatching(v *page.Visit) error {
 	frame := page.Frame{
 		Title: billing(v, f), Studio: true, Board: true, Script: "gallery/watch-match",
 		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/staging", "arena/coach", "gallery/watching"},
-		Messages: []string{"gallery.", "match.", "kind.", "card.", "meaning.", "reason.gallery.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "reason.lobby.forbidden"},
+		Messages: []string{"gallery.", "match.", "kind.", "card.", "meaning.", "reason.gallery.", "reason.tournament.watch.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "reason.lobby.forbidden"},
 	}
 	return v.Show(frame, El("watch-match", Data("id", f.ID),
 		Main(Class("stage"),

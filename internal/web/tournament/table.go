@@ -85,7 +85,7 @@ func rounds(v *page.Visit, t tournament.View) Node {
 
 func board(v *page.Visit, t tournament.View, named map[int]string, b tournament.Board) Node {
 	var state Node
-	if b.InPlay() && t.Listed && t.Match == "" {
+	if b.InPlay() && t.Watching {
 		state = A(Class("button"), Href("/watch/"+b.Match), page.Icon("eye"), Text(v.T("gallery.watch")))
 	} else if b.InPlay() {
 		state = Span(Class("chip"), Text(v.T("tournament.in-play")))

@@ -8,7 +8,7 @@ import { RoundReveal } from "../arena/round-reveal.js";
 import "../arena/score-pod.js";
 import { SideBar } from "../arena/side-bar.js";
 import { find, h, write } from "../dom.js";
-import { t } from "../page.js";
+import { explain, t } from "../page.js";
 import { OwnTry } from "./own-try.js";
 import { WatchedBoard } from "./watched-board.js";
 import { WatchersChat } from "./watchers-chat.js";
@@ -33,7 +33,7 @@ class WatchMatch extends HTMLElement {
         for (const line of lines) this.#chat.add(line);
         this.#sidebar.flag(this.#chat.element);
       },
-      state: (state) => this.#showState(state),
+      state: (state, refusal) => this.#showState(state, refusal),
       news: (update) => this.#hear(update),
     },
     `/api/v1/matches/${this.dataset.id}/watch`,
@@ -114,13 +114,17 @@ class WatchMatch extends HTMLElement {
     heads.ariaLabel = heads.title = t("match.watchers", { count: watchers });
   }
 
-  /** @param {State} state */
-  #showState(state) {
+  /**
+   * @param {State} state
+   * @param {import("../page.js").Reason} [refusal]
+   */
+  #showState(state, refusal) {
     this.classList.toggle("offline", state === "offline" || state === "outage");
     showDelivery(state, false);
     if (state !== "gone") return;
     this.#view = undefined;
-    this.#notice(t("gallery.closed"), t("gallery.closed.note"));
+    const why = refusal?.code.startsWith("tournament.") ? explain(refusal) : t("gallery.closed.note");
+    this.#notice(t("gallery.closed"), why);
   }
 
   #frame() {

@@ -1,5 +1,6 @@
 import { SevenSegment } from "../arena/seven-segment.js";
 import { TileRack } from "../arena/tile-rack.js";
+import { rackSize, scrambleSize } from "../arena/variations.js";
 import { h, write } from "../dom.js";
 import { t } from "../page.js";
 
@@ -31,7 +32,7 @@ export class WatchedBoard extends HTMLElement {
     if (!kind) return;
     if (!this.#rack) {
       const isSum = kind === "N";
-      this.#rack = new TileRack(isSum ? 6 : 9);
+      this.#rack = new TileRack(isSum ? 6 : (kind === "C" ? scrambleSize : rackSize)(view.round));
       this.#puzzle.replaceWith(isSum ? h("div", { class: "puzzle" }, this.#rack, this.#target) : this.#rack);
     }
     this.#rack.deal(tiles ?? rack);

@@ -1,4 +1,5 @@
 import { call, messageOf } from "../api.js";
+import { variationFacts } from "../arena/variations.js";
 import { closer, openDialog } from "../dialog.js";
 import { h, icon, write } from "../dom.js";
 import { t } from "../page.js";
@@ -68,6 +69,7 @@ async function ask({ id, from, options, rematch }) {
     t(options.rated ? "watch.rated" : "watch.unrated", { count: options.order.length }),
     t(`watch.spelling.${options.spelling}`),
     t(`watch.clock.${options.clock}`),
+    ...variationFacts(options).map((fact) => `${fact}.`),
   ];
   const body = beside(from, terms.join(" "));
   // The focus rests on neither button, so that a key meant for the page cannot answer.
