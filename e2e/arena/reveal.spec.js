@@ -17,7 +17,7 @@ async function playToReveal(page) {
   const word = await longestWord(page);
   await page.locator("word-box input").fill(word);
   await page.keyboard.press("Enter");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
   relay.move("done");
   await expect(page.locator("round-reveal")).toBeVisible();
   await page.clock.runFor(500);

@@ -25,7 +25,6 @@ export class RoundReveal extends HTMLElement {
   #cards;
   /** @type {Staging | undefined} */
   #staging;
-  #readyAt = 0;
 
   /**
    * @param {Table} table
@@ -40,7 +39,7 @@ export class RoundReveal extends HTMLElement {
     this.#cards = desks.map((_, seat) => declaration(round, seat, table.names[seat]));
     this.#next.prepend(table.timer);
     this.#next.addEventListener("click", async () => {
-      if (this.#staging?.isRunning || performance.now() < this.#readyAt) return this.#hurry();
+      if (this.#staging?.isRunning || this.#next.hasAttribute("aria-disabled")) return this.#hurry();
       this.#next.disabled = true;
       await interlude(view);
       table.send({ type: "next", round: round.number });
@@ -83,7 +82,8 @@ export class RoundReveal extends HTMLElement {
       this.#mark();
       if (step !== "end") return;
       this.#skip.remove();
-      this.#readyAt = performance.now() + LATE_SKIP;
+      this.#next.setAttribute("aria-disabled", "true");
+      setTimeout(() => this.#next.removeAttribute("aria-disabled"), LATE_SKIP);
       this.show(this.#view);
     });
     this.#mark();
@@ -92,7 +92,7 @@ export class RoundReveal extends HTMLElement {
 
   #hurry() {
     this.#staging?.skip();
-    this.#readyAt = 0;
+    this.#next.removeAttribute("aria-disabled");
     this.enter();
   }
 
