@@ -39,7 +39,7 @@ func show(v *page.Visit, t tournament.View, problem error) error {
 			Div(live("organiser"), If(t.Organising && !t.Over(), organiserPart(v, t))),
 			Div(live("invite"), If(t.Entering, invitation(v, t))),
 		),
-		Div(Class("stack"), Section(live("table"), Class("panel"), table(v, t)), Div(live("boards"), Class("stack"), rounds(v, t))),
+		Div(Class("stack"), Section(live("table"), Class("panel standings"), table(v, t)), Div(live("boards"), Class("stack"), rounds(v, t))),
 	))
 }
 
