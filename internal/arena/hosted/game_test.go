@@ -132,6 +132,17 @@ func TestATeamScoresItsBestAnswerAndEveryGameHasItsResults(t *testing.T) {
 	})
 }
 
+func TestTheFirstPickIsNotGivenToSomeoneWhoIsAway(t *testing.T) {
+	throw(t, `{}`, true, func(p *party) {
+		p.join("Asleep").Leave()
+		ann := p.join("Ann")
+		p.start()
+		expect(t, "the chooser", ann.View.Round.Chooser, ann.View.You.Seat)
+		_, err := p.Results(t.Context(), p.id, "Ann", 0)
+		expect(t, "reading the log back", err, nil)
+	})
+}
+
 func TestAPauseStopsTheRoundsClock(t *testing.T) {
 	throw(t, `{"order": "L", "seconds": 15}`, false, func(p *party) {
 		p.start()

@@ -23,7 +23,7 @@ type absence struct {
 // Leave notes that a person has gone. A match between people goes on without them; so does a
 // Daily Arena, as far as its next reveal. Any other pauses.
 func (m *Match) Leave(seat play.Seat, now play.Millis) []Event {
-	if m.underWay() && !m.runsOn() && m.paused != Fault && !m.absences[seat].away {
+	if (m.underWay() || m.setup.Hosted && m.phase == Waiting) && !m.runsOn() && m.paused != Fault && !m.absences[seat].away {
 		m.now = max(m.now, now)
 		if m.setup.BetweenPeople() {
 			m.emit(Event{Type: left, Seat: seat})

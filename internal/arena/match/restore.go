@@ -64,7 +64,7 @@ func (m *Match) follows(e Event) bool {
 	case submitted, unlocked, finished, offered, declared, handedOver, turnBegan, buzzed, floorGiven:
 		return open && e.Seat != play.Nobody
 	case drafted, movedOn, left, returned:
-		return begun && e.Seat != play.Nobody
+		return (begun || m.setup.Hosted && e.Type == left) && e.Seat != play.Nobody
 	}
 	return false
 }

@@ -85,8 +85,8 @@ func (r *Room) start(Move) *reason.Reason {
 	for seat := range r.members {
 		r.seatInGame(play.Seat(seat))
 	}
-	r.relay(r.game.Advance(0))
 	r.attendGame()
+	r.relay(r.game.Advance(0))
 	return nil
 }
 

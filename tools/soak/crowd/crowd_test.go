@@ -53,16 +53,21 @@ func front(t *testing.T, site *atomic.Pointer[apptest.Site], replacements ...str
 	return server.URL
 }
 
+// restartable serves a site at an address that outlasts its one restart.
+func restartable(t *testing.T, pace float64) (address string, restart func()) {
+	var site atomic.Pointer[apptest.Site]
+	site.Store(apptest.Start(t, app.Config{TestPace: pace}))
+	return front(t, &site), sync.OnceFunc(func() {
+		site.Load().Stop()
+		site.Store(apptest.Start(t, app.Config{TestPace: pace, DataDir: site.Load().DataDir}))
+	})
+}
+
 func TestRatedMatchesAreFinishedThroughLagDropsAndARestart(t *testing.T) {
 	t.Parallel()
-	var site atomic.Pointer[apptest.Site]
-	site.Store(apptest.Start(t, app.Config{TestPace: 80}))
-	restart := sync.OnceFunc(func() {
-		site.Load().Stop()
-		site.Store(apptest.Start(t, app.Config{TestPace: 80, DataDir: site.Load().DataDir}))
-	})
+	address, restart := restartable(t, 80)
 	r := run(t, Config{
-		URLs: []string{front(t, &site)}, Matches: 3, Finish: true, Lag: time.Millisecond, Drop: 0.3,
+		URLs: []string{address}, Matches: 3, Finish: true, Lag: time.Millisecond, Drop: 0.3,
 		Progress: func(r Report) {
 			if r.Rounds >= 6 {
 				restart()

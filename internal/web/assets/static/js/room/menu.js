@@ -18,7 +18,8 @@ export class RoomMenu {
   #game = h("div", { class: "actions" });
   #switches = h("div");
   #roster = h("ul", { class: "roster" });
-  #exits = h("div", { class: "actions" });
+  #exits = h("div", { class: "actions exits" });
+  #results = h("div", { class: "actions exits" });
   #chooseRules;
   /** @type {RoomView | undefined} */
   #view;
@@ -37,7 +38,8 @@ export class RoomMenu {
 
   open() {
     const done = h("div", { class: "actions done" }, closer(t("common.close")));
-    if (this.#view) openDialog(t("room.menu"), this.#game, this.#switches, this.#roster, this.#exits, done);
+    if (this.#view)
+      openDialog(t("room.menu"), this.#game, this.#switches, this.#exits, this.#roster, this.#results, done);
   }
 
   /** @param {RoomView} view */
@@ -58,8 +60,10 @@ export class RoomMenu {
       switches(desk, view),
     );
     redraw(this.#roster, [you.roster, room.teams], () => rosterRows(desk, view));
-    redraw(this.#exits, [room.state, room.games, hosting, you.owner], () => [
+    redraw(this.#results, room.games, () => [
       Array.from({ length: room.games }, (_, i) => resultsLink(desk, i + 1, t("room.results.game", { number: i + 1 }))),
+    ]);
+    redraw(this.#exits, [room.state, hosting, you.owner], () => [
       !hosting && you.owner && room.state !== "closed" && moveButton(desk, "room.reclaim", { type: "reclaim" }),
       hosting && isPlaying(view) && confirming(desk, "room.stop", { type: "direct", move: { type: "stop" } }),
       hosting && confirming(desk, "room.close", { type: "close" }),

@@ -14,6 +14,7 @@ export function podium(element, desk) {
     redraw(element, view.table, () => {
       const [first = [], ...others] = rowsOf(view).filter((group) => group.length > 0);
       const steps = first
+        .filter(({ place, score }) => score > 0 || place === 1)
         .slice(0, STEPS)
         .map(({ place, name, score, mine }) =>
           h(
@@ -24,6 +25,9 @@ export function podium(element, desk) {
             h("span", { class: "step" }, place),
           ),
         );
-      return [h("ol", { class: "steps" }, steps), standings(desk, [first.slice(STEPS), ...others], { fit: FIT })];
+      return [
+        h("ol", { class: "steps" }, steps),
+        standings(desk, [first.slice(steps.length), ...others], { fit: FIT }),
+      ];
     });
 }
