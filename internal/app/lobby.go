@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/play/gallery"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/social"
@@ -36,7 +37,7 @@ func (a *App) lobby(ctx context.Context, config Config, router *page.Router) err
 	tournaments := a.tournaments(ctx, config, router, people)
 	service := lobby.New(lobby.Config{
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
-		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name, Programmes: []lobby.Programme{tournaments.Upcoming},
+		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}, race.Name: race.Challenges{Now: time.Now}}, DefaultGame: arena.Name, Programmes: []lobby.Programme{tournaments.Upcoming},
 	})
 	router.Wrap(a.online.Lobby, lobbyweb.Pages{Lobby: func(v *page.Visit) lobbyweb.Lobby {
 		if uplinkweb.BackendOf(v) == uplinkweb.App {
@@ -44,6 +45,7 @@ func (a *App) lobby(ctx context.Context, config Config, router *page.Router) err
 		}
 		return uplink.Lobby{Uplink: a.online.Uplink}
 	}}.Routes)
+	a.races(router, service)
 	watchers := gallery.New(gallery.Config{
 		Tables: a.tables, Bus: a.tables, Fixture: lobbydb.New(a.store).Fixture, Speaker: people.Speaker, Judges: map[string]gallery.Judge{arena.Name: arena.Try},
 	})

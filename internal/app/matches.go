@@ -7,6 +7,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/daily"
 	"github.com/wordhall/wordhall/internal/bus"
+	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/cluster"
@@ -16,6 +17,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/racedb"
 	"github.com/wordhall/wordhall/internal/store/roomdb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/tournamentdb"
@@ -48,7 +50,8 @@ func (a *App) openTables(ctx context.Context, config Config, dictionaries *packs
 	}
 	games := play.Games{arena.Name: daily.Opener(arena.Opener(dictionaries, arenadb.New(a.store)), dailydb.New(a.store))}
 	games[room.Name] = room.Opener(roomGames, roomdb.New(a.store))
-	matches := matchdb.New(a.store, arenadb.Follow, dailydb.Follow, trainingdb.Follow, tournamentdb.Follow, roomdb.Follow)
+	games[race.Name] = race.Open
+	matches := matchdb.New(a.store, racedb.Follow, arenadb.Follow, dailydb.Follow, trainingdb.Follow, tournamentdb.Follow, roomdb.Follow)
 	newHall := func(store live.Store) *live.Hall {
 		hall := live.NewHall(store, socialdb.New(a.store), games, pace)
 		hall.Panicked = func(id, detail string) { a.reporter.Panicked("", id, detail) }

@@ -2,9 +2,11 @@ package app
 
 import (
 	"context"
+	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/hosted"
+	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/store/roomdb"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -12,7 +14,7 @@ import (
 )
 
 // roomGames are the games that a room can play.
-var roomGames = room.Rulebooks{arena.Name: hosted.Rulebook{}}
+var roomGames = room.Rulebooks{arena.Name: hosted.Rulebook{}, race.Name: race.Rooms{Now: time.Now}}
 
 // rooms are always this program's own, even in an app that is signed in to a server.
 func (a *App) rooms(_ context.Context, _ Config, router *page.Router) error {

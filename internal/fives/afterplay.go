@@ -1,6 +1,7 @@
 package fives
 
 import (
+	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
@@ -10,23 +11,26 @@ import (
 // reservedDays is how far ahead the dailies are kept out of after-play.
 const reservedDays = 365
 
-// suitableWords lists the words that after-play may deal next, of which there is
-// always one: of those that the player has met least, the nearest to their tier.
-func suitableWords(rules Rules, games []Game, ratings Ratings, now time.Time) []string {
-	reserved, met := map[string]bool{}, map[string]int{}
+// Spare lists the answers that are not among the coming year's dailies.
+func Spare(rules Rules, now time.Time) []string {
+	reserved := map[string]bool{}
 	for day := max(daily.Earliest(now), daily.First); day <= daily.Latest(now)+reservedDays; day++ {
 		reserved[wordOf(day)] = true
 	}
+	return slices.DeleteFunc(slices.Clone(Answers(rules)), func(word string) bool { return reserved[word] })
+}
+
+// suitableWords lists the words that after-play may deal next, of which there is
+// always one: of those that the player has met least, the nearest to their tier.
+func suitableWords(rules Rules, games []Game, ratings Ratings, now time.Time) []string {
+	met := map[string]int{}
 	for _, g := range games {
 		met[g.Word]++
 	}
 	tier := finished(games, rules).skill().tier()
 	var words []string
 	var least int
-	for _, word := range Answers(rules) {
-		if reserved[word] {
-			continue
-		}
+	for _, word := range Spare(rules, now) {
 		gap := ratings.Of(word).Tier - tier
 		// One meeting outweighs any gap between tiers.
 		misfit := met[word]*difficulty.TierCount + max(gap, -gap)

@@ -6,8 +6,8 @@ import (
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 )
 
-// minCrowd is the fewest real players that a percentile is taken among.
-const minCrowd = 20
+// MinCrowd is the fewest real players that a percentile is taken among.
+const MinCrowd = 20
 
 // Crowd is where a player falls among others. It holds no count, so no rank can be had from it.
 type Crowd struct {
@@ -23,7 +23,7 @@ type Crowd struct {
 // wordCrowd places a score among a word's first games. The bands are each number of attempts, and then a miss.
 func wordCrowd(rules Rules, word string, finishes difficulty.Finishes, attempts int) Crowd {
 	players := finishes.Games()
-	crowd := Crowd{Band: attempts - 1, Estimated: players < minCrowd}
+	crowd := Crowd{Band: attempts - 1, Estimated: players < MinCrowd}
 	if crowd.Estimated {
 		crowd.Shares = difficulty.Crowd(rules, word)
 	} else {
@@ -35,8 +35,9 @@ func wordCrowd(rules Rules, word string, finishes difficulty.Finishes, attempts 
 	for _, share := range crowd.Shares[attempts:] {
 		worse += share
 	}
-	crowd.Percentile = midRank(worse, crowd.Shares[crowd.Band])
+	crowd.Percentile = MidRank(worse, crowd.Shares[crowd.Band])
 	return crowd
 }
 
-func midRank(worse, same float64) int { return min(max(int(math.Round(100*(worse+same/2))), 1), 99) }
+// MidRank is a percentile from 1 to 99, given the shares who did worse and who did the same.
+func MidRank(worse, same float64) int { return min(max(int(math.Round(100*(worse+same/2))), 1), 99) }

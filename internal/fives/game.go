@@ -66,15 +66,21 @@ func (g Game) Attempts() int {
 	return 0
 }
 
+// Check reads text as the game's next guess. Its error is a *reason.Reason.
+func (g Game) Check(text string) (string, error) {
+	word, err := g.Rules().ParseWord(text)
+	if err == nil && slices.Contains(g.Guesses, word) {
+		return "", reason.New("fives.repeated", "word", strings.ToUpper(word))
+	}
+	return word, err
+}
+
 // guess returns the game one guess later. Hard mode can be left at any time,
 // but entered only with the first guess.
 func (g Game) guess(text string, hard bool) (Game, error) {
-	word, err := g.Rules().ParseWord(text)
+	word, err := g.Check(text)
 	if err != nil {
 		return g, err
-	}
-	if slices.Contains(g.Guesses, word) {
-		return g, reason.New("fives.repeated", "word", strings.ToUpper(word))
 	}
 	if g.Hard = hard && (g.Hard || len(g.Guesses) == 0); g.Hard {
 		if err := checkHard(g.Mode, word, g.rows()); err != nil {

@@ -51,7 +51,7 @@ func worthCrowd(worths map[Worth]int, mine Worth) Crowd {
 	for _, count := range worths {
 		players += count
 	}
-	crowd := Crowd{Shares: make([]float64, len(worthBands)), Band: bandOf(mine), Estimated: players < minCrowd}
+	crowd := Crowd{Shares: make([]float64, len(worthBands)), Band: bandOf(mine), Estimated: players < MinCrowd}
 	if crowd.Estimated {
 		worths, players = simulatedWorths(), simulatedPlayers
 	}
@@ -62,7 +62,7 @@ func worthCrowd(worths map[Worth]int, mine Worth) Crowd {
 			worse += count
 		}
 	}
-	crowd.Percentile = midRank(float64(worse)/float64(players), float64(worths[mine])/float64(players))
+	crowd.Percentile = MidRank(float64(worse)/float64(players), float64(worths[mine])/float64(players))
 	return crowd
 }
 

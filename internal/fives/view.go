@@ -52,17 +52,25 @@ func (g Game) view() View {
 	v.Rules, v.Attempts = g.Rules(), g.Rules().Attempts()
 	if g.Over() {
 		v.Answer = g.Word
-		return v
+	}
+	v.Hints = g.Hints()
+	return v
+}
+
+// Hints returns those that have been earned, while the game goes on.
+func (g Game) Hints() (hints Hints) {
+	if g.Over() {
+		return hints
 	}
 	card, _ := glossary.Lookup(g.Word)
-	next := len(g.Guesses) + 1
-	if next >= v.Attempts-1 {
-		v.Hints.POS, v.Hints.Theme = card.POS, card.Theme
+	left := g.Rules().Attempts() - len(g.Guesses)
+	if left <= 2 {
+		hints.POS, hints.Theme = card.POS, card.Theme
 	}
-	if next >= v.Attempts {
-		v.Hints.Definition = card.Definition
+	if left <= 1 {
+		hints.Definition = card.Definition
 	}
-	return v
+	return hints
 }
 
 // viewAmong is view for a game that may be the first of its mode among the player's games.

@@ -5,6 +5,9 @@ import "slices"
 // poolHistory is how many matches a pool's trend looks back over.
 const poolHistory = 20
 
+// Unshown starts the name of a pool whose number no profile has.
+const Unshown = "unshown."
+
 // Pool is a player's rating at one thing, such as a kind of round. Each game names its own pools.
 type Pool struct {
 	Name        string `json:"name"`

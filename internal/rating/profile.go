@@ -2,6 +2,8 @@ package rating
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -89,6 +91,7 @@ func (s *Service) details(ctx context.Context, p account.Player) (*Details, erro
 	if err != nil {
 		return nil, err
 	}
+	pools = slices.DeleteFunc(pools, func(p Pool) bool { return strings.HasPrefix(p.Name, Unshown) })
 	totals, err := s.store.ArenaTotals(ctx, p.ID)
 	return &Details{
 		Bio: p.Bio, Region: p.Region, Standing: standing, History: history(changes, standing.Rating), Totals: totals, Pools: pools,

@@ -53,6 +53,14 @@ func (p Person) Play(rng *rand.Rand, rules solver.Rules, answer string) int {
 	return p.play(rng, newPuzzle(rules, answer, openings{}))
 }
 
+// Guesses gives the words of that game.
+func (p Person) Guesses(rng *rand.Rand, rules solver.Rules, answer string) (words []string) {
+	for _, row := range p.rows(rng, newPuzzle(rules, answer, openings{})) {
+		words = append(words, row.Guess)
+	}
+	return words[:min(len(words), rules.Attempts())]
+}
+
 // openings holds the thoughts that fit after each first row.
 type openings map[solver.Row][]thought
 
@@ -73,7 +81,10 @@ func newPuzzle(rules solver.Rules, answer string, shared openings) *puzzle {
 	return z
 }
 
-func (p Person) play(rng *rand.Rand, z *puzzle) int {
+func (p Person) play(rng *rand.Rand, z *puzzle) int { return len(p.rows(rng, z)) }
+
+// rows is the person's game. One that is lost has a row more than the rules allow.
+func (p Person) rows(rng *rand.Rand, z *puzzle) []solver.Row {
 	words := openers(z.rules.Length)
 	rows := []solver.Row{z.row(words[rng.IntN(len(words))], 0)}
 	if z.opened[rows[0]] == nil {
@@ -84,7 +95,7 @@ func (p Person) play(rng *rand.Rand, z *puzzle) int {
 		rows = append(rows, z.row(p.choose(rng, z.rules, rows, fitting, earlier), len(rows)))
 		earlier, fitting = fitting, z.narrow(fitting, rows)
 	}
-	return len(rows)
+	return rows
 }
 
 func (z *puzzle) row(guess string, earlier int) solver.Row {

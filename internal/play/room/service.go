@@ -32,6 +32,7 @@ var (
 type Listing struct {
 	ID     string `json:"id"`
 	Code   string `json:"code"`
+	Game   string `json:"game"`
 	Closed bool   `json:"closed"`
 	// Member says that the player has a seat.
 	Member bool `json:"member"`
@@ -51,8 +52,8 @@ type Store interface {
 	Room(ctx context.Context, id, player string) (Listing, error)
 	// Rooms lists the latest that a player has a seat in, the open ones first.
 	Rooms(ctx context.Context, player string) ([]Listing, error)
-	// LastRules returns the rules of the latest room that a player owns, or nil.
-	LastRules(ctx context.Context, player string) (json.RawMessage, error)
+	// LastRules returns the rules of the latest room for a game that a player owns, or nil.
+	LastRules(ctx context.Context, player, game string) (json.RawMessage, error)
 }
 
 // Hall runs rooms.
@@ -95,7 +96,7 @@ func (s Service) Open(ctx context.Context, host string, o Opening) (Listing, err
 	for opening := (play.Change{Match: rand.Text(), Game: r, Events: r.flush()}); ; {
 		code := joincode.Draw(codeLength)
 		if err := s.Store.CreateRoom(ctx, code, setup, opening); !errors.Is(err, ErrCodeTaken) {
-			return Listing{ID: opening.Match, Code: code, Member: true, Rules: r.settings.Rules}, err
+			return Listing{ID: opening.Match, Code: code, Game: o.Game, Member: true, Rules: r.settings.Rules}, err
 		}
 	}
 }

@@ -30,6 +30,8 @@ var holdings = []holding{
 	// A word's exact difficulty would give it away as surely as its letters.
 	{"fives_games", "player_id", mergeFivesGames, `id, kind, day, CASE WHEN attempts > 0 THEN word END AS word, guesses, hard, attempts,
 		CASE WHEN attempts > 0 THEN difficulty END AS difficulty, tier, skill, played_at, offline, rules`},
+	{"race_links", "player_id", moveUnless(clash("source")), "code, source, deal, created_at"},
+	{"race_takers", "player_id", moveUnless(clash("code")), "code, match_id"},
 	{"fives_bests", "player_id", mergeFivesBests, "kind, worth"},
 	{"cryptic_results", "player_id", moveUnless(clash("day")), "day, play_id, solved, hints, letters, seconds, on_day, place, recorded_at"},
 	{"met_words", "player_id", inSteps, "game, word, source, ref, number, clue, met_at"},

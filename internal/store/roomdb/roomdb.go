@@ -45,18 +45,21 @@ func (s Store) Rooms(ctx context.Context, player string) ([]room.Listing, error)
 	return s.listings(ctx, "JOIN", "ORDER BY ending IS NOT NULL, created_at DESC LIMIT 12", player)
 }
 
-// LastRules returns the rules of the latest room that a player owns, or nil.
-func (s Store) LastRules(ctx context.Context, player string) (json.RawMessage, error) {
-	found, err := s.listings(ctx, "LEFT JOIN", "WHERE owner_id = $1 ORDER BY created_at DESC LIMIT 1", player)
-	if len(found) == 0 {
-		return nil, err
+// LastRules returns the rules of the latest room for a game that a player owns, or nil.
+func (s Store) LastRules(ctx context.Context, player, game string) (json.RawMessage, error) {
+	found, err := s.listings(ctx, "LEFT JOIN", "WHERE owner_id = $1 ORDER BY created_at DESC LIMIT 12", player)
+	for _, l := range found {
+		if l.Game == game {
+			return l.Rules, err
+		}
 	}
-	return found[0].Rules, nil
+	return nil, err
 }
 
+// listings takes the game from the options of each room's log.
 func (s Store) listings(ctx context.Context, join, rest string, args ...any) ([]room.Listing, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, l *room.Listing) error {
-		return row.Scan(&l.ID, &l.Code, (*[]byte)(&l.Rules), &l.Closed, &l.Member)
-	}, `SELECT rooms.id, code, rules, ending IS NOT NULL, seat IS NOT NULL FROM rooms JOIN matches ON matches.id = rooms.id `+
+		return row.Scan(store.FromJSON(l), &l.ID, &l.Code, (*[]byte)(&l.Rules), &l.Closed, &l.Member)
+	}, `SELECT options, rooms.id, code, rules, ending IS NOT NULL, seat IS NOT NULL FROM rooms JOIN matches ON matches.id = rooms.id `+
 		join+" room_members ON room_id = rooms.id AND player_id = $1 AND gone = 0 "+rest, args...)
 }

@@ -874,6 +874,21 @@ export interface components {
             privacy?: components["schemas"]["AccountPrivacyInput"];
             region?: string;
         };
+        RaceCreated: {
+            id: string;
+        };
+        RaceNewRaceInput: {
+            level?: string;
+        };
+        RaceStanding: {
+            /** Format: int64 */
+            badge: number;
+            estimated: boolean;
+            /** Format: int64 */
+            percentile: number;
+            /** Format: int64 */
+            races: number;
+        };
         RatingChange: {
             /** Format: int64 */
             after: number;
@@ -1002,6 +1017,7 @@ export interface components {
         RoomListing: {
             closed: boolean;
             code: string;
+            game: string;
             id: string;
             member: boolean;
             rules: unknown;
@@ -1482,6 +1498,9 @@ export type NewMatchInput = components['schemas']['NewMatchInput'];
 export type NumbersStep = components['schemas']['NumbersStep'];
 export type Person = components['schemas']['Person'];
 export type ProfileEditInput = components['schemas']['ProfileEditInput'];
+export type RaceCreated = components['schemas']['RaceCreated'];
+export type RaceNewRaceInput = components['schemas']['RaceNewRaceInput'];
+export type RaceStanding = components['schemas']['RaceStanding'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingDetails = components['schemas']['RatingDetails'];

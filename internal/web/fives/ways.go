@@ -55,7 +55,8 @@ func showWays(v *page.Visit) error {
 			Button(Class("button primary"), Text(v.T("fives.ways.play"))),
 			Map(otherUses(v), func(use page.Destination) Node {
 				return Button(Class("button"), FormAction(use.Path), Text(use.Label))
-			})),
+			}),
+			A(Class("button"), Href("/race"), Text(v.T("race.name")))),
 		Small(Text(v.T("fives.ways.lead"))),
 	))
 }

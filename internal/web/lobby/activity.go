@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -71,11 +72,15 @@ func upcomingRow(v *page.Visit, u api.Upcoming) Node {
 }
 
 func fixtureRow(v *page.Visit, f api.Fixture) Node {
+	stage := v.T("lobby.in-play.round", "number", f.Round)
+	if f.Game == race.Name {
+		stage = v.T("race.name")
+	}
 	return Div(Role("listitem"), Data("key", f.ID), Div(Class("row fixture"),
 		Div(Map(f.Sides, func(s api.Side) Node {
 			return Div(page.Avatar(s.Player.Avatar, s.Player.Colour), who(v, s.Player), B(Text(strconv.Itoa(s.Score))))
 		})),
-		Div(Class("actions"), Small(Text(v.T("lobby.in-play.round", "number", f.Round))),
+		Div(Class("actions"), Small(Text(stage)),
 			A(Class("button"), Href(watchPath(f.ID)), Aria("label", v.T("gallery.watch.whom", "match", billing(v, f))), page.Icon("eye"), Text(v.T("gallery.watch")))),
 	))
 }

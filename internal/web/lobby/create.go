@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 
@@ -9,8 +10,6 @@ import (
 
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
@@ -24,7 +23,7 @@ func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
 }
 
 func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
-	usual, audience, launch := arena.RulesOf(usualTerms(v, state).Options), openTo(v, state), v.T("lobby.post")
+	name, audience, launch := cmp.Or(v.R.FormValue("game"), arena.Name), openTo(v, state), v.T("lobby.post")
 	var addressee Node
 	if id := v.R.FormValue("to"); id != "" {
 		p, err := l.Lobby(v).Person(v.R.Context(), v.Player.ID, id)
@@ -35,16 +34,14 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 		addressee = Div(Class("addressee"), page.Avatar(p.Avatar, p.Colour), H2(Text(v.T("lobby.to", "name", nameOf(v, p)))), ratingOf(v, p))
 	}
 	return showTab(v, state, v.T("lobby.create"), Form(Class("create stack"), Method("post"), Action("/lobby/challenge"),
-		addressee,
+		addressee, gameSwitch(v, name),
 		Div(Class("pairs"),
 			Div(Class("stack"),
-				page.Choice("rated", v.T("lobby.kind"), strconv.FormatBool(usual.Rated), picks(v, "lobby.rated.", "true", "false")...),
+				page.Choice("rated", v.T("lobby.kind"), strconv.FormatBool(!state.MustSignIn), picks(v, gameOf(name).kinds, "true", "false")...),
 				If(state.MustSignIn, P(Class("if-rated"), Text(v.T("lobby.sign-in.note")+" "), A(Href("/sign-in"), Text(v.T("lobby.sign-in"))))),
 			),
 			audience,
-			Div(Class("if-unrated wide stack"), ruleform.Format(v), ruleform.Variations(v)),
-			page.Choice("clock", v.T("setup.clock"), string(usual.Clock), picks(v, "clock.", string(match.FirstTile), string(match.Studio))...),
-			page.Choice("spelling", v.T("lobby.spelling"), string(usual.Spelling), picks(v, "spelling.", string(lexicon.UK), string(lexicon.US))...),
+			gameOf(name).controls(v, state),
 		),
 		Div(Class("launch"), Button(Class("button primary large"), needsName, Text(launch))),
 	))
@@ -69,9 +66,8 @@ func openTo(v *page.Visit, state api.LobbyState) Node {
 
 // postButton posts a challenge on terms that are already settled.
 func postButton(t api.Terms, class, label string) Node {
-	o := arena.RulesOf(t.Options)
-	return Form(Method("post"), Action("/lobby/challenge"), hidden(ruleform.Fields(o)), hidden(url.Values{
-		"audience": {string(t.Audience)}, "to": {t.To}, "band": {bandValue(t.Range)}, "rated": {strconv.FormatBool(o.Rated)}, "spelling": {string(o.Spelling)},
+	return Form(Method("post"), Action("/lobby/challenge"), hidden(gameOf(t.Game).fields(t)), hidden(url.Values{
+		"audience": {string(t.Audience)}, "to": {t.To}, "band": {bandValue(t.Range)}, "rated": {strconv.FormatBool(t.Rated())},
 	}), Button(Class("button "+class), needsName, Text(label)))
 }
 
@@ -85,18 +81,23 @@ func (l Pages) post(v *page.Visit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	rules, why := ruleform.Read(v)
-	if field("rated") == "true" {
-		rules = match.Rules{Rated: true, Clock: match.ClockStart(field("clock"))} // the other controls were hidden
-	} else if why != nil {
-		return "", why
+	rated := field("rated") == "true"
+	if field("rated") == "usual" {
+		state, err := l.state(v)
+		if err != nil {
+			return "", err
+		}
+		rated = !state.MustSignIn
 	}
-	rules.Spelling = lexicon.Spelling(field("spelling"))
+	rules, err := gameOf(field("game")).read(v, rated)
+	if err != nil {
+		return "", err
+	}
 	state, err := l.Lobby(v).Post(v.R.Context(), v.Player.ID, api.Terms{
-		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings, Options: arena.Options(rules),
+		Audience: api.Audience(field("audience")), To: field("to"), Range: ratings, Game: field("game"), Options: rules,
 	})
 	// Only the whole form has the box for an order. A button that posts settled terms is no choice to remember.
-	if err == nil && !rules.Rated && v.R.PostForm.Has("order") {
+	if err == nil && !rated && v.R.PostForm.Has("order") {
 		err = ruleform.Remember(v)
 	}
 	return onward(state, err)

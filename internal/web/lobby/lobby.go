@@ -71,5 +71,3 @@ func (l Pages) withState(show func(*page.Visit, api.LobbyState) error) func(*pag
 		return show(v, state)
 	}
 }
-
-func matchPath(m *api.LiveMatch) string { return "/arena/matches/" + m.ID }

@@ -15,9 +15,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
-	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/web/page"
-	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
 // needsName marks a button whose form asks a nameless player for a name before it is sent.
@@ -81,8 +79,7 @@ func acceptButton(v *page.Visit, state api.LobbyState, c api.Challenge) Node {
 
 // facts words a challenge's terms. The first is whether it is rated.
 func facts(v *page.Visit, t api.Terms) []string {
-	o := arena.RulesOf(t.Options)
-	all := append(ruleform.AllFacts(v, o), v.T("lobby.clock."+string(o.Clock)))
+	all := gameOf(t.Game).facts(v, t)
 	if t.Range != (api.Band{}) && t.Audience != api.Direct {
 		all = append(all, v.T("lobby.for", "band", bandName(v, t.Range)))
 	}

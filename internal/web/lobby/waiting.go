@@ -41,7 +41,7 @@ func waiting(v *page.Visit, state api.LobbyState) Node {
 	return Div(Class("waiting-room "+string(c.Audience)),
 		Div(Class("panel spotlight"),
 			faceOff(v, state.You, state.Invited), H1(Text(title)), chips(v, c.Terms), P(Text(v.T("lobby.waiting."+string(c.Audience)))),
-			If(state.OfferComputer, computerOffer(v)),
+			If(state.OfferComputer, computerOffer(v, gameOf(c.Game))),
 			Div(Class("actions"),
 				Form(Method("post"), Action("/arena/practice"), hidden(url.Values{"rounds": {"L"}, "timing": {"untimed"}}),
 					Button(components.Classes{"button": true, "primary": c.Audience != api.Nearest}, Text(v.T("lobby.practise")))),
@@ -53,8 +53,8 @@ func waiting(v *page.Visit, state api.LobbyState) Node {
 }
 
 // computerOffer starts the player's usual match against the computer. Its script keeps Play now looking meanwhile.
-func computerOffer(v *page.Visit) Node {
-	return Form(Class("computer-offer"), Method("post"), Action("/arena"),
+func computerOffer(v *page.Visit, g game) Node {
+	return Form(Class("computer-offer"), Method("post"), Action(g.home), hidden(g.computer),
 		P(Text(v.T("lobby.now.nobody"))), Button(Class("button primary"), page.Icon("computer"), Text(v.T("lobby.now.computer"))))
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -17,15 +18,15 @@ import (
 
 var errNothingToWatch = reason.New("gallery.missing")
 
-// showWatching is the screen of someone who watches an Arena match. Its own players are sent to their seats.
+// showWatching is the screen of someone who watches an Arena match. Its own players are sent to their seats, and a race has one page for all.
 func (l Pages) showWatching(v *page.Visit) error {
 	f, err := l.fixture(v)
 	switch {
-	case is(err, play.ErrNoMatch), err == nil && (f.Game != arena.Name || len(f.Sides) != 2):
+	case is(err, play.ErrNoMatch), err == nil && len(f.Sides) != 2:
 		return showRefusal(v, errNothingToWatch)
 	case err != nil:
 		return showRefusal(v, err)
-	case f.Seat != nil:
+	case f.Seat != nil, f.Game == race.Name:
 		return v.Redirect(matchPath(&api.LiveMatch{ID: f.ID, Game: f.Game}))
 	}
 	frame := page.Frame{

@@ -25,6 +25,7 @@ const (
 	BeatMyGame Picture = "beat-my-game"
 	Invitation Picture = "invitation"
 	Fives      Picture = "fives"
+	Race       Picture = "race"
 	Cryptic    Picture = "cryptic"
 )
 
@@ -35,6 +36,7 @@ var drawings = map[Picture]func() []byte{
 	BeatMyGame: drawing(studio, row{"BEAT", "yyyy"}, row{"MY GAME", "bb bbbb"}),
 	Invitation: drawing(studio, row{"JOIN", "bbbb"}, row{"ME", "yy"}),
 	Fives:      drawing(paper, row{"SIEVE", "ygyyx"}, row{"FIVES", "ggggg"}),
+	Race:       drawing(paper, row{"FIVES", "xxxyx"}, row{"RACE", "gggg"}),
 	Cryptic:    drawing(paper, row{"DAILY", "xxxxx"}, row{"CRYPTIC", "gggyggg"}),
 }
 

@@ -12,11 +12,12 @@ import (
 )
 
 func (p Pages) newRoom(v *page.Visit) error {
-	rules, err := p.Rooms.Store.LastRules(v.R.Context(), v.Player.ID)
+	game := cmp.Or(v.R.FormValue("game"), arena.Name)
+	rules, err := p.Rooms.Store.LastRules(v.R.Context(), v.Player.ID, game)
 	if err != nil {
 		return err
 	}
-	return p.showOpening(v, room.Opening{Name: v.Player.Name, Rules: rules}, nil)
+	return p.showOpening(v, room.Opening{Game: game, Name: v.Player.Name, Rules: rules}, nil)
 }
 
 func (p Pages) showOpening(v *page.Visit, o room.Opening, problem error) error {
@@ -25,16 +26,17 @@ func (p Pages) showOpening(v *page.Visit, o room.Opening, problem error) error {
 		part = "preside"
 	}
 	return show(v, v.T("room.new"), problem, Form(Class("stack"), Method("post"), Action("/rooms/new"), v.Problem(problem),
-		nameField(v, o.Name),
+		gameSwitch(v, cmp.Or(o.Game, arena.Name)), nameField(v, o.Name),
 		page.Choice("part", v.T("room.part"), part, picks(v, "room.part.", "play", "preside")...),
-		ruleFields(v, o.Rules),
+		gameOf(o.Game).fields(v, o.Rules),
 		If(v.Owner() && !p.Household.On(), P(Class("panel"), Text(v.T("room.household")))),
 		Div(Class("launch"), Button(Class("button primary large"), Text(v.T("room.open"))))))
 }
 
 func (p Pages) open(v *page.Visit) error {
-	rules, err := askedRules(v)
-	o := room.Opening{Name: v.R.PostFormValue("name"), Presides: v.R.PostFormValue("part") == "preside", Rules: rules}
+	game := v.R.PostFormValue("game")
+	rules, err := gameOf(game).read(v)
+	o := room.Opening{Game: game, Name: v.R.PostFormValue("name"), Presides: v.R.PostFormValue("part") == "preside", Rules: rules}
 	if err != nil {
 		return p.showOpening(v, o, err)
 	}

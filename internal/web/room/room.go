@@ -44,16 +44,6 @@ func (p Pages) Routes(rt *page.Router) {
 func roomPath(l room.Listing) string { return "/rooms/" + l.ID }
 func doorPath(l room.Listing) string { return "/room/" + l.Code }
 
-// address gives a path as other devices reach it. An app's owner uses an address that they cannot.
-func (p Pages) address(v *page.Visit, path string) string {
-	if v.Owner() {
-		if addresses := p.Household.Addresses(); len(addresses) > 0 {
-			return addresses[0] + path
-		}
-	}
-	return v.URL(path)
-}
-
 func (p Pages) download(v *page.Visit) error {
 	results, err := p.results(v)
 	if err != nil {

@@ -38,7 +38,7 @@ func askedRules(v *page.Visit) (json.RawMessage, error) {
 
 // answerRules turns the form into rules, for the host's screen to send to its room.
 func answerRules(v *page.Visit) error {
-	rules, err := askedRules(v)
+	rules, err := gameOf(v.R.PostFormValue("game")).read(v)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func (p Pages) showSeat(v *page.Visit) error {
 			A(Class("tool"), Href("/rooms"), Aria("label", v.T("room.title")), Title(v.T("room.title")), page.Icon("home")),
 			H1(Class("me"), Text(v.T("room.title"))), El("round-clock"),
 			tool("chat", v.T("match.chat"), "send"), tool("menu", v.T("room.menu"), "sliders")),
-		Template(Class("rules"), Div(Class("setup"), Form(Class("stack"), ruleFields(v, l.Rules), P(Class("problem"), Role("alert"), Attr("hidden"))))),
+		Template(Class("rules"), Div(Class("setup"), Form(Class("stack"), gameOf(l.Game).fields(v, l.Rules), P(Class("problem"), Role("alert"), Attr("hidden"))))),
 	)
 }
 
@@ -42,20 +42,22 @@ func (p Pages) showScreen(v *page.Visit) error {
 
 // doorstep is the address at which to type a code, as someone would copy it from a wall.
 func (p Pages) doorstep(v *page.Visit) string {
-	_, address, _ := strings.Cut(p.address(v, "/rooms"), "://")
+	_, address, _ := strings.Cut(v.Reach(p.Household.Addresses(), "/rooms"), "://")
 	return address
 }
 
 func (p Pages) showRoom(v *page.Visit, l room.Listing, style string, own ...Node) error {
+	game := gameOf(l.Game)
 	frame := page.Frame{
-		Title: v.T("room.title"), Studio: true, Board: true, Script: "room/room-page",
+		Title: v.T("room.title"), Studio: true, Board: true, Script: game.script,
 		Styles: []string{"site", "arena/setup", "arena/stage", "arena/desk", "arena/boards", "arena/numbers", "room/scenes", style},
 		Messages: []string{
 			"room.", "rules.", "match.", "kind.", "lobby.script.", "reason.room.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.",
 			"reason.account.name", "reason.order.", "reason.setup.", "reason.server.",
 		},
 	}
-	link := p.address(v, doorPath(l))
+	frame.Styles, frame.Messages = append(frame.Styles, game.styles...), append(frame.Messages, game.messages...)
+	link := v.Reach(p.Household.Addresses(), doorPath(l))
 	return v.Show(frame, El("room-page", Role("main"), Data("id", l.ID), Data("door", doorPath(l)), Group(own),
 		H2(Class("caption")), Div(Class("board")), Div(Class("controls")), P(Class("toast"), Role("alert")),
 		Template(Class("invite"), Section(Class("invite"),

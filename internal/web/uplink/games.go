@@ -21,7 +21,7 @@ func (p Pages) Seat(v *page.Visit, next func(*page.Visit) error) error {
 	if err != nil {
 		return next(v)
 	}
-	if _, err := p.Archive.MatchLog(v.R.Context(), id); !errors.Is(err, play.ErrNoMatch) {
+	if _, err := p.Archive.Log(v.R.Context(), id); !errors.Is(err, play.ErrNoMatch) {
 		return next(v)
 	}
 	defer p.Uplink.SyncSoon()

@@ -8,8 +8,8 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/household"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -23,7 +23,7 @@ type Pages struct {
 	Uplink  *uplink.Uplink
 	Host    *household.Host
 	Archive interface {
-		MatchLog(ctx context.Context, id string) (match.Log, error)
+		Log(ctx context.Context, id string) (play.Log, error)
 	}
 }
 

@@ -54,7 +54,7 @@ export class HintPanel extends HTMLElement {
 
 /** @param {Game} game */
 function guidance({ kind, day = 0, rows, hard, rules, attempts }) {
-  const isHard = options.hard && (hard || rows.length === 0);
+  const isHard = options.hard && kind !== "race" && (hard || rows.length === 0);
   const note = t(isHard ? "fives.prompt.hard" : "fives.prompt.hints", { first: attempts - 1, second: attempts });
   const lead = isClassic(rules)
     ? t(`fives.prompt.${kind}`, { date: spellDay(day, { day: "numeric", month: "long" }) })

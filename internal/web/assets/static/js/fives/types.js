@@ -1,7 +1,7 @@
 /**
  * What the server sends, with the values that its strings can take.
  * @import * as Wire from "../../../wire.js"
- * @typedef {"daily" | "past" | "after"} Kind
+ * @typedef {"daily" | "past" | "after" | "race"} Kind
  * @typedef {"unplayed" | "playing" | "won" | "lost"} State
  * @typedef {Wire.SolverRow} Row marks has g, y or - for each tile, or t for all if it only spells a turned word
  * @typedef {Wire.SolverRules} Rules

@@ -94,7 +94,7 @@ class LobbyPage extends HTMLElement {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const action = form.getAttribute("action") ?? "";
     if (form.matches(".computer-offer")) remember("seeking", true);
-    if (action.startsWith("/arena")) return;
+    if (action.startsWith("/arena") || form.matches(".computer-offer")) return;
     event.preventDefault();
     if (!action || this.#sending || form.closest(".gone") || this.#askName(form)) return;
 

@@ -15,6 +15,6 @@ async function attend() {
 
 addEventListener("load", () => {
   // The lobby shows its own calls, and nothing may call a player away from a match against a person.
-  if (document.querySelector("lobby-page, arena-match[data-people]")) return;
+  if (document.querySelector("lobby-page, [data-people]")) return;
   attend().catch(() => {}); // A game that plays offline loses nothing without it.
 });

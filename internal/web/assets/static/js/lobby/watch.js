@@ -64,14 +64,20 @@ function showInvitation({ invitations }) {
 }
 
 /** @param {Challenge} challenge */
-async function ask({ id, from, options, rematch }) {
-  const terms = [
+function termsOf({ game, options }) {
+  if (game === "race") return [t(options.rated ? "watch.race.rated" : "watch.race.unrated")];
+  return [
     t(options.rated ? "watch.rated" : "watch.unrated", { count: options.order.length }),
     t(`watch.spelling.${options.spelling}`),
     t(`watch.clock.${options.clock}`),
     ...variationFacts(options).map((fact) => `${fact}.`),
   ];
-  const body = beside(from, terms.join(" "));
+}
+
+/** @param {Challenge} challenge */
+async function ask(challenge) {
+  const { id, from, rematch } = challenge;
+  const body = beside(from, termsOf(challenge).join(" "));
   // The focus rests on neither button, so that a key meant for the page cannot answer.
   Object.assign(body, { tabIndex: -1, autofocus: true });
   const problem = h("p", { role: "alert" });
@@ -98,7 +104,7 @@ async function ask({ id, from, options, rematch }) {
 }
 
 /** @param {LiveMatch} match */
-const enter = (match) => location.assign(`/arena/matches/${match.id}`);
+const enter = (match) => location.assign(`/${match.game === "race" ? "race" : "arena"}/matches/${match.id}`);
 
 /** @param {...HTMLElement} buttons */
 const actions = (...buttons) => h("div", { class: "actions" }, buttons);

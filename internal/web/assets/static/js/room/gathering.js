@@ -1,5 +1,6 @@
 import { fill, h } from "../dom.js";
 import { t } from "../page.js";
+import { otherGame } from "./other-game.js";
 import { redraw } from "./redraw.js";
 import { isHost, nameOf, teamName } from "./view.js";
 
@@ -26,7 +27,7 @@ export function gathering(element, desk) {
       const unnamed = room.players - people.filter(({ presides }) => !presides).length;
       return [
         h("h3", {}, t("room.players", { count: room.players }), room.locked && ` · ${t("room.locked")}`),
-        h("p", { class: "terms" }, termsOf(view)),
+        h("p", { class: "terms" }, (otherGame?.terms ?? termsOf)(view)),
         h(
           "ul",
           { class: "names", tabindex: desk.isScreen ? undefined : 0, "aria-label": t("room.people") },

@@ -1,5 +1,6 @@
 import { KINDS } from "../arena/kinds.js";
 import { t } from "../page.js";
+import { otherGame } from "./other-game.js";
 import { captionOf, isPlaying } from "./view.js";
 
 /** @import { RoomView } from "./types.js" */
@@ -11,6 +12,7 @@ import { captionOf, isPlaying } from "./view.js";
 export function remarkOn(view) {
   if (!isPlaying(view)) return captionOf(view);
   if (view.paused) return t("match.say.paused");
+  if (otherGame) return otherGame.remark(view);
   const { round, you, table } = view;
   const kind = KINDS[round.kind];
   if (!round.best) return kind.sayPuzzle(round) || captionOf(view);

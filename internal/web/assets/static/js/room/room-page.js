@@ -1,6 +1,7 @@
 import { announce } from "../announce.js";
 import { Connection } from "../arena/connection.js";
 import { acknowledge, showDelivery } from "../arena/delivery.js";
+import { otherGame } from "./other-game.js";
 import "../arena/round-clock.js";
 import { fill, find, h, write } from "../dom.js";
 import { takeKeys } from "../keys.js";
@@ -40,7 +41,11 @@ class RoomPage extends HTMLElement {
     {
       view: (view) => this.#show(/** @type {RoomView} */ (/** @type {unknown} */ (view))),
       answered: (move, refusal, delayed) =>
-        acknowledge(move, refusal, delayed && this.#view && isPlaying(this.#view) ? forBoards(this.#view) : undefined),
+        acknowledge(
+          move,
+          refusal,
+          delayed && !otherGame && this.#view && isPlaying(this.#view) ? forBoards(this.#view) : undefined,
+        ),
       chat: (lines, isNew) => this.#view && this.#chat?.add(this.#view, lines, isNew),
       state: (state, refusal) => this.#showState(state, refusal),
       news: () => {},
@@ -93,6 +98,7 @@ class RoomPage extends HTMLElement {
     showDelivery(this.#state, !view?.paused && this.#connection.outbox.hasOverdue(performance.now()));
     if (!view || !isPlaying(view)) return;
     const now = roundTime(view, this.#connection.clock.roundTime(performance.now()));
+    if (otherGame) return otherGame.draw(now);
     this.#clock.draw(/** @type {View} */ (/** @type {unknown} */ (view)), now);
     this.#stage.draw(view, now);
   }

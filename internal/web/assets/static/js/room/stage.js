@@ -7,6 +7,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../page.js";
 import { gathering } from "./gathering.js";
 import { lookingOn } from "./looking-on.js";
+import { otherGame } from "./other-game.js";
 import { podium } from "./podium.js";
 import { reveal } from "./reveal.js";
 import { TypedBoard } from "./typed-board.js";
@@ -31,7 +32,8 @@ const notice = (title, text) => (element) => {
 const SCENES = {
   gathering,
   "looking-on": lookingOn,
-  reveal,
+  reveal: (element, desk) => (otherGame?.reveal ?? reveal)(element, desk),
+  other: (element, desk) => (otherGame?.play ?? lookingOn)(element, desk),
   podium,
   paused: notice("match.paused.asked", "room.paused"),
   halted: notice("match.paused.asked", "room.halted"),
@@ -45,6 +47,7 @@ function sceneOf({ room, table, paused, phase, writing }) {
   if (room.state !== "playing") return room.state === "finished" || table.people[0]?.score ? "podium" : "closed";
   if (paused) return "paused";
   if (phase === "reveal") return "reveal";
+  if (otherGame) return "other";
   if (!writing || phase === "ready") return "looking-on";
   return phase === "declare" ? "declare" : "board";
 }

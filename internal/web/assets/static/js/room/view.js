@@ -1,5 +1,7 @@
 /** What follows from a room's view. */
+
 import { t } from "../page.js";
+import { otherGame } from "./other-game.js";
 
 /** @import { View } from "../arena/types.js" */
 /** @import { RoomView } from "./types.js" */
@@ -45,6 +47,7 @@ export function forBoards(view) {
 /** @param {RoomView} view */
 export function captionOf(view) {
   if (!isPlaying(view)) return t(`room.state.${view.room.state}`);
+  if (otherGame) return otherGame.caption(view);
   const { round, options } = view;
   return t("match.caption", { number: round.number, total: options.order.length, kind: t(`kind.${round.kind}`) });
 }

@@ -1,0 +1,42 @@
+import { h } from "../dom.js";
+import { t } from "../page.js";
+import { WordCard } from "../word-card.js";
+import { RaceLanes } from "./lanes.js";
+import { RaceStanding } from "./standing.js";
+
+/** @import { Names, Outcome, View } from "./types.js" */
+
+/** @type {(result: Outcome, seat: number, names: Names) => string} */
+function verdict({ winner, ending }, seat, names) {
+  if (ending === "void") return t("race.result.void");
+  if (winner < 0) return t("race.result.draw");
+  return winner === seat ? t("race.result.won") : t("race.result.other", { name: names(winner) });
+}
+
+/**
+ * The end of a race for two: who won, both games with their letters, and the word's card.
+ * @param {View & { result: Outcome }} view
+ * @param {Names} names
+ * @param {{ rated: boolean, onward: Node }} page
+ */
+export function resultOf({ result, seat, lanes, round }, names, { rated, onward }) {
+  const mineFirst = [...lanes].sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  const own = lanes.find((lane) => lane.seat === seat);
+  const actions = h("div", { class: "actions" }, onward);
+  if (!own || own.state === "out") actions.querySelector(".makes-link")?.closest("form")?.remove();
+  return h(
+    "div",
+    { class: "race-result" },
+    h(
+      "section",
+      {},
+      h("h2", { tabindex: -1 }, verdict(result, seat, names)),
+      round.card && h("p", {}, t("fives.verdict.lost", { word: round.card.word.toUpperCase() })),
+      result.ending !== "played" && h("p", {}, t(`race.ending.${result.ending}`)),
+      rated && result.ending !== "void" && new RaceStanding(),
+      lanes.length > 0 && new RaceLanes().show(mineFirst, names),
+      actions,
+    ),
+    round.card && new WordCard(round.card),
+  );
+}
