@@ -317,6 +317,11 @@ async function fives({ page, look, dialog, pages }) {
     await page.goto(`/fives/${record}`);
     await look(record, ".records :is(li, .days)");
   }
+  await pages("/fives/ways");
+  await page.goto("/fives?mode=rotating");
+  await look("a mode's lesson", ".lesson");
+  await play(page, ...misses);
+  await look("a word's turning", ".turned");
   await pages("/fives/computer");
   await type(page, "jolly");
   await look("the computer's guess", ".duel:not(.choosing) [data-mark=grey]");

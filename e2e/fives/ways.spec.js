@@ -48,6 +48,7 @@ async function win(page, rules) {
 for (const [rules, name, title] of [
   [{ length: 5, mode: "blind" }, "Position-blind", "Position-blind, 5 letters"],
   [{ length: 5, mode: "rotating" }, "Rotating target", "Rotating target, 5 letters"],
+  [{ length: 7, mode: "plain" }, "Plain", "7 letters"],
 ]) {
   test(`${title} is chosen, taught, lost and won`, async ({ page }) => {
     await page.goto("/fives/ways");
@@ -55,6 +56,7 @@ for (const [rules, name, title] of [
     await page.getByRole("radio", { name }).check();
     await button(page, "Play").click();
     await expect(page.locator(".lesson")).toContainText("COLD");
+    await page.evaluate(() => document.documentElement.setAttribute("data-text", "large"));
     await expectToFit(page);
     await type(page, "cat");
     await expect(page.locator(".fives .toast")).toContainText("letters");

@@ -145,7 +145,7 @@ function speech({ word, rows, last, rating }, attempts) {
   }
   const reasons = h("p", {}, moveText(last.move, rows.length === 1));
   if (word) return [reasons];
-  const shift = rules.mode === "rotating" && ` ${shiftText(rows.length - 1, rules)}`;
+  const shift = rules.mode === "rotating" && rows.length > 1 && ` ${shiftText(rows.length - 1, rules)}`;
   return [reasons, h("strong", {}, t("fives.computer.colour"), shift), legend(rules)];
 }
 

@@ -40,7 +40,10 @@ export class GuessBoard extends HTMLElement {
     const length = Math.max(this.#least, rows.length);
     const draw = (/** @type {number} */ i) =>
       tileRow(rows[i] ?? BLANK, i, this.#rules, i === rows.length - 1 ? onTap : undefined);
-    this.style.setProperty("--rows", String(length));
+    // Many short rows are far larger in two stacks, side by side.
+    const stacks = this.#rules.length <= 4 && length > 8 ? 2 : 1;
+    this.style.setProperty("--stacks", String(stacks));
+    this.style.setProperty("--rows", String(Math.ceil(length / stacks)));
     this.#rows.replaceChildren(...Array.from({ length }, (_, i) => draw(i)));
   }
 
