@@ -75,6 +75,14 @@ func TestEveryAnswerHasACardWhoseHintsComeBeforeAttemptsFiveAndSix(t *testing.T)
 	}
 }
 
+func TestEveryLengthIsOfferedWithItsWholeBank(t *testing.T) {
+	for _, rules := range solver.AllRules() {
+		if got, want := len(Answers(rules)), len(bank.Answers(rules.Length)); got != want || !Offered(rules) {
+			t.Errorf("%s: %d of %d answers have a card", rules, got, want)
+		}
+	}
+}
+
 func TestPublishedDaysNeverChange(t *testing.T) {
 	const published, want = 1544, "5ecdf39b08a9c42d432fb596951e1b97cfc15b418c052ff8aab1fedfa746a5d7"
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(schedule()[:published], " ")))); got != want {

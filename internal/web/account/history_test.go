@@ -66,7 +66,7 @@ func TestAGuestsDailyGamesJoinTheAccountWhoseOwnWinAClash(t *testing.T) {
 		fives("ADA", 1, "apple", "apple", 1), fives("GUEST", 1, "ample", "ample", 1), fives("GUEST", 2, "berry", "berry", 1),
 		fives("ADA", 3, "cider", "", 0), fives("GUEST", 3, "cedar", "cedar", 1),
 		fives("ADA", 0, "dance", "crane", 0), fives("GUEST", 0, "dunce", "crane", 0), fives("GUEST", 0, "eagle", "eagle", 1),
-		fives("GUEST", 9, "fern", "fork", 0), "UPDATE fives_games SET day = 0, rules = 'blind-4' WHERE word = 'fern'",
+		fives("GUEST", 9, "fern", "fork", 0), "UPDATE fives_games SET day = 0, rules = 'blind-4' WHERE word = 'fern';",
 		`INSERT INTO fives_bests VALUES ('ADA', 'daily', 10), ('GUEST', 'daily', 26), ('ADA', 'after', 8), ('GUEST', 'after', 8);
 		INSERT INTO fives_worths VALUES ('daily', 10, 1), ('daily', 26, 1), ('after', 8, 2);
 		INSERT INTO cryptic_results VALUES ('ADA', 1, 'a1', TRUE, 0, 0, 9, TRUE, 1, 1),

@@ -51,8 +51,8 @@ func showWays(v *page.Visit) error {
 		H1(Text(v.T("fives.ways"))),
 		page.Choice("length", v.T("fives.ways.length"), strconv.Itoa(chosen.Length), lengths...),
 		page.Choice("mode", v.T("fives.ways.mode"), chosen.Mode.String(), modes...),
-		Button(Class("button primary large"), Text(v.T("fives.ways.play"))),
 		Div(Class("actions"),
+			Button(Class("button primary"), Text(v.T("fives.ways.play"))),
 			Map(otherUses(v), func(use page.Destination) Node {
 				return Button(Class("button"), FormAction(use.Path), Text(use.Label))
 			}),
