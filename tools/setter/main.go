@@ -1,0 +1,51 @@
+// Setter lists the ways to cut an answer up for a cryptic clue, rarest first.
+//
+//	go run ./tools/setter -most 40 platoon "dead heat"
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/wordhall/wordhall/internal/cryptic/wordplay"
+	"github.com/wordhall/wordhall/internal/lexicon"
+)
+
+func main() {
+	most := flag.Int("most", 0, "the most cuts to list for an answer, or 0 for all")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("name at least one answer")
+	}
+	known := everydayPieces()
+	for _, answer := range flag.Args() {
+		if err := list(os.Stdout, known, answer, *most); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+var answerForm = regexp.MustCompile(fmt.Sprintf(`^[A-Z]{2,%d}$`, wordplay.MaxAnswerLetters))
+
+// list writes a line for each cut: the answer, the device and the pieces, with tabs between.
+func list(w io.Writer, known pieces, answer string, most int) error {
+	letters := strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(lexicon.Fold(answer)))
+	if !answerForm.MatchString(letters) {
+		return fmt.Errorf("%q is not an answer of 2 to %d letters", answer, wordplay.MaxAnswerLetters)
+	}
+	cuts := known.cuts(letters)
+	if most > 0 {
+		cuts = cuts[:min(most, len(cuts))]
+	}
+	for _, c := range cuts {
+		if _, err := fmt.Fprintf(w, "%s\t%s\t%s\n", letters, c.device, c.text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
