@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { Inbox } from "../account/inbox.js";
 import { cart, garden, START, schedule, travel } from "../cryptic/game.js";
 import { misses, openDaily, play, type } from "../fives/play.js";
+import { races } from "../race/tour.js";
 import { rooms } from "../room/tour.js";
 import { longestWord, numbersOf, rackOf, revealed } from "../support/arena.js";
 import { expect } from "../support/fixtures.js";
@@ -406,6 +407,7 @@ export const tours = [
   [household, "app"],
   [site, "app"],
   [online, "server"],
+  [races, "server"],
   [rooms, "server"],
   [watching, "server"],
   [tournament, "server"],

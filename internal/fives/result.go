@@ -75,7 +75,12 @@ func (s *Service) Analysis(ctx context.Context, player, id string) (Analysis, er
 	if err != nil {
 		return Analysis{}, err
 	}
-	return Analysis{Steps: coach.Review(g.Rules(), g.Guesses, g.Word), Solver: g.Rules().Path(g.Word)}, nil
+	return g.Analysis(), nil
+}
+
+// Analysis reviews the game. It gives the word away.
+func (g Game) Analysis() Analysis {
+	return Analysis{Steps: coach.Review(g.Rules(), g.Guesses, g.Word), Solver: g.Rules().Path(g.Word)}
 }
 
 func (s *Service) finishedGame(ctx context.Context, player, id string) (Game, error) {

@@ -20,7 +20,7 @@ const (
 	// graceTime is how long a word stays open for players who are all away, so that a reload loses nobody their game.
 	graceTime play.Millis = 20_000
 	// smallRoom is the most lanes at which every guess is sent to those who are still guessing.
-	smallRoom = 8
+	smallRoom = 16
 )
 
 // Rooms offers the race to rooms.

@@ -89,18 +89,6 @@ func (s Service) Share(ctx context.Context, player, id string) (string, error) {
 	return s.Store.AddRaceLink(ctx, Link{Code: joincode.Draw(codeLength), Sender: player, Source: id, Deal: Deal{g.Word, g.Guesses}})
 }
 
-func (s Service) raced(ctx context.Context, player, id string) (fives.Game, error) {
-	d, err := s.Duel(ctx, player, id)
-	if err != nil {
-		return fives.Game{}, err
-	}
-	l := d.round().lane(d.contestants.SeatOf(player))
-	if d.outcome == nil || l == nil {
-		return fives.Game{}, errUnfinished
-	}
-	return l.Game, nil
-}
-
 // Take returns the id of the player's one race against a link.
 func (s Service) Take(ctx context.Context, player string, l Link) (string, error) {
 	if player == l.Sender {

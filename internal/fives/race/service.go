@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/play"
+	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // Store keeps races, their links and their ratings.
@@ -53,4 +54,26 @@ func (s Service) Duel(ctx context.Context, player, id string) (*Duel, error) {
 		return nil, play.ErrNoMatch
 	}
 	return restore(log)
+}
+
+// raced returns the player's part in a race that has ended.
+func (s Service) raced(ctx context.Context, player, id string) (fives.Game, error) {
+	d, err := s.Duel(ctx, player, id)
+	if err != nil {
+		return fives.Game{}, err
+	}
+	l := d.round().lane(d.contestants.SeatOf(player))
+	if d.outcome == nil || l == nil || len(l.Guesses) == 0 {
+		return fives.Game{}, reason.New("fives.unfinished")
+	}
+	return l.Game, nil
+}
+
+// RaceAnalysis reviews the player's guesses in a race that has ended.
+func (s Service) RaceAnalysis(ctx context.Context, player, id string) (fives.Analysis, error) {
+	g, err := s.raced(ctx, player, id)
+	if err != nil {
+		return fives.Analysis{}, err
+	}
+	return g.Analysis(), nil
 }

@@ -3,9 +3,12 @@ package race
 
 import (
 	"context"
+	"errors"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/race"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -13,6 +16,7 @@ import (
 type Server interface {
 	Fixture(ctx context.Context, player, match string) (api.Fixture, error)
 	RaceStanding(ctx context.Context, player string) (race.Standing, error)
+	RaceAnalysis(ctx context.Context, player, id string) (fives.Analysis, error)
 }
 
 // Pages are the race's pages.
@@ -39,10 +43,20 @@ func (p Pages) Routes(rt *page.Router) {
 // ServerRoutes adds those that an app's server may answer for.
 func (p Pages) ServerRoutes(rt *page.Router) {
 	rt.Handle("GET /race/matches/{id}", p.showMatch)
+	page.Answer(rt.API("Fives"), "GET /races/{id}/analysis", "getRaceAnalysis", "The analysis of the player's part in a finished race", p.analyse)
 	page.Answer(rt.API("Fives"), "GET /races/standing", "getRaceStanding", "The player's badge and percentile in rated races",
 		func(v *page.Visit) (race.Standing, error) {
 			return p.Server(v).RaceStanding(v.R.Context(), v.Player.ID)
 		})
+}
+
+// analyse looks among this program's own races first, since an app keeps those against the computer whatever its server.
+func (p Pages) analyse(v *page.Visit) (fives.Analysis, error) {
+	analysis, err := p.Races.RaceAnalysis(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
+	if errors.Is(err, play.ErrNoMatch) {
+		return p.Server(v).RaceAnalysis(v.R.Context(), v.Player.ID, v.R.PathValue("id"))
+	}
+	return analysis, err
 }
 
 // NewRace asks for a race against the computer. Level is easy, medium or hard.

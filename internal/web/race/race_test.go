@@ -79,6 +79,9 @@ func over(v race.View) bool { return v.Result != nil }
 // knows is all that the racer can get of a race: from its socket, its pages, its log and their export.
 func (r *racer) knows(id string) string {
 	all := r.heard + r.Get("/api/v1/matches/"+id+"/log").Body + r.Get("/api/v1/lobby/matches/"+id).Body
+	if early := r.Get("/api/v1/races/" + id + "/analysis"); (early.Status == http.StatusOK) != over(r.view) {
+		r.t.Errorf("the analysis answered %d %s", early.Status, early.Body)
+	}
 	export := r.Get("/api/v1/me/export")
 	if export.Status != http.StatusOK || !strings.Contains(export.Body, id) {
 		r.t.Fatalf("the export answered %d %s", export.Status, export.Body)

@@ -85,7 +85,7 @@ func linkButton(v *page.Visit, id string) Node {
 func (s screen) show(v *page.Visit) error {
 	f := frame(v)
 	f.Board, f.Script = true, "race/race-match"
-	f.Styles = append([]string{"site", "card", "race/result"}, Styles...)
+	f.Styles = append([]string{"site", "card", "fives/charts", "fives/result", "race/result"}, Styles...)
 	f.Messages = append([]string{"watch.", "reason.match.", "reason.gallery.", "reason.server."}, Messages...)
 	labelled := func(id string) Node { return Group{Class("tool"), Aria("label", v.T(id)), Title(v.T(id))} }
 	return v.Show(f, El("race-match", Class("fives"), Data("id", s.id), Data("first", s.names[0]), Data("second", s.names[1]), s.marks,

@@ -11,9 +11,10 @@ import { fillWhenLoaded } from "./trouble.js";
 
 /**
  * Replays the solver's path beside the player's, and reviews each of the player's guesses.
- * @param {Game} game
+ * @param {Pick<Game, "id" | "rows" | "rules">} game
+ * @param {typeof readAnalysis} [read]
  */
-export function showAnalysis(game) {
+export function showAnalysis(game, read = readAnalysis) {
   const { rules } = game;
   const body = h(
     "div",
@@ -29,7 +30,7 @@ export function showAnalysis(game) {
   };
   const again = h("button", { class: "button", onclick: replay }, t("fives.analysis.replay"));
   fillWhenLoaded(body, async () => {
-    const { steps, solver } = await readAnalysis(game.id);
+    const { steps, solver } = await read(game.id);
     return [
       h("div", { class: "paths" }, path("you", game.rows, rules), path("solver", solver, rules)),
       h(

@@ -72,7 +72,7 @@ class RaceMatch extends HTMLElement {
     await this.#table?.still;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const { content } = /** @type {HTMLTemplateElement} */ (find(this, "template"));
-    const page = { rated: this.hasAttribute("data-rated"), onward: document.importNode(content, true) };
+    const page = { id: this.#id, rated: this.hasAttribute("data-rated"), onward: document.importNode(content, true) };
     fill(this.#main, resultOf(view, this.#names, page));
     find(this.#main, "h2").focus();
     if (this.#table && view.result.winner === view.seat) chime(10);

@@ -1,4 +1,7 @@
-import { h } from "../dom.js";
+import { call } from "../api.js";
+import { h, icon } from "../dom.js";
+import { showAnalysis } from "../fives/analysis.js";
+import { CLASSIC } from "../fives/marks.js";
 import { t } from "../page.js";
 import { WordCard } from "../word-card.js";
 import { RaceLanes } from "./lanes.js";
@@ -17,13 +20,15 @@ function verdict({ winner, ending }, seat, names) {
  * The end of a race for two: who won, both games with their letters, and the word's card.
  * @param {View & { result: Outcome }} view
  * @param {Names} names
- * @param {{ rated: boolean, onward: Node }} page
+ * @param {{ id: string, rated: boolean, onward: Node }} page
  */
-export function resultOf({ result, seat, lanes, round }, names, { rated, onward }) {
+export function resultOf({ result, seat, lanes, round, rows }, names, { id, rated, onward }) {
   const mineFirst = [...lanes].sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
   const own = lanes.find((lane) => lane.seat === seat);
   const actions = h("div", { class: "actions" }, onward);
   if (!own || own.state === "out") actions.querySelector(".makes-link")?.closest("form")?.remove();
+  const onclick = () => showAnalysis({ id, rows, rules: CLASSIC }, () => call("GET", `/api/v1/races/${id}/analysis`));
+  const solver = rows.length > 0 && h("button", { class: "button", onclick }, icon("computer"), t("fives.analysis"));
   return h(
     "div",
     { class: "race-result" },
@@ -37,6 +42,6 @@ export function resultOf({ result, seat, lanes, round }, names, { rated, onward 
       lanes.length > 0 && new RaceLanes().show(mineFirst, names),
       actions,
     ),
-    round.card && new WordCard(round.card),
+    round.card && h("div", { class: "stack" }, new WordCard(round.card), solver),
   );
 }
