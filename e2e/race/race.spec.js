@@ -17,6 +17,7 @@ test("two people race by code, through a reload, and see each other's letters on
   await giveName(bo, "Bo");
 
   await guess(ann, ...misses.slice(0, 2));
+  await expect(bo.locator("race-table")).toBeVisible();
   await bo.keyboard.type("zzzzz\n");
   await expect(bo.locator(".toast")).toContainText("ZZZZZ");
   await bo.reload();
