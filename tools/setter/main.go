@@ -1,6 +1,8 @@
 // Setter lists the ways to cut an answer up for a cryptic clue, rarest first.
+// With -grids it fills grids instead, avoiding the answers in the files named.
 //
 //	go run ./tools/setter -most 40 platoon "dead heat"
+//	go run ./tools/setter -grids 4 -seed 7 internal/cryptic/*.jsonl internal/cryptic/grid/data/*.json
 package main
 
 import (
@@ -18,7 +20,15 @@ import (
 
 func main() {
 	most := flag.Int("most", 0, "the most cuts to list for an answer, or 0 for all")
+	grids := flag.Int("grids", 0, "fill this many grids, avoiding the answers in the files named")
+	seed := flag.Uint64("seed", 1, "the same seed and files give the same grids")
 	flag.Parse()
+	if *grids > 0 {
+		if err := writeGrids(os.Stdout, everydayPieces(), *grids, *seed, flag.Args()); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	if flag.NArg() == 0 {
 		log.Fatal("name at least one answer")
 	}
@@ -34,7 +44,7 @@ var answerForm = regexp.MustCompile(fmt.Sprintf(`^[A-Z]{2,%d}$`, wordplay.MaxAns
 
 // list writes a line for each cut: the answer, the device and the pieces, with tabs between.
 func list(w io.Writer, known pieces, answer string, most int) error {
-	letters := strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(lexicon.Fold(answer)))
+	letters := lettersOf(answer)
 	if !answerForm.MatchString(letters) {
 		return fmt.Errorf("%q is not an answer of 2 to %d letters", answer, wordplay.MaxAnswerLetters)
 	}
@@ -48,4 +58,8 @@ func list(w io.Writer, known pieces, answer string, most int) error {
 		}
 	}
 	return nil
+}
+
+func lettersOf(answer string) string {
+	return strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(lexicon.Fold(answer)))
 }
