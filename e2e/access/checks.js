@@ -72,7 +72,14 @@ function measure() {
   const root = document.documentElement;
   const isBoard = document.querySelector("arena-match, game-table, .duel, clue-board") !== null;
   const found = new Set();
-  if (root.scrollWidth > innerWidth) found.add("the page scrolls sideways");
+  if (root.scrollWidth > innerWidth) {
+    const culprit = [...document.querySelectorAll("body *")].findLast(
+      (e) => e.getBoundingClientRect().right > innerWidth + 0.5,
+    );
+    found.add(
+      `the page scrolls sideways, for ${culprit?.localName}.${culprit?.className} “${culprit?.textContent.slice(0, 30)}”`,
+    );
+  }
   if (isBoard && root.scrollHeight > innerHeight + 1) found.add("the board scrolls");
 
   function escapes(text, element) {

@@ -185,7 +185,7 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await other.request.post("/lobby/withdraw");
   await rename("");
   await pages("/lobby/join", "/lobby/create");
-  await page.locator("form.create .primary").click();
+  await page.locator("form.create button.primary").click();
   await page.locator("[name=name]").fill("Wilhelmina");
   await look("picking a name");
   await page.keyboard.press("Enter");
@@ -204,7 +204,7 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await expect(page.locator(".log p")).toBeVisible();
   relay.pose(() => {});
   await look("chat");
-  await dialog("report", "chat-panel .link");
+  await dialog("report", "chat-panel .link:last-of-type");
   await dialog("watchers", "button.heads");
   await dialog("resign", "[data-action=stop]");
   relay.pose((view) => {
@@ -226,7 +226,7 @@ async function online({ page, guest, rename, pages, look, dialog }) {
 
   await other.request.post("/lobby/withdraw");
   await page.goto("/lobby/create");
-  await page.locator("form.create .primary").click();
+  await page.locator("form.create button.primary").click();
   const code = (await page.locator("copy-link input").inputValue()).split("/").pop();
   await page.locator("main [action='/arena/practice'] button").click();
   await expect(page.locator("letters-board")).toBeVisible();

@@ -51,3 +51,15 @@ test("the computer's game survives a reload", async ({ page }) => {
   await page.reload();
   await expect.poll(() => page.locator("guess-board").ariaSnapshot()).toBe(board);
 });
+
+test("a setting changed while a visitor's first game is being dealt belongs to the same guest", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/fives/games", (route) => held.then(() => route.continue()), { times: 1 });
+  await page.goto("/fives?date=2026-12-25");
+  await page.getByRole("button", { name: "Game settings" }).click();
+  const saved = page.waitForResponse("**/settings");
+  await page.getByRole("switch", { name: "Hard mode" }).check();
+  release();
+  expect(await (await saved).headerValue("set-cookie")).toBeNull();
+});

@@ -63,6 +63,7 @@ export async function solve(page) {
 }
 
 export async function turnOn(page, setting) {
+  await expect(page.locator("game-table")).toBeVisible();
   await button(page, "Game settings").click();
   const saved = page.waitForResponse("**/settings");
   await page.getByRole("switch", { name: setting }).check();

@@ -66,7 +66,7 @@ test("leaderboards fill as matches are played, and lead to profiles", async ({ p
   await expectSound(page);
 
   await page.getByRole("link", { name: "OTTER" }).click();
-  await expect(page.getByRole("img", { name: "The rating has gone from 1500 to" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "The rating has gone from 1500 to" }).first()).toBeVisible();
   await expect(page.locator(".figures strong")).toHaveText(["9–4", /^\d\.\d$/, /^\d+%$/, "6.0 s"]);
   await expect(link(page, "Challenge")).toHaveAttribute("href", "/lobby/create?to=OTTER");
   await expectSound(page);

@@ -1,6 +1,11 @@
 import { claim } from "./account/claim.js";
-import { t } from "./page.js";
+import { player, t } from "./page.js";
 import { request, Unanswered } from "./request.js";
+
+/** A visitor's first change makes them a guest. Two at once would make two guests, so later ones wait for it. */
+let isGuestToCome = player === "visitor";
+/** @type {Promise<unknown>} */
+let firstChange = Promise.resolve();
 
 /**
  * Calls the server and returns its JSON. It throws an Error whose message is fit to show the player.
@@ -10,7 +15,18 @@ import { request, Unanswered } from "./request.js";
  * @param {{ quiet?: boolean }} [options] as for request
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, options) {
+export function call(method, path, body, options) {
+  if (method === "GET" || !isGuestToCome) return send(method, path, body, options);
+  const answer = firstChange.then(() => send(method, path, body, options));
+  firstChange = answer.then(
+    () => (isGuestToCome = false),
+    () => {},
+  );
+  return answer;
+}
+
+/** @type {typeof call} */
+async function send(method, path, body, options) {
   const isForm = body instanceof URLSearchParams;
   const { ok, text } = await request(path, {
     ...options,
