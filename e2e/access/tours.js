@@ -235,7 +235,7 @@ async function online({ page, guest, rename, pages, look, dialog }) {
   await joinByCode(other, code);
   await look("a challenge accepted", "dialog");
   relay.replace();
-  await look("a seat opened elsewhere", "dialog + dialog");
+  await look("a seat opened elsewhere", "dialog ~ dialog");
 }
 
 async function arena({ page, look, dialog, pages }) {
