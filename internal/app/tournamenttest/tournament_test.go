@@ -18,6 +18,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/play/tournament"
 	"github.com/wordhall/wordhall/internal/remote"
@@ -204,7 +205,7 @@ func TestASetStartIsAnnouncedAndHasACalendarFile(t *testing.T) {
 	expect(t, site.Browser().Get("/tournaments"), http.StatusOK, path.Base(c.path))
 	expect(t, c.players[0].Post(c.path+"/start", nil), http.StatusUnprocessableEntity, "At least 4")
 
-	for range tournament.MaxOpen - 1 {
+	for range play.MaxHosted - 1 {
 		expect(t, c.players[0].Post("/tournaments/new", form), http.StatusOK)
 	}
 	expect(t, c.players[0].Post("/tournaments/new", form), http.StatusUnprocessableEntity, "End one first")

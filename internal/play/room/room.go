@@ -17,8 +17,6 @@ const Name = "room"
 const (
 	MaxPlayers = play.MaxSeats
 	MaxTeams   = 12
-	// MaxOpen is how many rooms one host may have open.
-	MaxOpen = 3
 	// maxMembers counts everyone who ever came in, and maxGames every game begun. They bound the log.
 	maxMembers = 4 * MaxPlayers
 	maxGames   = 50

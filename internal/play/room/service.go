@@ -24,7 +24,6 @@ const (
 
 // The refusals of a new room.
 var (
-	ErrTooMany   = reason.New("room.too-many", "max", MaxOpen)
 	ErrCodeTaken = errors.New("another room has that code")
 )
 
@@ -44,7 +43,7 @@ type Listing struct {
 type Store interface {
 	Roster
 	Log(ctx context.Context, id string) (play.Log, error)
-	// CreateRoom stores a room with its first events, or refuses with [ErrTooMany] or [ErrCodeTaken].
+	// CreateRoom stores a room with its first events, or refuses with [play.ErrHosting] or [ErrCodeTaken].
 	CreateRoom(ctx context.Context, code string, setup play.Setup, opening play.Change) error
 	// RoomCode returns the id of a code's room, and counts a wrong code against the address.
 	RoomCode(ctx context.Context, code, address string) (string, error)

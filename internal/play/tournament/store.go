@@ -17,7 +17,7 @@ type Change struct {
 
 // Store keeps tournaments. A board's result is stored with the end of its match, and raises the version.
 type Store interface {
-	// CreateTournament returns [ErrTooMany] if the organiser has [MaxOpen] that are not over.
+	// CreateTournament returns [play.ErrHosting] if the organiser hosts too much already.
 	CreateTournament(ctx context.Context, s Summary) error
 	// Tournament and TournamentVersion return [ErrMissing] for an id that they do not know.
 	Tournament(ctx context.Context, id string) (Tournament, error)

@@ -12,12 +12,11 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// A tournament's limits. MaxOpen is how many unfinished ones a player may be organising.
+// A tournament's limits.
 const (
 	MinPlayers, MaxPlayers = 4, 256
 	MaxRounds              = 12
 	MaxTitle               = 60
-	MaxOpen                = 3
 	// CheckInTime is how long before a set start players may check in.
 	CheckInTime = 30 * time.Minute
 	// Lapse is how long a tournament waits to be started, from its start time or else from when it was made.
@@ -27,7 +26,6 @@ const (
 // Refusals that the store gives, or that callers tell apart.
 var (
 	ErrMissing = reason.New("tournament.missing")
-	ErrTooMany = reason.New("tournament.too-many", "max", MaxOpen)
 	// ErrOvertaken says that somebody else has saved the tournament since it was read.
 	ErrOvertaken = reason.New("tournament.conflict")
 	ErrOver      = reason.New("tournament.over")

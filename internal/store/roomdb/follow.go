@@ -14,8 +14,7 @@ import (
 func (s Store) CreateRoom(ctx context.Context, code string, setup play.Setup, opening play.Change) error {
 	id, owner := opening.Match, opening.Game.(*room.Room).Owner()
 	return s.Write(ctx, func(t *store.Tx) {
-		t.Exec("UPDATE players SET name = name WHERE id = $1", owner) // so that rooms opened together are counted one by one
-		t.RefuseIf(room.ErrTooMany, "count(*) >= $2 FROM rooms JOIN matches ON matches.id = rooms.id WHERE owner_id = $1 AND ending IS NULL", owner, room.MaxOpen)
+		matchdb.AdmitHost(t, owner)
 		t.Exec("DELETE FROM matches WHERE id IN (SELECT id FROM rooms WHERE closed_at < $1 LIMIT 2)", time.Now().Add(-room.Kept).UnixMilli())
 		matchdb.Create(t, id, setup)
 		t.Exec("UPDATE matches SET runs_on = 1 WHERE id = $1", id)

@@ -10,7 +10,6 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/lobbydb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
-	"github.com/wordhall/wordhall/internal/store/socialdb"
 )
 
 // CreateTournament adds a tournament with no entrants.
@@ -20,8 +19,7 @@ func (s Store) CreateTournament(ctx context.Context, made tournament.Summary) er
 		starts = sql.Null[int64]{V: made.Starts.UnixMilli(), Valid: true}
 	}
 	return s.Write(ctx, func(t *store.Tx) {
-		socialdb.LockPlayers(t, made.Organiser, made.Organiser)
-		t.RefuseIf(tournament.ErrTooMany, "(SELECT count(*)"+withOrganiser+"WHERE o.player_id = $1 AND "+notOver+") >= $2", made.Organiser, tournament.MaxOpen)
+		matchdb.AdmitHost(t, made.Organiser)
 		t.Exec(`INSERT INTO tournaments (id, game, options, rounds, listed, starts_at, status, round, version, created_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, 0, $8)`,
 			made.ID, made.Game, store.JSON(made.Options), made.Rounds, store.OneIf(made.Listed), starts, string(made.Status), made.Created.UnixMilli())

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/remote"
@@ -106,10 +107,11 @@ func TestAHostHasThreeOpenRoomsAndTheirRulesAreRemembered(t *testing.T) {
 	host := apptest.Start(t, app.Config{}).Browser()
 	says(t, host.Post("/rooms/new", url.Values{"name": {"Ann"}, "format": {"custom"}}), `class="problem"`)
 	form := url.Values{"name": {"Ann"}, "format": {"quick"}, "seconds": {"45"}, "scoring": {"best"}}
-	for range room.MaxOpen {
+	for range play.MaxHosted {
 		says(t, host.Post("/rooms/new", form), "<room-page")
 	}
-	says(t, host.Post("/rooms/new", form), "already have 3 rooms open")
+	says(t, host.Post("/rooms/new", form), "already host 3")
+	says(t, host.Post("/tournaments/new", url.Values{"title": {"Cup"}, "format": {"quick"}}), "already host 3")
 	says(t, host.Get("/rooms/new"), `value="45" checked`)
 	says(t, host.Get("/rooms/new"), `value="best" checked`)
 }
