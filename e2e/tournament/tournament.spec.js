@@ -33,12 +33,17 @@ test("players enter by the link, and each game is one tap away and outlives a ki
   await expect(phone.locator("tile-rack .tile:not(.empty)")).toHaveCount(7);
   await expect(phone.locator("round-clock .seconds")).toHaveText(/^[5-9]\d$/);
 
-  const word = (await phone.locator("tile-rack .tile").allTextContents()).slice(0, 2).map((tile) => tile.trim()[0]).join("");
+  const word = (await phone.locator("tile-rack .tile").allTextContents())
+    .slice(0, 2)
+    .map((tile) => tile.trim()[0])
+    .join("");
   await phone.getByLabel("Your word").fill(word);
   await button(phone, "Submit").click();
   const id = new URL(phone.url()).pathname.split("/").pop();
   // A tab holds its work until the server has acknowledged it.
-  await expect.poll(() => phone.evaluate((key) => sessionStorage.getItem(key), `wordhall.tab.1:unsent:${id}`)).toBeNull();
+  await expect
+    .poll(() => phone.evaluate((key) => sessionStorage.getItem(key), `wordhall.tab.1:unsent:${id}`))
+    .toBeNull();
   await expect(button(phone, "Edit")).toBeVisible();
   await server.kill();
   await server.start();
