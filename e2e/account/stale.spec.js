@@ -68,6 +68,7 @@ test.describe("on a phone in large text", () => {
         .locator(".masthead nav:not(.game-links) a")
         .evaluateAll((links) => links.map((a) => a.offsetTop));
       expect(new Set(tops).size, language).toBe(1);
+      expect(tops[0], language).toBeLessThan(await page.locator(".game-links").evaluate((games) => games.offsetTop));
       expect(await page.evaluate(() => document.documentElement.scrollWidth), language).toBe(360);
     }
     await save(page, { name: "Schwarzenberger" });

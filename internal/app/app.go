@@ -86,10 +86,10 @@ var gameLinks = []page.MenuItem{
 }
 
 var menu = []page.MenuItem{
-	{Path: "/lobby", Label: "menu.lobby"},
-	{Path: "/profile", Label: "menu.profile"},
-	{Path: "/how-to-play", Label: "help.title"},
-	{Path: "/settings", Label: "settings.title"},
+	{Path: "/lobby", Label: "menu.lobby", Icon: "people"},
+	{Path: "/profile", Label: "menu.profile", Icon: "person"},
+	{Path: "/how-to-play", Label: "help.title", Icon: "book"},
+	{Path: "/settings", Label: "settings.title", Icon: "sliders"},
 }
 
 // Version returns the release that the program was built from.

@@ -84,13 +84,17 @@ func module(script string) Node {
 
 func (v *Visit) masthead() Node {
 	link := func(item MenuItem) Node {
-		return A(Href(item.Path), If(item.Path == v.R.URL.Path, Aria("current", "page")), Text(v.T(item.Label)))
+		label := Text(v.T(item.Label))
+		if item.Icon != "" {
+			label = Group{Icon(item.Icon), Span(Class("wording"), label)}
+		}
+		return A(Href(item.Path), If(item.Path == v.R.URL.Path, Aria("current", "page")), label)
 	}
 	return Header(Class("masthead"),
 		A(Class("skip"), Href("#main"), Text(v.T("site.skip"))),
-		A(Class("brand"), Href("/"), Img(Src(assets.Path("icon.svg")), Alt("")), Text(v.T("site.name"))),
+		A(Class("brand"), Href("/"), Img(Src(assets.Path("icon.svg")), Alt("")), Span(Class("wording"), Text(v.T("site.name")))),
 		Nav(Class("game-links"), Aria("label", v.T("site.games")), Map(v.router.Games, link)),
-		Nav(Aria("label", v.T("site.menu")), Map(v.router.Menu, link)),
+		Nav(Class("menu"), Aria("label", v.T("site.menu")), Map(v.router.Menu, link)),
 		v.switcher(),
 	)
 }

@@ -36,8 +36,8 @@ type Router struct {
 	wrapper Wrapper
 }
 
-// MenuItem is a link and the id of its label.
-type MenuItem struct{ Path, Label string }
+// MenuItem is a link and the id of its label. On a phone its Icon, if it has one, stands for the label.
+type MenuItem struct{ Path, Label, Icon string }
 
 // Visit is one request, with its player and their language.
 type Visit struct {
