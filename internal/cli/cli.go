@@ -53,6 +53,10 @@ type commands struct {
 		Import cluesImport `cmd:"" help:"Add a file's clues to the schedule."`
 		Export cluesExport `cmd:"" help:"Write Daily Cryptic as a static site."`
 	} `cmd:"" help:"Check, import and export cryptic clues."`
+	Grids struct {
+		Check gridsCheck `cmd:"" help:"Prove the shape, answers and clues of the built-in grids, or of a file's."`
+		Read  gridsRead  `cmd:"" help:"List the clues and answers of an .ipuz or .puz file."`
+	} `cmd:"" help:"Check and read crosswords."`
 	Admin struct {
 		Reports adminReports `cmd:"" help:"List players' reports, newest first."`
 		Flags   adminFlags   `cmd:"" help:"List the players who are warned, shadow-banned or banned."`

@@ -14,7 +14,7 @@ import (
 )
 
 type cluesImport struct {
-	File string `arg:"" help:"A table, JSON, JSON Lines or ipuz file, or - for standard input."`
+	File string `arg:"" help:"A table, JSON, JSON Lines, .ipuz or .puz file, or - for standard input."`
 	From string `help:"Replace the built-in clues from this date, instead of following the last scheduled day." placeholder:"DATE"`
 }
 

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -35,6 +36,9 @@ var builtin = sync.OnceValue(func() []wordplay.Clue {
 	}
 	return clues
 })
+
+// BuiltinClues returns the clues of the built-in days, from the first.
+func BuiltinClues() []wordplay.Clue { return slices.Clone(builtin()) }
 
 // Lesson teaches one device. Its first clue is worked through, and the rest are for practice.
 type Lesson struct {

@@ -1,5 +1,5 @@
-// Package cluefile reads other people's clue files: tables, JSON, JSON Lines
-// and ipuz. docs/reference/clues.md describes the formats.
+// Package cluefile reads other people's clue files: tables, JSON, JSON Lines,
+// ipuz and Across Lite. docs/reference/clues.md describes the formats.
 package cluefile
 
 import (
@@ -70,7 +70,13 @@ func Read(r io.Reader) iter.Seq2[Row, error] {
 }
 
 func read(r io.Reader, emit sink) error {
-	text := bufio.NewReaderSize(textfile.Read(r), headBytes)
+	raw := bufio.NewReaderSize(r, headBytes)
+	if head, err := raw.Peek(headBytes); err != nil && err != io.EOF {
+		return err
+	} else if isPuz(head) {
+		return readPuzRows(raw, emit)
+	}
+	text := bufio.NewReaderSize(textfile.Read(raw), headBytes)
 	head, err := text.Peek(headBytes)
 	if err != nil && err != io.EOF {
 		return err

@@ -11,7 +11,7 @@ var foreignFormats = []struct {
 	name string
 	mark *regexp.Regexp
 }{
-	{"Across Lite (.puz)", regexp.MustCompile(`ACROSS&DOWN\x00|<ACROSS PUZZLE`)},
+	{"Across Lite text", regexp.MustCompile(`<ACROSS PUZZLE`)},
 	{"Crossword Compiler (.jpz)", regexp.MustCompile(`<(crossword-compiler|rectangular-puzzle)|^PK\x03\x04(?s:.{1,200})\.jpz`)},
 	{"Exolve", regexp.MustCompile(`exolve-(begin|width)`)},
 	{"Guardian JSON", regexp.MustCompile(`"(humanNumber|crosswordType|separatorLocations)"\s*:`)},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/cryptic/wordplay"
@@ -14,9 +15,12 @@ import (
 // puzzle is the part of an ipuz crossword that gives clues and answers.
 type puzzle struct {
 	grid
+	Title scalar
 	Kind  phrases
 	Clues map[string][]puzzleClue
 }
+
+func newPuzzle() *puzzle { return &puzzle{grid: grid{Block: "#", Empty: "0"}} }
 
 // puzzleClue is written as its text alone, as [number, text], or as an object.
 type puzzleClue struct {
@@ -54,24 +58,17 @@ func readWrappedPuzzle(text *bufio.Reader, emit sink) error {
 }
 
 func (d *document) puzzle(object []byte) error {
-	p := puzzle{grid: grid{Block: "#", Empty: "0"}}
-	if json.Unmarshal(object, &p) != nil {
+	p := newPuzzle()
+	if json.Unmarshal(object, p) != nil {
 		return reason.New("cluefile.format")
 	}
 	if !p.small() {
 		return reason.New("cluefile.large-grid", "max", maxGridSide)
 	}
-	// A diagramless puzzle hides its blocks, so its own labels need not be those of the clues.
-	if p.Puzzle == nil || p.Solution != nil && strings.Contains(strings.Join(p.Kind, " "), "diagramless") {
-		p.number()
-	}
-	p.index()
+	p.prepare()
 	for _, heading := range slices.Sorted(maps.Keys(p.Clues)) {
 		way := directionOf(heading)
-		for i, c := range p.Clues[heading] {
-			if c.Number == "" && c.Numbers == nil && i < len(p.labels[way]) {
-				c.Number = p.labels[way][i]
-			}
+		for _, c := range p.Clues[heading] {
 			d.rows++
 			row := entry{Clue: c.Clue, Answer: p.answer(c, way), Enumeration: c.Enumeration}.row(d.rows)
 			if row.Skipped == notAClue { // a grid that is yet to be filled is still a puzzle
@@ -83,6 +80,42 @@ func (d *document) puzzle(object []byte) error {
 		}
 	}
 	return nil
+}
+
+// prepare finds the lights, and numbers the clues that have no number.
+func (p *puzzle) prepare() {
+	// A diagramless puzzle hides its blocks, so its own labels need not be those of the clues.
+	if p.Puzzle == nil || p.Solution != nil && strings.Contains(strings.Join(p.Kind, " "), "diagramless") {
+		p.number()
+	}
+	p.index()
+	for heading, clues := range p.Clues {
+		labels := p.labels[directionOf(heading)]
+		for i, c := range clues {
+			if c.Number == "" && c.Numbers == nil && i < len(labels) {
+				clues[i].Number = labels[i]
+			}
+		}
+	}
+}
+
+func (c *puzzleClue) numbers() []scalar {
+	numbers := c.Numbers
+	if numbers == nil {
+		// A linked clue may be numbered "5/12" or "5, 12".
+		for number := range strings.FieldsFuncSeq(string(c.Number), func(r rune) bool { return strings.ContainsRune("/,& ", r) }) {
+			numbers = append(numbers, scalar(number))
+		}
+	}
+	return numbers
+}
+
+// firstNumber is 0 for a clue that is labelled in some other way.
+func (c *puzzleClue) firstNumber() (number int) {
+	if numbers := c.numbers(); len(numbers) > 0 {
+		number, _ = strconv.Atoi(string(numbers[0]))
+	}
+	return number
 }
 
 // directionOf reads a heading such as "Across" or "Down:Verticales".
@@ -100,13 +133,7 @@ func (p *puzzle) answer(c puzzleClue, way direction) scalar {
 }
 
 func (p *puzzle) lettersOf(c puzzleClue, way direction) string {
-	numbers := c.Numbers
-	if numbers == nil {
-		// A linked clue may be numbered "5/12" or "5, 12".
-		for number := range strings.FieldsFuncSeq(string(c.Number), func(r rune) bool { return strings.ContainsRune("/,& ", r) }) {
-			numbers = append(numbers, scalar(number))
-		}
-	}
+	numbers := c.numbers()
 	if len(numbers)+len(c.Continued) > wordplay.MaxAnswerLetters {
 		return ""
 	}

@@ -56,7 +56,7 @@ func TestAPuzzleOnOneLineWithAnAnswerOfItsOwnIsStillAPuzzle(t *testing.T) {
 
 func TestOtherProgramsCrosswordsAreNamed(t *testing.T) {
 	for file, format := range map[string]string{
-		"\x12\xf4ACROSS&DOWN\x00\x00\x011.3\x00":                                                            "Across Lite (.puz)",
+		"<ACROSS PUZZLE V2>\n<TITLE>": "Across Lite text",
 		`<?xml version="1.0"?><crossword-compiler-applet><rectangular-puzzle/></crossword-compiler-applet>`: "Crossword Compiler (.jpz)",
 		"PK\x03\x04" + strings.Repeat("\x00", 26) + "monday.jpz":                                            "Crossword Compiler (.jpz)",
 		"exolve-begin\n  exolve-width: 3\nexolve-end\n":                                                     "Exolve",

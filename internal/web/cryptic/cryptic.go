@@ -18,10 +18,11 @@ import (
 	"github.com/wordhall/wordhall/internal/web/preview"
 )
 
-// The addresses of the page, and of the folder that holds its files.
+// The addresses of the page, the folder that holds its files, and the grid's page.
 const (
-	home   = "/cryptic"
-	folder = home + "/"
+	home     = "/cryptic"
+	folder   = home + "/"
+	gridHome = folder + "grid"
 )
 
 // Pages are Daily Cryptic's pages.
@@ -37,7 +38,10 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("GET "+home, func(v *page.Visit) error { return v.Show(frame(v.Printer), screen(v.Printer, served)) })
 	rt.Handle("GET "+folder+"{$}", func(v *page.Visit) error { return v.Redirect(home) })
 	rt.Handle("GET "+folder+"days/{file}", a.day)
-	rt.Handle("GET "+folder+"{file}", serveFile)
+	rt.Handle("GET "+gridHome, func(v *page.Visit) error { return v.Show(gridFrame(v.Printer), gridScreen(v.Printer, served)) })
+	rt.Handle("GET "+folder+"grid-worker.js", servedGridFiles.serve)
+	rt.Handle("GET "+folder+"grids/{file}", servedGridFiles.serve)
+	rt.Handle("GET "+folder+"{file}", servedFiles.serve)
 	a.resultRoutes(rt.API("Daily Cryptic"))
 }
 
@@ -71,17 +75,21 @@ func (a Pages) day(v *page.Visit) error {
 	return v.JSON(puzzle(clue))
 }
 
-// servedFiles are made for each language, so that a change of language brings a new worker, which keeps the page afresh.
-var servedFiles = func() map[string]func() map[string]file {
-	byLanguage := map[string]func() map[string]file{}
-	for _, l := range messages.Languages {
-		byLanguage[l.Tag] = sync.OnceValue(func() map[string]file { return siteFiles(messages.For(l.Tag), home, "/", served) })
-	}
-	return byLanguage
-}()
+var servedFiles, servedGridFiles = inEachLanguage(siteFiles, home), inEachLanguage(gridFiles, gridHome)
 
-func serveFile(v *page.Visit) error {
-	f, ok := servedFiles[v.Language()]()[v.R.PathValue("file")]
+// filesByLanguage are made for each language, so that a change of language brings a new worker, which keeps the page afresh.
+type filesByLanguage map[string]func() map[string]file
+
+func inEachLanguage(files func(*messages.Printer, string, string, Node) map[string]file, start string) filesByLanguage {
+	all := filesByLanguage{}
+	for _, l := range messages.Languages {
+		all[l.Tag] = sync.OnceValue(func() map[string]file { return files(messages.For(l.Tag), start, "/", served) })
+	}
+	return all
+}
+
+func (all filesByLanguage) serve(v *page.Visit) error {
+	f, ok := all[v.Language()]()[strings.TrimPrefix(v.R.URL.Path, folder)]
 	if !ok {
 		return page.ErrMissing
 	}

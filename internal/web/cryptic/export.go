@@ -43,13 +43,15 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *m
 		}
 		site.write(dayFile(day), encode(puzzle(clue)))
 	}
-	for _, name := range assetNames(words) {
+	for _, name := range slices.Concat(assetNames(frame(words)), assetNames(gridFrame(words))) {
 		site.write(assetFile(name), assets.Minified(name))
 	}
 	// What names the other files goes last, since the folder may be on show meanwhile.
 	setting := Group{Data("cryptic-folder", "./"), Data("last-day", strconv.Itoa(int(last))), fromDisk(words)}
 	site.write("index.html", page.Standalone(words, frame(words), screen(words, setting)))
+	site.write("grid.html", page.Standalone(words, gridFrame(words), gridScreen(words, setting)))
 	files := siteFiles(words, "./", "./", setting)
+	maps.Copy(files, gridFiles(words, "grid.html", "./", setting))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		site.write(name, files[name].body)
 	}
@@ -68,7 +70,7 @@ const (
 func fromDisk(words *messages.Printer) Node {
 	return Group{
 		Div(ID("from-disk"), Class("notice"), Attr("hidden"),
-			H2(Text(words.T("cryptic.disk.title"))), P(Text(words.T("cryptic.disk.text"))),
+			H2(Text(words.T("export.disk.title"))), P(Text(words.T("export.disk.text"))),
 			Code(Text(serveCommand)), A(Href(serveAddress), Text(serveAddress))),
 		Script(Src(assets.Path(diskScript))),
 	}

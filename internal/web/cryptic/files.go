@@ -31,15 +31,7 @@ type file struct {
 // page's address, and root that of the folder above the assets.
 func siteFiles(words *messages.Printer, start, root string, setting Node) map[string]file {
 	lessonList, abbreviations := encode(lessons()), encode(wordplay.Abbreviations())
-	var fixed []string
-	for _, name := range assetNames(words) {
-		fixed = append(fixed, root+assetFile(name))
-	}
-	// The page names its assets by their hash, so this changes whenever anything that the worker keeps does.
-	version := sha256.Sum256(slices.Concat(page.Standalone(words, frame(words), screen(words, setting)), lessonList, abbreviations))
-	shell := encode(map[string]any{
-		"version": fmt.Sprintf("%.5x", version), "page": start, "fixed": fixed, "guides": []string{"lessons.json", "abbreviations.json"},
-	})
+	content := slices.Concat(page.Standalone(words, frame(words), screen(words, setting)), lessonList, abbreviations)
 	manifest := encode(map[string]any{
 		"name": words.T("cryptic.name"), "description": words.T("poster.cryptic.pitch"),
 		"start_url": start, "scope": start, "display": "standalone", "background_color": "#faf8f3", "theme_color": "#faf8f3",
@@ -50,13 +42,23 @@ func siteFiles(words *messages.Printer, start, root string, setting Node) map[st
 		"abbreviations.json": {"application/json", abbreviations},
 		"manifest.json":      {"application/manifest+json", manifest},
 		"icon.png":           {"image/png", icon},
-		"worker.js":          {"text/javascript", fmt.Appendf(nil, "const SHELL = %s;\n%s", shell, workerScript)},
+		"worker.js":          worker(frame(words), start, root, []string{"lessons.json", "abbreviations.json"}, content),
 	}
 }
 
-// assetNames lists every asset that the page uses.
-func assetNames(words *messages.Printer) []string {
-	f := frame(words)
+// worker keeps a page, its assets and its guides. Content is the page and the guides. A page
+// names its assets by their hash, so the version changes whenever anything that is kept does.
+func worker(f page.Frame, start, root string, guides []string, content []byte) file {
+	var fixed []string
+	for _, name := range assetNames(f) {
+		fixed = append(fixed, root+assetFile(name))
+	}
+	shell := encode(map[string]any{"version": fmt.Sprintf("%.5x", sha256.Sum256(content)), "page": start, "fixed": fixed, "guides": guides})
+	return file{"text/javascript", fmt.Appendf(nil, "const SHELL = %s;\n%s", shell, workerScript)}
+}
+
+// assetNames lists every asset that a page uses.
+func assetNames(f page.Frame) []string {
 	module := "js/" + f.Script + ".js"
 	names := append([]string{"icon.svg", "icons.svg", diskScript, "css/base.css", "css/display.css", "js/live-settings.js", module}, assets.Imports(module)...)
 	for _, style := range f.Styles {

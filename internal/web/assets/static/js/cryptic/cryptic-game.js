@@ -1,28 +1,18 @@
 import { dateOf, dayOf, onNewDay } from "../daily/day.js";
-import { fill, h, icon } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { t } from "../page.js";
 import { AbbreviationGuide } from "./abbreviation-guide.js";
 import { openArchive } from "./archive.js";
+import { buttonTool, linkTool, notice } from "./controls.js";
 import { dayScreen } from "./day-screen.js";
 import { lessonList, lessonScreen, practiceScreen } from "./lessons.js";
 import { fetchAbbreviations, fetchLessons, loadAhead } from "./puzzles.js";
 import { dayInHand } from "./record.js";
 import { isTimed, toggleTimer } from "./score.js";
 import { merge } from "./server.js";
-import { address, folder, isServed, latestDay } from "./site.js";
+import { address, folder, gridAddress, isServed, latestDay } from "./site.js";
 
 /** @typedef {{ title: string, back?: HTMLElement | false, content: HTMLElement }} Screen */
-
-/** @type {(symbol: string, id: string, href: string) => HTMLElement} */
-const linkTool = (symbol, id, href) => h("a", { class: "tool", href, "aria-label": t(id), title: t(id) }, icon(symbol));
-
-/** @type {(symbol: string, id: string, onclick: () => void) => HTMLElement} */
-const buttonTool = (symbol, id, onclick) =>
-  h("button", { class: "tool", onclick, "aria-label": t(id), title: t(id) }, icon(symbol));
-
-/** @type {(id: string, way: HTMLElement) => HTMLElement} */
-const notice = (id, way) =>
-  h("div", { class: "notice" }, h("h2", {}, t(`${id}.title`)), h("p", {}, t(`${id}.text`)), way);
 
 const todayLink = () => `#${dateOf(latestDay())}`;
 
@@ -97,6 +87,7 @@ class CrypticGame extends HTMLElement {
     this.#offer.hidden = !isInHand || day === latestDay();
     const tools = [
       this.#timer,
+      linkTool("grid", "cryptic.grid", gridAddress),
       linkTool("book", "cryptic.learn", "#learn"),
       buttonTool("calendar", "cryptic.archive", openArchive),
     ];

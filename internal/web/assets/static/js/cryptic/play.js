@@ -1,6 +1,6 @@
 /** The rules of playing a clue. Each move returns a new play, and leaves the one it was given alone. */
 
-/** @import { Play, Puzzle, Role, Span } from "./types.js" */
+/** @import { Play, Puzzle, Role, Score, Span } from "./types.js" */
 
 /**
  * @param {Puzzle} puzzle
@@ -80,4 +80,4 @@ export const submit = (play, { letters }) => (play.typed.join("") === letters ? 
 
 export const isFull = (/** @type {Play} */ play) => !play.typed.includes("");
 
-export const helpOf = (/** @type {Play} */ play) => play.hints + play.letters;
+export const helpOf = (/** @type {Score} */ play) => play.hints + play.letters;

@@ -9,7 +9,7 @@ import { forget, load, names, save } from "./storage.js";
 const DAYS_AHEAD = 7;
 
 /** @type {(name: string, quiet?: boolean) => Promise<any>} */
-async function fetchFile(name, quiet) {
+export async function fetchFile(name, quiet) {
   const response = await request(new URL(name, folder), { quiet });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return JSON.parse(response.text);
@@ -19,7 +19,7 @@ async function fetchFile(name, quiet) {
  * @param {SealedPuzzle} puzzle
  * @returns {Puzzle}
  */
-function unseal({ clue, sealed }) {
+export function unseal({ clue, sealed }) {
   const inside = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(sealed), (byte) => byte.charCodeAt(0))));
   const letters = inside.answer.replace(/[ -]/g, "");
   return { clue, letters, definitions: [], indicators: [], fodder: [], steps: [], devices: [], ...inside };

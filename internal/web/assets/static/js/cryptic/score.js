@@ -4,7 +4,7 @@ import { helpOf } from "./play.js";
 import { address } from "./site.js";
 import { load, save } from "./storage.js";
 
-/** @import { Play, Puzzle } from "./types.js" */
+/** @import { Play, Puzzle, Score } from "./types.js" */
 
 export const isTimed = () => load("timer") === true;
 
@@ -13,7 +13,7 @@ export const toggleTimer = () => save("timer", !isTimed());
 /** @param {number} seconds written like 1:05 */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @param {Play} play */
+/** @param {Score} play */
 export const counts = ({ hints, letters }) => ({
   hints: t("cryptic.hints", { count: hints }),
   letters: t("cryptic.letters", { count: letters }),
@@ -26,7 +26,7 @@ export function scoreText(play) {
   return isTimed() ? t("cryptic.score.timed", { score, time: clock(play.seconds) }) : score;
 }
 
-/** @type {(play: Play, puzzle: Puzzle) => string} */
+/** @type {(play: Score, puzzle: { par: number }) => string} */
 export function parText(play, { par }) {
   if (play.state === "revealed") return t("cryptic.revealed");
   const over = helpOf(play) - par;

@@ -12,6 +12,8 @@ export const isServed = "served" in setting;
 /** The address of the game's page. */
 export const address = isServed ? folder.href.slice(0, -1) : folder.href;
 
+export const gridAddress = folder.href + (isServed ? "grid" : "grid.html");
+
 /** The last day that has a file. A server has one for every day. */
 export const lastDay = Number(setting.lastDay ?? Infinity);
 

@@ -4,6 +4,7 @@
  * @typedef {{ code: string, device?: string, text?: string, indicator?: string, inputs?: string[], result: string }} Step
  * @typedef {"definition" | "indicator" | "fodder"} Role what a hint marks
  * @typedef {{ version: number, clue: string, enumeration: string, par: number, sealed: string }} SealedPuzzle
+ * @typedef {Pick<Play, "state" | "hints" | "letters">} Score
  * @typedef {{ device: string, puzzles: Puzzle[] }} Lesson
  * @typedef {{ word: string, letters: string, group: string, note: string }} Abbreviation
  */
