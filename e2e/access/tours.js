@@ -6,6 +6,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Inbox } from "../account/inbox.js";
 import { cart, garden, START, schedule, travel } from "../cryptic/game.js";
+import { grids } from "../cryptic/grid.js";
 import { misses, openDaily, play, type } from "../fives/play.js";
 import { races } from "../race/tour.js";
 import { rooms } from "../room/tour.js";
@@ -403,6 +404,7 @@ export const tours = [
   [arena, "app"],
   [training, "app"],
   [cryptic, "app"],
+  [grids, "app"],
   [fives, "app"],
   [household, "app"],
   [site, "app"],
