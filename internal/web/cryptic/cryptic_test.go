@@ -79,7 +79,7 @@ func TestAnExportHasTheServersDaysAndNoAbsoluteAddress(t *testing.T) {
 	if day := "days/2027-03-01.json"; read(day) != strings.TrimSpace(site.Browser().Get("/cryptic/"+day).Body) {
 		t.Error("the export and the server differ")
 	}
-	for _, name := range []string{"index.html", "manifest.json"} {
+	for _, name := range []string{"index.html", "grid.html", "manifest.json"} {
 		if strings.Contains(read(name), `"/`) {
 			t.Errorf("%s has an absolute address", name)
 		}
@@ -109,6 +109,7 @@ func TestAddresses(t *testing.T) {
 	for path, want := range map[string]int{
 		"/cryptic": 200, "/cryptic/": 200, "/cryptic/worker.js": 200, "/cryptic/days/9999-12-31.json": 200,
 		"/cryptic/days/2026-11-30.json": 404, "/cryptic/days/2026-12-01": 404, "/cryptic/days/soon.json": 404, "/cryptic/other": 404,
+		"/cryptic/grid": 200, "/cryptic/grid-worker.js": 200, "/cryptic/grids/weekly-52.json": 200, "/cryptic/grids/weekly-53.json": 404,
 		"/api/v1/cryptic/standings/soon": 422,
 	} {
 		if got := visitor.Get(path).Status; got != want {
