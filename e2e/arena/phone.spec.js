@@ -1,6 +1,6 @@
 import { misfits } from "../access/checks.js";
 import { Relay } from "../access/relay.js";
-import { numbersOf, revealed, startMatch } from "../support/arena.js";
+import { numbersOf, revealed, startMatch, startPractice } from "../support/arena.js";
 import { button, expect, phone, settled, test } from "../support/fixtures.js";
 
 test.use({ ...phone, reducedMotion: "reduce" });
@@ -40,4 +40,15 @@ test("in large text a long hint, a name and a three-digit score have room", asyn
   const [score, won] = [await inkOf(pod.locator(".score")), await inkOf(pod.locator(".delta"))];
   expect(won.top >= score.bottom || won.left >= score.right, "the points are clear of the score").toBe(true);
   expect(await pod.locator(".name").evaluate((name) => name.scrollWidth <= name.clientWidth)).toBe(true);
+});
+
+test("a review's 100 fits on its tile", async ({ page }) => {
+  await startPractice(page, "Numbers");
+  for (const name of ["4 large", "Done", "Finish practice"]) await button(page, name).click();
+  await page.locator(".rounds summary").click();
+  await enlarge(page);
+  const tile = page.locator(".rounds .tile", { hasText: "100" });
+  const [ink, box] = [await inkOf(tile), await tile.boundingBox()];
+  expect(ink.right - ink.left).toBeLessThanOrEqual(box.width);
+  expect(ink.bottom - ink.top).toBeLessThan(box.height / 2);
 });
