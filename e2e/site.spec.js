@@ -22,6 +22,19 @@ test("settings save as they change, and a name stays text", async ({ page }) => 
   await expect(page.locator(".caption")).toContainText("Round 4");
 });
 
+test("a refused name is not called saved when the next setting is", async ({ page }) => {
+  await page.goto("/settings");
+  const name = page.getByLabel("Name", { exact: true });
+  await name.evaluate((box) => box.removeAttribute("maxlength"));
+  await name.fill("n".repeat(25));
+  await page.getByRole("radio", { name: "Dark", exact: true }).check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("status")).toContainText("at most 24 characters");
+  await name.fill("Ann");
+  await name.blur();
+  await expect(page.getByRole("status")).toHaveText("Saved");
+});
+
 test("a pack is refused without its licence, and judges words once added", async ({ page }) => {
   const pairs = [..."aeiou"].flatMap((vowel) => [..."bcdfghjklmnpqrstvwxyz"].map((c) => `${c}${vowel},A club word`));
   const pack = file("Club.csv", `# licence: required\r\nword,definition\r\n${pairs.join("\r\n")}`);

@@ -3,7 +3,7 @@ import { find, h } from "./dom.js";
 import { canVibrate, vibrate } from "./haptics.js";
 import { applySettings } from "./live-settings.js";
 import { settings, t } from "./page.js";
-import { request } from "./request.js";
+import { request, Unanswered } from "./request.js";
 import "./shortcut-list.js";
 import { chime, flip, tick } from "./sound.js";
 import { toast } from "./toast.js";
@@ -15,6 +15,8 @@ const samples = { clock: () => tick(true), tiles: flip, results: () => chime(7),
 class SettingsForm extends HTMLElement {
   /** Saves go one after another, so that the last change is the one that stays. */
   #saving = Promise.resolve();
+  /** @type {Map<string, string>} by field. One is said in place of “Saved” until its field is put right. */
+  #refusals = new Map();
 
   connectedCallback() {
     const form = /** @type {HTMLFormElement} */ (this.querySelector("form"));
@@ -36,10 +38,12 @@ class SettingsForm extends HTMLElement {
   async #save(changed, value) {
     try {
       applySettings(await call("POST", "/settings", new URLSearchParams({ [changed]: value })));
-      toast(t("settings.saved"));
+      this.#refusals.delete(changed);
+      toast([...this.#refusals.values()].at(-1) ?? t("settings.saved"));
       samples[changed]?.();
       if (["name", "avatar", "colour"].includes(changed)) await redrawSwitcher();
     } catch (error) {
+      if (!(error instanceof Unanswered)) this.#refusals.set(changed, messageOf(error));
       toast(messageOf(error));
     }
   }
