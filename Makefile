@@ -1,7 +1,7 @@
 GOLANGCI_LINT := bin/golangci-lint
 BROWSER := $(or $(CHROMIUM),$(shell command -v chromium-headless-shell chromium chromium-browser google-chrome))
 
-.PHONY: build test test-go test-race test-postgres test-chaos test-browser test-screens test-engines browser lint check-generated bench
+.PHONY: build test test-go test-long test-race test-postgres test-chaos test-browser test-screens test-engines browser lint check-generated bench
 
 build:
 	go build -o bin/wordhall ./cmd/wordhall
@@ -9,11 +9,15 @@ build:
 test: test-go test-browser
 
 test-go:
-	go test ./...
+	go test -short ./...
+
+# What would make `make test` slow: exhaustive searches, simulations and whole matches in a browser.
+test-long: build browser
+	go test $(sort $(dir $(shell grep -rl --include '*_test.go' 'testing.Short()' .)))
+	npx playwright test --project tests --grep @long
 
 # SQLite is translated C whose memory lies outside Go's heap, where the detector sees nothing, so instrumenting it
 # would only cost time. Its driver must stay in, or it would lend the program a sync.Map that the detector cannot see.
-# -short leaves the exhaustive searches to test-go.
 test-race:
 	go test -race -gcflags='modernc.org/...=-d=checkptr=0' -gcflags='modernc.org/sqlite/lib=-race=false -d=checkptr=0' -short ./...
 
@@ -23,7 +27,7 @@ DATABASE_PACKAGES = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}
 ONE_POSTGRES = pg_virtualenv -t -i '-A trust -E UTF8 --no-locale' -o fsync=off -o max_connections=300 \
 	sh -c 'TEST_POSTGRES=postgres://$$PGUSER@127.0.0.1:$$PGPORT/ exec "$$@"' -
 test-postgres:
-	$(if $(shell command -v pg_virtualenv),$(ONE_POSTGRES)) env TEST_DATABASE=postgres go test $(DATABASE_PACKAGES)
+	$(if $(shell command -v pg_virtualenv),$(ONE_POSTGRES)) env TEST_DATABASE=postgres go test -short $(DATABASE_PACKAGES)
 
 # Kills, freezes and restarts servers under load. CI uses CHAOS_MATCHES=10 CHAOS_PACE=10.
 CHAOS_MATCHES ?= 500
@@ -32,7 +36,7 @@ test-chaos: build
 	go test -tags chaos -v -count 1 -timeout 40m -run 'LosesNoMatch' ./tools/soak -chaos.matches $(CHAOS_MATCHES) -chaos.pace $(CHAOS_PACE)
 
 test-browser: build browser
-	npx playwright test --project tests --grep-invert @tour
+	npx playwright test --project tests --grep-invert '@tour|@long'
 
 # The tours of every screen, in each theme, palette and size.
 test-screens: build browser

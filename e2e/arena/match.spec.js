@@ -93,7 +93,7 @@ test("a wrong buzz locks the player out, and the reveal says why", async ({ page
   await expect(myScore(page)).toHaveText("0");
 });
 
-test("level scores lead to a crucial conundrum, which decides the match", async ({ page }) => {
+test("level scores lead to a crucial conundrum, which decides the match @long", async ({ page }) => {
   test.setTimeout(240_000);
   // Easy leaves most conundrums unsolved, so passing soon gives a level match.
   await startMatch(page, { order: "C" });
@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
   // At half pace, nine taps fit in the time for an answer on a busy machine too.
   test.use({ ...phone, reducedMotion: "no-preference", command: "open --no-browser --test-pace 0.5" });
 
-  test("a match is played by touch alone, and nothing leaves the screen", async ({ page }) => {
+  test("a match is played by touch alone, and nothing leaves the screen @long", async ({ page }) => {
     await startMatch(page, { order: "LNC" });
     const spell = async (word) => {
       for (const letter of word) await freeTile(page, letter).tap();

@@ -2,7 +2,7 @@ import { chooser, longestWord, revealed, tiles } from "../support/arena.js";
 import { button, expect, expectAccessible } from "../support/fixtures.js";
 import { acceptChallenge, expectOneMatch, joinByCode, postChallenge, test } from "../support/lobby.js";
 
-test("two people post, search, join and play a rated match, and both ratings move", async ({ visit }) => {
+test("two people post, search, join and play a rated match, and both ratings move @long", async ({ visit }) => {
   test.setTimeout(240_000);
   const pages = [await visit({ reducedMotion: "reduce" }), await visit({ reducedMotion: "reduce" })];
   const [ann, bob] = pages;

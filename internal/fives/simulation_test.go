@@ -22,6 +22,9 @@ func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int
 }
 
 func TestWeakAverageAndStrongPlayersSettleIntoDifferentTiersWithinThirtyGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	const players = 40
 	rng, ratings := rand.New(rand.NewPCG(1, 1)), NewRatings(Classic, nil)
 	for _, tc := range []struct {
@@ -74,6 +77,9 @@ func TestAWordWithAWrongBaselineMovesToItsTrueTier(t *testing.T) {
 }
 
 func TestAHardWordStaysHardThoughOnlyStrongPlayersMeetIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	const word = "mimic"
 	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(Classic, nil)
 	var plays Plays

@@ -181,6 +181,9 @@ func TestEveryLineIsLegalAndHigherLevelsComeNearer(t *testing.T) {
 }
 
 func TestHigherLevelsSpotMoreConundrumsAndSooner(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	const rounds = 1500
 	slower := match.RoundTime
 	for i, l := range named {

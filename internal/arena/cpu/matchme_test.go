@@ -25,6 +25,9 @@ func answers(t testing.TB, l, opponent Level) (recent []Answer) {
 
 // tools/simulate --match-me plays enough to hold each pupil to 40-60%.
 func TestPupilsWinAboutHalfTheirMatchesAfterTheFirstThree(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	const matches = 40
 	wins := 0

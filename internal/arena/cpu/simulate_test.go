@@ -12,6 +12,9 @@ import (
 
 // So few matches catch only a rung that is far out. tools/simulate --ladder plays enough to hold each to 60-80%.
 func TestEachRungBeatsTheOneBelowAboutSevenTimesInTen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	const matches = 60
 	wins := 0

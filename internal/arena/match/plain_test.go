@@ -158,6 +158,9 @@ func (g *game) playPlainly(rng *rand.Rand, dictionary map[string]bool) (points [
 }
 
 func TestAHundredThousandRoundsAgreeWithAPlainScorer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	dictionary := map[string]bool{}
 	for entry := range ukKit.Words.All() {

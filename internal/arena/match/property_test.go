@@ -171,6 +171,9 @@ func (g *game) finish() {
 }
 
 func TestNoMovesBreakAMatchOrLeakASecret(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 2))
 	met := map[eventType]bool{}

@@ -50,6 +50,9 @@ func TestTheSmallestTilesMake81AndScoreNothing(t *testing.T) {
 }
 
 func TestSolveAgreesWithThePlainSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	rng := seeded()
 	for round := range 50 {

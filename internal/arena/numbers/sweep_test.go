@@ -6,6 +6,9 @@ import (
 )
 
 func TestSurveyAgreesWithThePlainSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes several seconds")
+	}
 	t.Parallel()
 	all, rng := selections(), seeded()
 	sample := []selection{{100, 75, 50, 25, 10, 10}, {3, 3, 2, 2, 1, 1}}
