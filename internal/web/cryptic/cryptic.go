@@ -59,7 +59,7 @@ func frame(words *messages.Printer) page.Frame {
 }
 
 func screen(words *messages.Printer, setting Node) Node {
-	return El("cryptic-game", setting, NoScript(P(Text(words.T("cryptic.noscript")))))
+	return El("cryptic-game", setting, NoScript(P(Text(words.T("noscript.cryptic")))))
 }
 
 func (a Pages) day(v *page.Visit) error {

@@ -35,7 +35,7 @@ func gridScreen(words *messages.Printer, setting Node) Node {
 		devices = append(devices, string(g.Device))
 	}
 	return El("grid-game", setting, Data("weeks", strconv.Itoa(len(grid.Weekly()))), Data("course", strings.Join(devices, ",")),
-		NoScript(P(Text(words.T("cryptic.noscript")))))
+		NoScript(P(Text(words.T("noscript.cryptic")))))
 }
 
 // gridFiles returns every grid, and the worker that keeps them and the page at start.

@@ -10,6 +10,7 @@ import { ClueList, nameOf } from "./clue-list.js";
 import { CurrentClue } from "./current-clue.js";
 import { arrow, choose, tap, turn } from "./cursor.js";
 import { confirmGivingUp, explanation, openChecks, openClues, openExplanation, openResult } from "./dialogs.js";
+import { pencilIcon } from "./drawings.js";
 import { GridSquares } from "./grid-squares.js";
 import * as rules from "./play.js";
 
@@ -22,9 +23,9 @@ import * as rules from "./play.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {(symbol: string, name: string, id: string, onclick: () => void) => HTMLButtonElement} */
+/** @type {(symbol: Element, name: string, id: string, onclick: () => void) => HTMLButtonElement} */
 const tool = (symbol, name, id, onclick) =>
-  h("button", { class: `button ${name}`, onclick }, icon(symbol), h("span", {}, t(id)));
+  h("button", { class: `button ${name}`, onclick }, symbol, h("span", {}, t(id)));
 
 /** The playing screen. The stored play is the only state, so two tabs on one grid play the same game. */
 export class GridBoard extends HTMLElement {
@@ -33,8 +34,8 @@ export class GridBoard extends HTMLElement {
   #inPencil = false;
   #onStorage = () => this.#show();
   #spoken = h("p", { class: "unseen", role: "status" });
-  #hint = tool("bulb", "hint", "cryptic.tool.hint", () => this.#help());
-  #pencil = tool("pencil", "pencil", "grid.tool.pencil", () => this.#togglePencil());
+  #hint = tool(icon("bulb"), "hint", "cryptic.tool.hint", () => this.#help());
+  #pencil = tool(pencilIcon(), "pencil", "grid.tool.pencil", () => this.#togglePencil());
   #steps = h("section", { tabindex: 0, "aria-label": t("cryptic.steps") });
   #desk;
   #squares;
@@ -52,10 +53,10 @@ export class GridBoard extends HTMLElement {
     this.#list = new ClueList(grid, (entry) => this.#choose(entry));
     const tools = [
       this.#hint,
-      tool("letter", "letter", "cryptic.tool.letter", () => this.#takeLetter()),
+      tool(icon("letter"), "letter", "cryptic.tool.letter", () => this.#takeLetter()),
       this.#pencil,
-      tool("tick", "check", "grid.tool.check", () => this.#offerChecks()),
-      tool("list", "clues", "grid.tool.clues", () => this.#offerClues()),
+      tool(icon("tick"), "check", "grid.tool.check", () => this.#offerChecks()),
+      tool(icon("list"), "clues", "grid.tool.clues", () => this.#offerClues()),
     ];
     const toolbar = h("div", { class: "toolbar" }, h("p", { class: "toast", role: "status" }), tools);
     this.#desk = h("div", { class: "desk" }, toolbar, new LetterKeyboard((key) => this.#press(key)));

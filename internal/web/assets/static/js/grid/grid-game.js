@@ -1,8 +1,9 @@
-import { buttonTool, linkTool, notice } from "../cryptic/controls.js";
+import { linkTool, notice } from "../cryptic/controls.js";
 import { address, folder, gridAddress } from "../cryptic/site.js";
 import { fill, h } from "../dom.js";
 import { t } from "../page.js";
 import { archive } from "./archive.js";
+import { printIcon } from "./drawings.js";
 import { GridBoard } from "./grid-board.js";
 import { ownGrid, shelf } from "./own/shelf.js";
 import { course, fetchGrid, latestWeek } from "./series.js";
@@ -61,7 +62,13 @@ class GridGame extends HTMLElement {
     });
     if (turn !== this.#routes) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const tools = [buttonTool("print", "grid.print", () => print()), linkTool("calendar", "grid.archive", "#all")];
+    const label = t("grid.print");
+    const printer = h(
+      "button",
+      { class: "tool", onclick: () => print(), "aria-label": label, title: label },
+      printIcon(),
+    );
+    const tools = [printer, linkTool("calendar", "grid.archive", "#all")];
     const chip = par && h("span", { class: "chip" }, t("cryptic.par", { par }));
     fill(
       this.#bar,
