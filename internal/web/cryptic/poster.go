@@ -15,7 +15,8 @@ func (Pages) Poster(v *page.Visit) (Node, error) {
 			H2(Text(v.T("cryptic.name"))), P(Text(v.T("poster.cryptic.pitch"))),
 			Div(Class("actions"),
 				A(Class("button primary large"), Href(home), Text(v.T("poster.cryptic.play"))),
-				A(Class("button"), Href(home+"#learn"), Text(v.T("poster.cryptic.learn")))),
+				A(Class("button"), Href(home+"#learn"), Text(v.T("poster.cryptic.learn"))),
+				A(Class("button"), Href(gridHome), Text(v.T("cryptic.grid")))),
 			P(Class("note")),
 		),
 	), nil
