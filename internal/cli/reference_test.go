@@ -36,16 +36,17 @@ func TestTheReferenceIsTheProgramsOwnHelp(t *testing.T) {
 }
 
 func reference(program *kong.Application) string {
-	page := referenceHead + parameters(program.Node)
+	var page strings.Builder
+	page.WriteString(referenceHead + parameters(program.Node))
 	for _, command := range program.Leaves(true) {
 		_, name, _ := strings.Cut(command.FullPath(), " ")
-		page += fmt.Sprintf("\n## %s\n\n%s\n", name, command.Help)
+		fmt.Fprintf(&page, "\n## %s\n\n%s\n", name, command.Help)
 		if command.Detail != "" {
-			page += "\n" + command.Detail + "\n"
+			page.WriteString("\n" + command.Detail + "\n")
 		}
-		page += parameters(command)
+		page.WriteString(parameters(command))
 	}
-	return page
+	return page.String()
 }
 
 // parameters sets out a command's own arguments and flags, if it has any.

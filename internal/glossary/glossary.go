@@ -50,6 +50,9 @@ func inOrder(cards []Card) []Card {
 // All returns every card in order of word. The slice is shared: do not modify it.
 func All() []Card { return allCards() }
 
+// OfLength is [All] for the words of one length, and loads no others.
+func OfLength(length int) []Card { return cardsOfLength(length) }
+
 // Lookup returns the card for a lower-case word, if it has one.
 func Lookup(word string) (Card, bool) {
 	if patterns[len(word)] == "" {

@@ -105,13 +105,16 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	if err := checked.Close(); err != nil {
 		return err
 	}
+	// One flush serves all the migrations: any that a power cut undoes are simply run again.
+	_, _ = db.ExecContext(ctx, "PRAGMA synchronous = NORMAL")
 	if _, err := provider.Up(ctx); failedWith(err, codes.SQLITE_FULL) || failedWith(err, codes.SQLITE_IOERR) {
 		return unusable(path, err)
 	} else if err != nil {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
 	eraseLeftovers(ctx, db)
-	return nil
+	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL")
+	return err
 }
 
 // lock makes programs that start together take turns to migrate. It borrows

@@ -15,7 +15,7 @@ import (
 func TestADayHasOneTryAndTheSameDealsOnAServerAndInTheApp(t *testing.T) {
 	for _, config := range []app.Config{{}, {Local: true}} {
 		b := apptest.Start(t, config).Browser()
-		id := begin(b, firstDay)
+		id := begin(b)
 		s := sit(t, b, id)
 		if rack := s.latest.View.Round.Rack; rack != "idesdksra" {
 			t.Errorf("the first rack is %q", rack)
@@ -27,7 +27,7 @@ func TestADayHasOneTryAndTheSameDealsOnAServerAndInTheApp(t *testing.T) {
 		if got := standing(b, firstDay); got.State != "finished" || got.Score != 6 || got.Most < 41 || !got.Estimated || got.Streak != 0 {
 			t.Errorf("the standing is %+v", got)
 		}
-		if again := begin(b, firstDay); again != id {
+		if again := begin(b); again != id {
 			t.Errorf("asking again gave %q, want %q", again, id)
 		}
 		expectPage(t, b.Post("/arena/matches/"+id+"/rematch", nil), http.StatusNotFound, "notice-page")
@@ -38,7 +38,7 @@ func TestADayHasOneTryAndTheSameDealsOnAServerAndInTheApp(t *testing.T) {
 func TestARestartGivesNoTimeBack(t *testing.T) {
 	site := apptest.Start(t, app.Config{})
 	b := site.Browser()
-	id := begin(b, firstDay)
+	id := begin(b)
 	first := sit(t, b, id)
 	begun := time.Now()
 	first.play(match.Move{Type: match.Draft, Lines: []string{firstWord}})

@@ -16,7 +16,7 @@ import (
 // shared returns a sender who scored 6 on the first day, their match and its link.
 func shared(t *testing.T) (sender *apptest.Browser, id, link string) {
 	sender = apptest.Start(t, app.Config{}).Browser()
-	id = begin(sender, firstDay)
+	id = begin(sender)
 	expectPage(t, sender.Post("/arena/matches/"+id+"/link", nil), http.StatusUnprocessableEntity, "Only a finished match")
 	sit(t, sender, id).finish(firstWord)
 	return sender, id, sender.Post("/arena/matches/"+id+"/link", nil).Path

@@ -33,9 +33,9 @@ type seat struct {
 	heard  string
 }
 
-func begin(b *apptest.Browser, date string) string {
+func begin(b *apptest.Browser) string {
 	var created arenaapi.CreatedMatch
-	b.Call(http.MethodPost, "/api/v1/matches", arenaapi.NewMatch{Daily: date}, &created)
+	b.Call(http.MethodPost, "/api/v1/matches", arenaapi.NewMatch{Daily: firstDay}, &created)
 	return created.ID
 }
 

@@ -51,19 +51,19 @@ func expect(t *testing.T, page apptest.Page, status int, texts ...string) {
 	}
 }
 
-func (c club) view(player int) (v tournament.View) {
-	c.players[player].Call(http.MethodGet, "/api/v1"+c.path, nil, &v)
+func (c club) view() (v tournament.View) {
+	c.players[0].Call(http.MethodGet, "/api/v1"+c.path, nil, &v)
 	return v
 }
 
 func (c club) await(holds func(tournament.View) bool) tournament.View {
 	c.t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if v := c.view(0); holds(v) {
+		if v := c.view(); holds(v) {
 			return v
 		}
 	}
-	c.t.Fatalf("it stays at %+v", c.view(0))
+	c.t.Fatalf("it stays at %+v", c.view())
 	return tournament.View{}
 }
 
@@ -120,7 +120,7 @@ func TestATournamentGoesOnAfterARestartInMidRound(t *testing.T) {
 	expect(t, c.players[1].Post(c.path+"/start", nil), http.StatusUnprocessableEntity, "Only the organiser")
 	expect(t, c.players[0].Post(c.path+"/start", nil), http.StatusOK, "Go to your game")
 
-	boards := c.view(0).Boards
+	boards := c.view().Boards
 	s, first := c.sit(boards[0])
 	if _, other := c.sit(boards[1]); len(first.Round.Rack) != 7 || other.Round.Rack != first.Round.Rack {
 		t.Fatalf("the racks are %q and %q", first.Round.Rack, other.Round.Rack)
@@ -179,15 +179,15 @@ func TestARatedBoardMovesRatingsOnceItHasBegun(t *testing.T) {
 	t.Parallel()
 	c := organise(t, apptest.Start(t, app.Config{}), url.Values{"title": {"Open"}, "rated": {"on"}}, "Ada", "Bo", "Cy", "Di")
 	c.players[0].Post(c.path+"/start", nil)
-	b := c.view(0).Boards[0]
+	b := c.view().Boards[0]
 	s, _ := c.sit(b)
 	s.play(match.Move{Type: match.Resign})
 	expect(t, c.players[0].Get("/api/v1/matches/"+b.Match+"/ratings"), http.StatusOK, `"before"`)
 
-	b = c.view(0).Boards[1]
+	b = c.view().Boards[1]
 	c.open(b.Sides[0].Entrant, b.Match+"/socket").play(match.Move{Type: match.Resign})
 	expect(t, c.players[b.Sides[0].Entrant].Get("/api/v1/matches/"+b.Match+"/ratings"), http.StatusOK, `"changes":[]`)
-	if result := c.view(0).Boards[1].Sides[1].Result; result != tournament.Won {
+	if result := c.view().Boards[1].Sides[1].Result; result != tournament.Won {
 		t.Errorf("a walkover is %q", result)
 	}
 }

@@ -39,7 +39,7 @@ func (p *Programme) Origin(ctx context.Context, player string, words *lexicon.Le
 		}
 	}
 	if len(cards) == 0 {
-		cards = glossary.All()
+		cards = glossary.OfLength(5)
 	}
 	return next(ctx, p.store, player, "origin", cards, func(c glossary.Card) string { return c.Word })
 }

@@ -15,9 +15,11 @@ func TestARoomShowsAnOffensiveWordToNobodyThoughItScores(t *testing.T) {
 	m.Start()
 	m.round().Rack = "thisareon"
 	m.emit(Event{Type: clockStarted, Seat: play.Nobody})
-	m.Play(0, Move{Type: Submit, Round: 1, Text: coarse}, 0)
+	if _, why := m.Play(0, Move{Type: Submit, Round: 1, Text: coarse}, 0); why != nil {
+		t.Fatal(why)
+	}
 	m.close()
 	expect(t, "points", m.Scores()[0], len(coarse))
 	shown := asJSON(t, []any{m.HostedStage(), m.HostedPlace(0), m.HostedPlace(play.Nobody), m.round().PublicEntry(0)})
-	expect(t, "showing it", strings.Contains(string(shown), coarse), false)
+	expect(t, "showing it", strings.Contains(shown, coarse), false)
 }

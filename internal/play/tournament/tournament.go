@@ -14,9 +14,10 @@ import (
 
 // A tournament's limits.
 const (
-	MinPlayers, MaxPlayers = 4, 256
-	MaxRounds              = 12
-	MaxTitle               = 60
+	MinPlayers = 4
+	MaxPlayers = 256
+	MaxRounds  = 12
+	MaxTitle   = 60
 	// CheckInTime is how long before a set start players may check in.
 	CheckInTime = 30 * time.Minute
 	// Lapse is how long a tournament waits to be started, from its start time or else from when it was made.

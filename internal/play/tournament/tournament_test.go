@@ -76,11 +76,12 @@ func checkPairing(t *testing.T, made *Tournament) {
 		}
 		met[key] = true
 		for _, side := range b.Sides {
-			if b.Round == made.Round {
+			switch {
+			case b.Round == made.Round:
 				seated[side.Entrant]++
-			} else if side.Result == Bye {
+			case side.Result == Bye:
 				byes[side.Entrant]++
-			} else if side.Result == NoShow {
+			case side.Result == NoShow:
 				noShows[side.Entrant]++
 			}
 		}

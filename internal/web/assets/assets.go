@@ -34,7 +34,7 @@ var importLine = regexp.MustCompile(`(?m)^(?:import|\} from) [^"\n]*"(\.[^"]+)";
 
 type asset struct {
 	source  []byte
-	imports []string
+	imports func() []string
 	// served gives the minified file, plain and gzipped.
 	served func() (plain, zipped []byte)
 }
@@ -45,7 +45,8 @@ var catalogue = sync.OnceValues(func() (map[string]asset, string) {
 	_ = fs.WalkDir(static, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
 			assets[name] = load(static, name)
-			hash.Write(append([]byte(name), assets[name].source...))
+			hash.Write([]byte(name))
+			hash.Write(assets[name].source)
 		}
 		return nil
 	})
@@ -55,9 +56,12 @@ var catalogue = sync.OnceValues(func() (map[string]asset, string) {
 func load(static fs.FS, name string) asset {
 	source, _ := fs.ReadFile(static, name)
 	a := asset{source: source}
-	for _, found := range importLine.FindAllSubmatch(source, -1) {
-		a.imports = append(a.imports, path.Join(path.Dir(name), string(found[1])))
-	}
+	a.imports = sync.OnceValue(func() (names []string) {
+		for _, found := range importLine.FindAllSubmatch(source, -1) {
+			names = append(names, path.Join(path.Dir(name), string(found[1])))
+		}
+		return names
+	})
 	a.served = sync.OnceValues(func() ([]byte, []byte) {
 		plain := minified(name, source)
 		var zipped bytes.Buffer
@@ -91,7 +95,11 @@ func Imports(module string) []string {
 	assets, _ := catalogue()
 	needed := []string{module}
 	for i := 0; i < len(needed); i++ {
-		for _, name := range assets[needed[i]].imports {
+		a, exists := assets[needed[i]]
+		if !exists {
+			continue
+		}
+		for _, name := range a.imports() {
 			if !slices.Contains(needed, name) {
 				needed = append(needed, name)
 			}

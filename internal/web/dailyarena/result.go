@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -56,11 +57,11 @@ func grade(m daily.Mark) string {
 
 // shareLine has a square for each round, and none of their points, which would give the words' lengths away.
 func shareLine(v *page.Visit, s standing, title string) string {
-	squares := ""
+	var squares strings.Builder
 	for _, mark := range s.marks {
-		squares += map[string]string{"full": "🟩", "some": "🟨", "none": "⬛"}[grade(mark)]
+		squares.WriteString(map[string]string{"full": "🟩", "some": "🟨", "none": "⬛"}[grade(mark)])
 	}
-	return fmt.Sprintf("%s · %d/%d %s\n%s", title, s.Score, s.most, squares, v.URL(Path+"/"+s.Day.String()))
+	return fmt.Sprintf("%s · %d/%d %s\n%s", title, s.Score, s.most, squares.String(), v.URL(Path+"/"+s.Day.String()))
 }
 
 // histogram draws the crowd's scores, with the player's band lit and pointed at.

@@ -37,17 +37,17 @@ type WholeView struct {
 	match.HostedPlace
 }
 
-// Request and Update describe the messages on a room's socket.
-type (
-	Request struct {
-		ID int `json:"id,omitempty"`
-		room.Move
-	}
-	Update struct {
-		live.Update
-		View *WholeView `json:"view,omitempty"`
-	}
-)
+// Request is what a client sends on a room's socket.
+type Request struct {
+	ID int `json:"id,omitempty"`
+	room.Move
+}
+
+// Update is what the server sends on it.
+type Update struct {
+	live.Update
+	View *WholeView `json:"view,omitempty"`
+}
 
 func (p Pages) apiRoutes(routes page.API) {
 	page.Answer(routes, "GET /rooms", "listRooms", "The rooms that the player has a seat in", p.list)

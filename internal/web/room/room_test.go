@@ -111,7 +111,7 @@ func TestAHostHasThreeOpenRoomsAndTheirRulesAreRemembered(t *testing.T) {
 		says(t, host.Post("/rooms/new", form), "<room-page")
 	}
 	says(t, host.Post("/rooms/new", form), "already host 3")
-	says(t, host.Post("/tournaments/new", url.Values{"title": {"Cup"}, "format": {"quick"}}), "already host 3")
+	says(t, host.Post("/tournaments/new", url.Values{"title": {"Cup"}, "name": {"Ann"}, "rounds": {"2"}, "format": {"quick"}}), "already host 3")
 	says(t, host.Get("/rooms/new"), `value="45" checked`)
 	says(t, host.Get("/rooms/new"), `value="best" checked`)
 }

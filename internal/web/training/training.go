@@ -69,7 +69,7 @@ func (p Pages) begin(v *page.Visit) error {
 	return v.Redirect(sessionPath)
 }
 
-func spelling(v *page.Visit) lexicon.Spelling { return lexicon.Spelling(v.Player.Settings.Spelling) }
+func spelling(v *page.Visit) lexicon.Spelling { return v.Player.Settings.Spelling }
 
 func (p Pages) showSession(v *page.Visit) error {
 	view, err := p.Trainer.View(v.R.Context(), v.Player.ID)
