@@ -118,7 +118,7 @@ func (g *grid) unshowable(width, height int) error {
 			return errNoSolution
 		case utf8.RuneCountInString(string(letter)) > 1:
 			return errRebus
-		case !('A' <= letter[0] && letter[0] <= 'Z' || 'a' <= letter[0] && letter[0] <= 'z'):
+		case (letter[0] < 'A' || letter[0] > 'Z') && (letter[0] < 'a' || letter[0] > 'z'):
 			return reason.New("crossword.character", "character", letter)
 		}
 	}

@@ -37,7 +37,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 		mood = "studio"
 	}
 	if !f.Board {
-		styles = append(styles, "site")
+		styles = append(styles, "site", "masthead")
 		body = Group{v.masthead(), Main(ID("main"), body), v.footer()}
 	}
 	var page bytes.Buffer
