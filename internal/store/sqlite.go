@@ -98,7 +98,7 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 		return err
 	}
 	defer unlock()
-	checked, _, err := inspect(ctx, path, "quick_check")
+	checked, version, err := inspect(ctx, path, "quick_check")
 	if err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	} else if err != nil {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
-	eraseLeftovers(ctx, db)
+	eraseLeftovers(ctx, db, version == 0)
 	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL")
 	return err
 }

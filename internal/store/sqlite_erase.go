@@ -44,7 +44,11 @@ func (l *writeAheadLog) checkpoint(ctx context.Context, mode string) (done bool)
 
 // eraseLeftovers rewrites, once, a file from a release that left deleted rows in its free space.
 // The mark that this has been done is the file's user_version.
-func eraseLeftovers(ctx context.Context, db *sql.DB) {
+func eraseLeftovers(ctx context.Context, db *sql.DB, isNew bool) {
+	if isNew {
+		_, _ = db.ExecContext(ctx, "PRAGMA user_version = 1") // if this fails, the next start only does needless work
+		return
+	}
 	var done bool
 	err := db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&done)
 	for _, statement := range []string{"VACUUM", "PRAGMA user_version = 1", "PRAGMA wal_checkpoint(TRUNCATE)"} {

@@ -64,13 +64,25 @@ func load(static fs.FS, name string) asset {
 	})
 	a.served = sync.OnceValues(func() ([]byte, []byte) {
 		plain := minified(name, source)
-		var zipped bytes.Buffer
-		w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
-		_, _ = w.Write(plain) // writing to memory cannot fail
-		_ = w.Close()
-		return plain, zipped.Bytes()
+		return plain, gzipped(plain)
 	})
 	return a
+}
+
+// compressors are reused because each takes a megabyte, which a page's worth of files would leave as garbage.
+var compressors = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestCompression)
+	return w
+}}
+
+func gzipped(plain []byte) []byte {
+	var zipped bytes.Buffer
+	w := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(w)
+	w.Reset(&zipped)
+	_, _ = w.Write(plain) // writing to memory cannot fail
+	_ = w.Close()
+	return zipped.Bytes()
 }
 
 // minified returns the source itself where there is no minifier for it.
