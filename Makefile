@@ -11,7 +11,7 @@ test: test-go test-browser
 test-go:
 	go test -short ./...
 
-# What would make `make test` slow: exhaustive searches, simulations and whole matches in a browser.
+# What would make `make test` slow: exhaustive searches, simulations and the longest browser tests.
 test-long: build browser
 	go test $(sort $(dir $(shell grep -rl --include '*_test.go' 'testing.Short()' .)))
 	npx playwright test --project tests --grep @long

@@ -16,7 +16,10 @@ const shortcut = (page, action) => page.getByRole("button", { name: action }).lo
 // Otherwise the device would stop the animations, whatever the setting.
 test.use({ reducedMotion: "no-preference" });
 
-test("display settings reach each game in other tabs at once, and outlast a reload", async ({ page, context }) => {
+test("display settings reach each game in other tabs at once, and outlast a reload @long", async ({
+  page,
+  context,
+}) => {
   const [arena, cryptic] = [await context.newPage(), await context.newPage()];
   await startPractice(arena, "Letters");
   await expect(button(arena, "Vowel")).toBeVisible();

@@ -31,7 +31,7 @@ test("the working outlives a pause and a reload, and a cleared line that still c
   await expect(myCard(page).locator(".said")).toHaveText(String(large * a));
 });
 
-test("at one screen, the same taps do the same for the masked player and the other", async ({ page }) => {
+test("at one screen, the same taps do the same for the masked player and the other @long", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Two at one screen" }).click();
   await page.getByRole("textbox", { name: "First player’s name" }).fill("Ann");

@@ -28,7 +28,7 @@ test("a word submitted without a network is called unsent, survives a reload and
 test.describe("with the clock sped up", () => {
   test.use({ command: "open --no-browser --test-pace 6" });
 
-  test("a word that is held up until the reveal is said to have come too late", async ({ page }) => {
+  test("a word that is held up until the reveal is said to have come too late @long", async ({ page }) => {
     const network = await Network.of(page);
     await startMatch(page, { order: "L", clock: "After the last tile" });
     network.hold();

@@ -41,7 +41,7 @@ async function finish(page) {
   await page.keyboard.press("Enter");
 }
 
-test("a new player is one click from a whole match, and plays all 15 rounds by keyboard", async ({ page }) => {
+test("a new player is one click from a whole match, and plays all 15 rounds by keyboard @long", async ({ page }) => {
   test.setTimeout(240_000);
   await page.goto("/");
   await button(page, "Play the computer").press("Enter");
@@ -79,7 +79,7 @@ test("a new player is one click from a whole match, and plays all 15 rounds by k
   await expect(page.locator(".recent li").first()).toContainText("Won");
 });
 
-test("a wrong buzz locks the player out, and the reveal says why", async ({ page }) => {
+test("a wrong buzz locks the player out, and the reveal says why @long", async ({ page }) => {
   await startMatch(page, { order: "C" });
   const scramble = await rackOf(page);
   await page.keyboard.press("Enter");

@@ -21,7 +21,7 @@ async function enter(page, text) {
   await page.keyboard.press("Enter");
 }
 
-test("two at one screen play a whole match by keyboard", async ({ page }) => {
+test("two at one screen play a whole match by keyboard @long", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Two at one screen" }).press("Enter");
   await page.getByRole("textbox", { name: "First player’s name" }).fill("Ann");

@@ -78,7 +78,7 @@ test("the builder takes clicks and drags, refuses an illegal step, and keeps two
   await expect(page.locator(".corner .method")).toContainText(`= ${value}`);
 });
 
-test("every board fits the window, from a small phone to a large monitor", async ({ page }) => {
+test("every board fits the window, from a small phone to a large monitor @long", async ({ page }) => {
   const sizes = [
     [360, 640],
     [640, 360],

@@ -47,7 +47,7 @@ test("a reload mid-round keeps the tiles, the entry and the clock", async ({ pag
   await expectSameRound(page, round);
 });
 
-test("a killed program says so on screen, and the round goes on when it is back", async ({ page, server }) => {
+test("a killed program says so on screen, and the round goes on when it is back @long", async ({ page, server }) => {
   const round = await midRound(page);
   await server.kill();
   await expect(page.getByText("Connection lost")).toBeVisible();
@@ -70,7 +70,7 @@ test("pausing hides the board, and Home offers to resume", async ({ page }) => {
   await expectSameRound(page, round);
 });
 
-test("the device's clock has no say in the round's", async ({ page }) => {
+test("the device's clock has no say in the round's @long", async ({ page }) => {
   await midRound(page);
   const { before, expectNoLeap } = await readClock(page);
   await page.evaluate(() => {
@@ -94,7 +94,7 @@ test("a second tab takes the seat, and the first is told", async ({ page, contex
 test.describe("with the clock sped up", () => {
   test.use({ command: "open --no-browser --test-pace 3" });
 
-  test("the game finishes a slow pick, and a word left in the box counts at time-up", async ({ page }) => {
+  test("the game finishes a slow pick, and a word left in the box counts at time-up @long", async ({ page }) => {
     await startMatch(page, { order: "L", clock: "After the last tile" });
     const word = await longestWord(page);
     await page.getByLabel("Your word").fill(word);

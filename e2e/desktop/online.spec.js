@@ -15,7 +15,7 @@ const test = base.extend({
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
-test("an app plays a rated match against a browser, and still has it when the server has gone", async ({
+test("an app plays a rated match against a browser, and still has it when the server has gone @long", async ({
   app,
   server,
   visit,

@@ -6,7 +6,7 @@ test.use({ timezoneId: "UTC", reducedMotion: "reduce" });
 test.describe("on a phone", () => {
   test.use({ ...phone, reducedMotion: "no-preference" });
 
-  test("a win from Home shows the card, the crowd and the solver's path", async ({ page }) => {
+  test("a win from Home shows the card, the crowd and the solver's path @long", async ({ page }) => {
     const [date] = twoTodays();
     await page.clock.setFixedTime(`${date}T12:00Z`);
     await page.goto("/");

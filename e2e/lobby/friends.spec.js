@@ -3,7 +3,7 @@ import { acceptChallenge, expectOneMatch, giveName, inviteLink, postChallenge, t
 
 const about = (page, name) => page.locator("#people [data-key]:not(.gone)", { hasText: name });
 
-test("two become friends by a link, and one challenges the other, who declines and then accepts", async ({
+test("two become friends by a link, and one challenges the other, who declines and then accepts @long", async ({
   page,
   visit,
 }) => {

@@ -8,7 +8,7 @@ async function playNow(page, name) {
   await giveName(page, name);
 }
 
-test("two press Play now, and a third watches from the lobby and chats", async ({ page, visit }) => {
+test("two press Play now, and a third watches from the lobby and chats @long", async ({ page, visit }) => {
   const [other, watcher] = [await visit(), await visit()];
   await playNow(page, "Ada");
   await expect(page.getByText("near your rating")).toBeVisible();
