@@ -16,7 +16,7 @@ import (
 // PostgreSQL one. It copies all or nothing, and returns each table's count.
 func (s *DB) MoveTo(ctx context.Context, to *DB) (counts map[string]int64, err error) {
 	// A table is created after those that it refers to, so this order satisfies every foreign key.
-	tables, err := Collect(ctx, s, func(row *sql.Rows, name *string) error { return row.Scan(name) }, `
+	tables, err := Collect(ctx, s, Column[string], `
 		SELECT name FROM sqlite_schema
 		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'goose_db_version' ORDER BY rowid`)
 	if err != nil {

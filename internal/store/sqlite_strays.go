@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 )
 
 // When SQLite shuffles rows between pages, it may leave a stray copy of one in a page's spare room, where
@@ -33,7 +32,7 @@ func (s *DB) eraseStrays(ctx context.Context, address string) error {
 
 // remake moves a table that nothing refers to onto new pages, which zeroes its old ones.
 func remake(t *Tx, table string) {
-	definitions := Gather(t, func(row *sql.Rows, text *string) error { return row.Scan(text) },
+	definitions := Gather(t, Column[string],
 		"SELECT sql FROM sqlite_schema WHERE tbl_name = $1 AND sql IS NOT NULL ORDER BY rowid", table)
 	t.Exec("CREATE TABLE remade AS SELECT * FROM " + table)
 	t.Exec("DROP TABLE " + table)

@@ -56,28 +56,6 @@ func (s *DB) Close() error {
 	return err
 }
 
-// Collect runs a query and scans each of its rows.
-func Collect[T any](ctx context.Context, s *DB, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
-	rows, err := s.readers.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	return scanAll(rows, scan)
-}
-
-func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows, *T) error) ([]T, error) {
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var one T
-		if err := scan(rows, &one); err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
-}
-
 // Now is the time as it is stored.
 func Now() int64 { return time.Now().UnixMilli() }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -29,7 +28,7 @@ func TestAFailingWriteUndoesItselfButNotItsGroup(t *testing.T) {
 			t.Errorf("write %d: %v", i, err)
 		}
 	}
-	kept, err := Collect(t.Context(), s, func(row *sql.Rows, name *string) error { return row.Scan(name) },
+	kept, err := Collect(t.Context(), s, Column[string],
 		"SELECT name FROM facts WHERE value = 'group' ORDER BY name")
 	if !slices.Equal(kept, []string{"a", "e"}) {
 		t.Errorf("kept %q: %v", kept, err)

@@ -19,7 +19,7 @@ func (s Store) Admit(ctx context.Context, e account.Entry) (player string, err e
 			respell(t, e.Identity)
 			player = t.Text("SELECT player_id FROM identities WHERE provider = $1 AND subject = $2", e.Identity.Provider, e.Identity.Subject)
 		}
-		holdPlayers(t, e.Visitor, player)
+		playerdb.Lock(t, e.Visitor, player)
 		if e.Pass.CodeHash != "" && t.Exec("DELETE FROM passes WHERE code_hash = $1 AND expires_at > $2", e.Pass.CodeHash, store.Now()) == 0 {
 			t.Fail(account.ErrSpent)
 		}
@@ -53,13 +53,6 @@ func respell(t *store.Tx, i account.Identity) {
 	if i.Provider == account.ByEmail && i.Label != i.Subject {
 		t.Exec(`UPDATE identities SET subject = $2 WHERE provider = $1 AND subject = $3
 			AND NOT EXISTS (SELECT 1 FROM identities WHERE provider = $1 AND subject = $2)`, i.Provider, i.Subject, i.Label)
-	}
-}
-
-// holdPlayers locks whichever of two players exist, in order of id.
-func holdPlayers(t *store.Tx, one, other string) {
-	for _, id := range []string{min(one, other), max(one, other)} {
-		t.Exec("UPDATE players SET created_at = created_at WHERE id = $1", id)
 	}
 }
 

@@ -2,9 +2,9 @@ package accountdb
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // DeletePlayer takes a player out of view at once, with their name and every way into their account.
@@ -12,9 +12,9 @@ import (
 func (s Store) DeletePlayer(ctx context.Context, player string) error {
 	var addresses []string
 	err := s.Write(ctx, func(t *store.Tx) {
-		holdPlayers(t, player, "")
+		playerdb.Lock(t, player)
 		refuseIfPlaying(t, player)
-		addresses = store.Gather(t, func(row *sql.Rows, address *string) error { return row.Scan(address) }, `
+		addresses = store.Gather(t, store.Column[string], `
 			SELECT subject FROM identities WHERE player_id = $1 AND subject LIKE '%@%'
 			UNION SELECT label FROM identities WHERE player_id = $1 AND label LIKE '%@%'`, player)
 		keepBan(t, player)

@@ -3,7 +3,6 @@ package accountdb
 import (
 	"bufio"
 	"context"
-	"database/sql"
 	"fmt"
 	"io"
 	"slices"
@@ -80,7 +79,7 @@ func (s Store) eachRow(ctx context.Context, e extract, player string, use func(r
 	if e.matches == "" {
 		return read(player)
 	}
-	matches, err := store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, e.matches+" ORDER BY 1", player)
+	matches, err := store.Collect(ctx, s.DB, store.Column[string], e.matches+" ORDER BY 1", player)
 	for i := 0; err == nil && i < len(matches); i++ {
 		if strings.Contains(e.query, "$2") {
 			err = read(matches[i], player)

@@ -1,7 +1,6 @@
 package accountdb
 
 import (
-	"database/sql"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,7 +16,7 @@ func schemaNames(t *testing.T, query string) []string {
 		t.Fatal(err)
 	}
 	defer s.Close()
-	names, err := store.Collect(t.Context(), s, func(row *sql.Rows, name *string) error { return row.Scan(name) },
+	names, err := store.Collect(t.Context(), s, store.Column[string],
 		"WITH tables AS (SELECT name FROM sqlite_schema WHERE type = 'table') "+query+" ORDER BY 1")
 	if err != nil {
 		t.Fatal(err)

@@ -39,7 +39,7 @@ func (s Store) UncreatePlayer(ctx context.Context, id, nameHash string) error {
 // ChangePlayer reads a player under a lock, and stores what the change makes of them.
 func (s Store) ChangePlayer(ctx context.Context, id string, change func(*account.Player) error) (p account.Player, err error) {
 	err = s.Write(ctx, func(t *store.Tx) {
-		holdPlayers(t, id, "")
+		playerdb.Lock(t, id)
 		if p = playerdb.Read(t, id); p.ID == "" {
 			t.Fail(account.ErrGone)
 			return

@@ -2,13 +2,13 @@ package accountdb
 
 import (
 	"context"
-	"database/sql"
 	"log/slog"
 	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // A long history takes seconds to clear, and on SQLite every other write would wait for that. So the write that
@@ -54,7 +54,7 @@ func (s Store) KeepRemoving(ctx context.Context) {
 func (s Store) FinishRemovals(ctx context.Context) error {
 	for {
 		s.RetryErase(ctx)
-		players, err := store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, "SELECT player_id FROM removals")
+		players, err := store.Collect(ctx, s.DB, store.Column[string], "SELECT player_id FROM removals")
 		if err != nil || len(players) == 0 {
 			return err
 		}
@@ -71,7 +71,7 @@ func (s Store) FinishRemovals(ctx context.Context) error {
 func carryOn(t *store.Tx, player string) {
 	const heirOf = "SELECT heir_id FROM removals WHERE player_id = $1"
 	heir := t.Text(heirOf, player)
-	holdPlayers(t, player, heir)
+	playerdb.Lock(t, player, heir)
 	if t.Text(heirOf, player) == heir { // or else the heir was removed before the lock was had
 		clearSome(t, player, heir)
 	}

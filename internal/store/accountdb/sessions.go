@@ -3,7 +3,6 @@ package accountdb
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // EndSession signs one device out.
@@ -22,7 +22,7 @@ func (s Store) EndSession(ctx context.Context, tokenHash string) error {
 // EndSessions signs a player out of every device, and withdraws their passes.
 func (s Store) EndSessions(ctx context.Context, player string) error {
 	return s.Write(ctx, func(t *store.Tx) {
-		holdPlayers(t, player, "")
+		playerdb.Lock(t, player)
 		endSessions(t, player)
 	})
 }
@@ -42,7 +42,7 @@ func dropSessions(t *store.Tx, column, value string) {
 
 // EndedSessions lists the hashes of the sessions that were ended after a time within the last day.
 func (s Store) EndedSessions(ctx context.Context, after time.Time) ([]string, error) {
-	return store.Collect(ctx, s.DB, func(row *sql.Rows, hash *string) error { return row.Scan(hash) },
+	return store.Collect(ctx, s.DB, store.Column[string],
 		"SELECT token_hash FROM ended_sessions WHERE ended_at > $1", after.UnixMilli())
 }
 
@@ -53,7 +53,7 @@ const sweepBatch = 50
 func (s Store) SweepSessions(ctx context.Context) error {
 	removeIfEmpty := "DELETE FROM players WHERE id = $1" + holdsNothing()
 	for {
-		players, err := store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) },
+		players, err := store.Collect(ctx, s.DB, store.Column[string],
 			"SELECT player_id FROM sessions WHERE expires_at <= $1 LIMIT $2", store.Now(), sweepBatch)
 		if err != nil {
 			return err
@@ -65,7 +65,7 @@ func (s Store) SweepSessions(ctx context.Context) error {
 		slices.Sort(players)
 		err = s.Write(ctx, func(t *store.Tx) {
 			for _, player := range players {
-				holdPlayers(t, player, "")
+				playerdb.Lock(t, player)
 				t.Exec("DELETE FROM sessions WHERE player_id = $1 AND expires_at <= $2", player, store.Now())
 				t.Exec(removeIfEmpty, player)
 			}

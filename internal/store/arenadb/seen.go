@@ -2,7 +2,6 @@ package arenadb
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
@@ -12,14 +11,7 @@ const conundrums = "conundrum"
 
 // Seen says when the player last met each item of a kind.
 func (s Store) Seen(ctx context.Context, player, kind string) (map[string]int64, error) {
-	seen := map[string]int64{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, item *string) error {
-		var at int64
-		err := row.Scan(item, &at)
-		seen[*item] = at
-		return err
-	}, "SELECT item, seen_at FROM seen WHERE player_id = $1 AND kind = $2", player, kind)
-	return seen, err
+	return store.CollectMap(ctx, s.DB, store.Pair[string, int64], "SELECT item, seen_at FROM seen WHERE player_id = $1 AND kind = $2", player, kind)
 }
 
 // MarkSeen notes that the player has just met an item.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena/beat"
 	"github.com/wordhall/wordhall/internal/store"
-	"github.com/wordhall/wordhall/internal/store/crowddb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // Store is this area of a database.
@@ -26,7 +26,7 @@ func unblocked(one, other string) string {
 // AddLink returns the code of the sender's standing link to the match, which is the new one's if they had none.
 func (s Store) AddLink(ctx context.Context, l beat.Link) (code string, err error) {
 	err = s.Write(ctx, func(t *store.Tx) {
-		crowddb.LockFinisher(t, l.Sender)
+		playerdb.Lock(t, l.Sender)
 		if code = t.Text("SELECT min(code) FROM game_links WHERE player_id = $1 AND match_id = $2 AND withdrawn = 0", l.Sender, l.Match); code == "" {
 			code = l.Code
 			t.Exec("INSERT INTO game_links (code, player_id, match_id, rules, deals, score, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)",

@@ -7,14 +7,14 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/beat"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
-	"github.com/wordhall/wordhall/internal/store/crowddb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // AddTaker does nothing for someone who has taken the link. A setup, if given, is stored as their match.
 func (s Store) AddTaker(ctx context.Context, taker beat.Taker, setup *play.Setup) error {
 	return s.Write(ctx, func(t *store.Tx) {
-		crowddb.LockFinisher(t, taker.Player)
+		playerdb.Lock(t, taker.Player)
 		if t.Exec("UPDATE game_links SET withdrawn = 0 WHERE code = $1 AND withdrawn = 0", taker.Link) == 0 {
 			t.Fail(beat.ErrWithdrawn)
 		}
@@ -31,10 +31,7 @@ func (s Store) AddTaker(ctx context.Context, taker beat.Taker, setup *play.Setup
 // Taker has no Match for someone who has not taken the link.
 func (s Store) Taker(ctx context.Context, code, player string) (beat.Taker, error) {
 	takers, err := s.takers(ctx, "takers.code = $1 AND takers.player_id = $2", code, player)
-	if len(takers) == 0 {
-		return beat.Taker{}, err
-	}
-	return takers[0], err
+	return store.First(takers, err, nil)
 }
 
 // Takers lists the best who have finished, leaving out any whom a block hides from the viewer.

@@ -12,9 +12,3 @@ func Join(t *store.Tx, puzzle string, from daily.Source) bool {
 		ON CONFLICT (puzzle, source) DO UPDATE SET results = crowd_shares.results + 1 WHERE crowd_shares.results < $3`,
 		puzzle, int(from), daily.CrowdShare) == 1
 }
-
-// LockFinisher begins any write that adds to running totals. Merging and deleting
-// lock a player before the player's rows, and the opposite order could deadlock with them.
-func LockFinisher(t *store.Tx, player string) {
-	t.Exec("UPDATE players SET created_at = created_at WHERE id = $1", player)
-}

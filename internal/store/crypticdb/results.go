@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/crowddb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 	"github.com/wordhall/wordhall/internal/store/wordlistdb"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
@@ -24,7 +25,7 @@ func (s Store) AddCrypticResults(ctx context.Context, player string, results []c
 		return err
 	}
 	return s.Write(ctx, func(t *store.Tx) {
-		crowddb.LockFinisher(t, player)
+		playerdb.Lock(t, player)
 		for i, r := range results {
 			if !insertCrypticResult(t, player, r) {
 				continue
@@ -82,14 +83,7 @@ func (s Store) CrypticResults(ctx context.Context, player string, first, last da
 
 // CrypticTally counts a day's players by the help that they had.
 func (s Store) CrypticTally(ctx context.Context, day daily.Day) (map[int]int, error) {
-	tally := map[int]int{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, help *int) error {
-		var players int
-		err := row.Scan(help, &players)
-		tally[*help] = players
-		return err
-	}, "SELECT help, players FROM cryptic_tallies WHERE day = $1", day)
-	return tally, err
+	return store.CollectMap(ctx, s.DB, store.Pair[int, int], "SELECT help, players FROM cryptic_tallies WHERE day = $1", day)
 }
 
 // AddOfflineCryptic keeps a result, outside the tally and with no place, if it is the player's first for its day.

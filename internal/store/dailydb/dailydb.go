@@ -14,6 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/crowddb"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // Store is this area of a database.
@@ -25,7 +26,7 @@ func New(db *store.DB) Store { return Store{db} }
 // BeginTry stores a try with its match, unless the player has one for the day.
 func (s Store) BeginTry(ctx context.Context, e daily.Entrant, try daily.Try, setup play.Setup) error {
 	return s.Write(ctx, func(t *store.Tx) {
-		crowddb.LockFinisher(t, e.Player)
+		playerdb.Lock(t, e.Player)
 		if t.Text("SELECT match_id FROM arena_dailies WHERE player_id = $1 AND day = $2", e.Player, int(try.Day)) != "" {
 			return
 		}
@@ -58,14 +59,7 @@ func (s Store) tries(ctx context.Context, rest string, args ...any) ([]daily.Try
 
 // DayScores counts the finished, counted tries at each score.
 func (s Store) DayScores(ctx context.Context, day calendar.Day) (map[int]int, error) {
-	scores := map[int]int{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, count *int) error {
-		var score int
-		err := row.Scan(&score, count)
-		scores[score] = *count
-		return err
-	}, "SELECT score, count(*) FROM arena_dailies WHERE day = $1 AND counted = 1 AND score IS NOT NULL GROUP BY score", int(day))
-	return scores, err
+	return store.CollectMap(ctx, s.DB, store.Pair[int, int], "SELECT score, count(*) FROM arena_dailies WHERE day = $1 AND counted = 1 AND score IS NOT NULL GROUP BY score", int(day))
 }
 
 // RoundAge says how long ago a try's latest round began. It is 0 for a match that is no longer anyone's try.

@@ -8,7 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/store"
-	"github.com/wordhall/wordhall/internal/store/crowddb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 	"github.com/wordhall/wordhall/internal/store/wordlistdb"
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
@@ -33,7 +33,7 @@ func insertFives(t *store.Tx, g fives.Game, onConflict string) {
 func (s Store) SaveFives(ctx context.Context, g fives.Game, before []string, from daily.Source) (saved bool, err error) {
 	err = s.Write(ctx, func(t *store.Tx) {
 		if g.Over() {
-			crowddb.LockFinisher(t, g.Player)
+			playerdb.Lock(t, g.Player)
 		}
 		saved = t.Exec(`UPDATE fives_games SET kind = $3, guesses = $4, hard = $5, attempts = $6, played_at = $7
 			WHERE id = $1 AND guesses = $2 AND attempts = 0`,
@@ -63,12 +63,7 @@ func (s Store) FivesGames(ctx context.Context, player string) ([]fives.Game, err
 
 func (s Store) fivesGame(ctx context.Context, where string, args ...any) (fives.Game, error) {
 	games, err := s.fivesGames(ctx, where, args...)
-	if err != nil {
-		return fives.Game{}, err
-	} else if len(games) == 0 {
-		return fives.Game{}, fives.ErrNoGame
-	}
-	return games[0], nil
+	return store.First(games, err, fives.ErrNoGame)
 }
 
 func (s Store) fivesGames(ctx context.Context, where string, args ...any) ([]fives.Game, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/crowddb"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // countFirstFinish adds a game that has just ended to its word's totals, unless its player had finished that word before.
@@ -30,7 +31,7 @@ func countFirstFinish(t *store.Tx, g fives.Game, from daily.Source) {
 
 // FivesFinishes counts how everyone's first games on a word ended.
 func (s Store) FivesFinishes(ctx context.Context, rules fives.Rules, word string) (difficulty.Finishes, error) {
-	counts, err := countsBy[int](ctx, s, "SELECT attempts, players FROM fives_finishes WHERE rules = $1 AND word = $2", rules.String(), word)
+	counts, err := store.CollectMap(ctx, s.DB, store.Pair[int, int], "SELECT attempts, players FROM fives_finishes WHERE rules = $1 AND word = $2", rules.String(), word)
 	finishes := make(difficulty.Finishes, rules.Miss())
 	for i := range finishes {
 		finishes[i] = counts[i+1]
@@ -40,14 +41,9 @@ func (s Store) FivesFinishes(ctx context.Context, rules fives.Rules, word string
 
 // FivesPlays sums everyone's first games, for each word that has any.
 func (s Store) FivesPlays(ctx context.Context, rules fives.Rules) (map[string]fives.Plays, error) {
-	plays := map[string]fives.Plays{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, word *string) error {
-		var p fives.Plays
-		err := row.Scan(word, &p.Games, &p.Attempts, &p.Skill)
-		plays[*word] = p
-		return err
+	return store.CollectMap(ctx, s.DB, func(row *sql.Rows, word *string, p *fives.Plays) error {
+		return row.Scan(word, &p.Games, &p.Attempts, &p.Skill)
 	}, "SELECT word, SUM(players), SUM(players * attempts), SUM(skill) FROM fives_finishes WHERE rules = $1 GROUP BY word", rules.String())
-	return plays, err
 }
 
 // RaiseFivesBest enters the player of a finished game in the standings of its kind, or moves them up.
@@ -58,7 +54,7 @@ func (s Store) RaiseFivesBest(ctx context.Context, g fives.Game, best fives.Wort
 		return err
 	}
 	return s.Write(ctx, func(t *store.Tx) {
-		crowddb.LockFinisher(t, g.Player)
+		playerdb.Lock(t, g.Player)
 		// Of two requests at once only one still finds the old worth, so the player is counted once.
 		if t.Text(counted, g.Player, kind) != strconv.Itoa(old) || !crowddb.Join(t, "standings "+g.Word, from) {
 			return
@@ -73,17 +69,5 @@ func (s Store) RaiseFivesBest(ctx context.Context, g fives.Game, best fives.Wort
 
 // FivesWorths counts the players whose best streak has each worth.
 func (s Store) FivesWorths(ctx context.Context, kind fives.Kind) (map[fives.Worth]int, error) {
-	return countsBy[fives.Worth](ctx, s, "SELECT worth, players FROM fives_worths WHERE kind = $1 AND players > 0", string(kind))
-}
-
-// countsBy reads rows of a key and a count.
-func countsBy[Key comparable](ctx context.Context, s Store, query string, args ...any) (map[Key]int, error) {
-	counts := map[Key]int{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, key *Key) error {
-		var count int
-		err := row.Scan(key, &count)
-		counts[*key] = count
-		return err
-	}, query, args...)
-	return counts, err
+	return store.CollectMap(ctx, s.DB, store.Pair[fives.Worth, int], "SELECT worth, players FROM fives_worths WHERE kind = $1 AND players > 0", string(kind))
 }

@@ -30,12 +30,7 @@ func (s Store) challenges(ctx context.Context, at time.Time, condition string, a
 // Challenge returns the challenge with that id, or [lobby.ErrGone].
 func (s Store) Challenge(ctx context.Context, id string, at time.Time) (api.Challenge, error) {
 	found, err := s.challenges(ctx, at, "challenges.id = $1", id)
-	if err != nil {
-		return api.Challenge{}, err
-	} else if len(found) == 0 {
-		return api.Challenge{}, lobby.ErrGone
-	}
-	return found[0], nil
+	return store.First(found, err, lobby.ErrGone)
 }
 
 // SearchChallenges lists the open public challenges that a player could accept, oldest first.
@@ -81,7 +76,7 @@ func (s Store) PostChallenge(ctx context.Context, c api.Challenge, until time.Ti
 			socialdb.LockPlayers(t, c.From.ID, c.To)
 			checkPair(t, c.From.ID, c.To, c.Rated(), c.Posted)
 		} else {
-			socialdb.LockPlayers(t, c.From.ID, c.From.ID)
+			socialdb.LockPlayers(t, c.From.ID)
 			t.RefuseIf(lobby.ErrPlaying, matchdb.Playing("$1", "$2"), c.From.ID, matchdb.DayBefore(c.Posted))
 		}
 		t.Exec("DELETE FROM challenges WHERE player_id = $1", c.From.ID)

@@ -1,7 +1,6 @@
 package lobbydb
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 
@@ -17,10 +16,7 @@ func List(t *store.Tx, id string) { t.Exec("UPDATE matches SET listed = 1 WHERE 
 // Fixture returns a match between people, or [play.ErrNoMatch].
 func (s Store) Fixture(ctx context.Context, id string) (api.Fixture, error) {
 	found, err := s.fixtures(ctx, "matches.id = $1 AND (SELECT count(*) FROM seats WHERE match_id = $1 AND level = '') > 1", id)
-	if len(found) == 0 {
-		return api.Fixture{}, cmp.Or[error](err, play.ErrNoMatch)
-	}
-	return found[0], err
+	return store.First(found, err, play.ErrNoMatch)
 }
 
 // PublicFixtures lists the public matches that have begun and not ended, newest first.

@@ -3,12 +3,13 @@ package matchdb
 import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
 // AdmitHost fails the write if the player already hosts [play.MaxHosted] rooms and tournaments.
 // It locks the player, so that those opened together are counted one by one.
 func AdmitHost(t *store.Tx, player string) {
-	t.Exec("UPDATE players SET created_at = created_at WHERE id = $1", player)
+	playerdb.Lock(t, player)
 	t.RefuseIf(play.ErrHosting, `
 		(SELECT count(*) FROM rooms JOIN matches ON matches.id = rooms.id WHERE owner_id = $1 AND ending IS NULL) +
 		(SELECT count(*) FROM tournaments JOIN tournament_organisers ON tournament_id = id WHERE player_id = $1 AND status IN ('open', 'running')) >= $2`,

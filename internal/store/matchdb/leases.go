@@ -70,7 +70,7 @@ func (l *Lease) Claim(ctx context.Context, id string) (owner string, err error) 
 // Interrupted takes over, and lists, some of the unfinished matches between people that no node
 // runs: those of nodes whose leases have run out, and those that nobody has opened in time.
 func (l *Lease) Interrupted(ctx context.Context) ([]string, error) {
-	return store.Collect(ctx, l.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, `
+	return store.Collect(ctx, l.DB, store.Column[string], `
 		WITH dead AS (SELECT id FROM nodes WHERE expires_at < `+databaseNow+`),
 		orphans AS (
 			SELECT id, runs_on = 1 AS people FROM matches

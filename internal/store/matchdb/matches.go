@@ -78,12 +78,12 @@ func (s Store) Log(ctx context.Context, id string) (play.Log, error) {
 
 // Interrupted lists the unfinished matches between people.
 func (s Store) Interrupted(ctx context.Context) ([]string, error) {
-	return store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) },
+	return store.Collect(ctx, s.DB, store.Column[string],
 		"SELECT id FROM matches WHERE ending IS NULL AND runs_on = 1")
 }
 
 // Unfinished lists the newest matches that have no result.
 func (s Store) Unfinished(ctx context.Context, limit int) ([]string, error) {
-	return store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) },
+	return store.Collect(ctx, s.DB, store.Column[string],
 		"SELECT id FROM matches WHERE ending IS NULL ORDER BY created_at DESC LIMIT $1", limit)
 }

@@ -1,4 +1,4 @@
-// Package playerdb reads players, for every area.
+// Package playerdb reads and locks players, for every area.
 package playerdb
 
 import "github.com/wordhall/wordhall/internal/store"

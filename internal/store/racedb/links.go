@@ -1,7 +1,6 @@
 package racedb
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 
@@ -24,10 +23,7 @@ func (s Store) AddRaceLink(ctx context.Context, l race.Link) (code string, err e
 // RaceLink returns a link, or [race.ErrNoLink].
 func (s Store) RaceLink(ctx context.Context, code string) (race.Link, error) {
 	found, err := s.links(ctx, "code = $1", code)
-	if len(found) == 0 {
-		return race.Link{}, cmp.Or[error](err, race.ErrNoLink)
-	}
-	return found[0], err
+	return store.First(found, err, race.ErrNoLink)
 }
 
 // RaceLinks lists a player's latest links.

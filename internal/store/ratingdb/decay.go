@@ -2,7 +2,6 @@ package ratingdb
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"time"
 
@@ -15,7 +14,7 @@ const decayBatch = 50
 // DecayRatings takes points from everyone who has neither played a rated match nor decayed since the cut-off, which must be past.
 func (s Store) DecayRatings(ctx context.Context, cutOff time.Time, points int) error {
 	for {
-		idle, err := store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) },
+		idle, err := store.Collect(ctx, s.DB, store.Column[string],
 			"SELECT player_id FROM standings WHERE games > 0 AND idle_since < $1 LIMIT $2", cutOff.UnixMilli(), decayBatch)
 		if err != nil || len(idle) == 0 {
 			return err

@@ -38,14 +38,9 @@ func (s Store) Standing(ctx context.Context, player string) (rating.Standing, er
 // RatingChanges returns what a match did to each seat's rating. It is empty for
 // a match that is unrated, unfinished or void, and leaves out a deleted player.
 func (s Store) RatingChanges(ctx context.Context, matchID string) (map[play.Seat]rating.Change, error) {
-	changes := map[play.Seat]rating.Change{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, c *rating.Change) error {
-		var seat play.Seat
-		err := row.Scan(&seat, &c.Before, &c.After)
-		changes[seat] = *c
-		return err
+	return store.CollectMap(ctx, s.DB, func(row *sql.Rows, seat *play.Seat, c *rating.Change) error {
+		return row.Scan(seat, &c.Before, &c.After)
 	}, "SELECT seat, rating_before, rating_after FROM rating_changes WHERE match_id = $1", matchID)
-	return changes, err
 }
 
 // LockRecord reads a player's record, which nobody else can then change until the transaction ends.

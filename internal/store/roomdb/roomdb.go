@@ -2,7 +2,6 @@
 package roomdb
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -34,10 +33,7 @@ func (s Store) Members(ctx context.Context, id string) ([]room.Member, error) {
 // Room returns one room, or [room.ErrMissing].
 func (s Store) Room(ctx context.Context, id, player string) (room.Listing, error) {
 	found, err := s.listings(ctx, "LEFT JOIN", "WHERE rooms.id = $2", player, id)
-	if err != nil || len(found) == 0 {
-		return room.Listing{}, cmp.Or[error](err, room.ErrMissing)
-	}
-	return found[0], nil
+	return store.First(found, err, room.ErrMissing)
 }
 
 // Rooms lists the latest that a player has a seat in, the open ones first.

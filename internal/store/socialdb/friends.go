@@ -73,7 +73,7 @@ func (s Store) Blocked(ctx context.Context, one, other string) (blocked bool, er
 
 // Estranged lists those whom the player has blocked, and those who have blocked them.
 func (s Store) Estranged(ctx context.Context, player string) ([]string, error) {
-	return store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, Estranged, player)
+	return store.Collect(ctx, s.DB, store.Column[string], Estranged, player)
 }
 
 // Friends lists a player's friends by name.

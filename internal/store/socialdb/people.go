@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/playerdb"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
@@ -30,12 +31,10 @@ func ScanPerson(row *sql.Rows, p *api.Person, more ...any) error {
 	return err
 }
 
-// LockPlayers makes writes that concern either player take turns, so that what each has checked stays true.
-func LockPlayers(t *store.Tx, one, other string) {
-	for _, id := range []string{min(one, other), max(one, other)} {
-		if t.Exec("UPDATE players SET created_at = created_at WHERE id = $1", id) == 0 {
-			t.Fail(social.ErrUnavailable)
-		}
+// LockPlayers is [playerdb.Lock] for a write that is refused if any of the players has gone.
+func LockPlayers(t *store.Tx, players ...string) {
+	if !playerdb.Lock(t, players...) {
+		t.Fail(social.ErrUnavailable)
 	}
 }
 

@@ -24,7 +24,7 @@ const (
 
 // DueTournaments lists those that can start, have lapsed, or have no game in play.
 func (s Store) DueTournaments(ctx context.Context, now time.Time) ([]string, error) {
-	return store.Collect(ctx, s.DB, func(row *sql.Rows, id *string) error { return row.Scan(id) }, `
+	return store.Collect(ctx, s.DB, store.Column[string], `
 		SELECT id FROM tournaments WHERE status = 'open' AND (COALESCE(starts_at, created_at) <= $2 OR starts_at <= $1 AND (`+staying+` AND checked_in = 1) >= $3)
 		UNION ALL SELECT id FROM tournaments WHERE status = 'running'
 			AND NOT EXISTS (SELECT 1 FROM tournament_sides WHERE tournament_id = id AND result = '' AND match_id IS NOT NULL)`,

@@ -36,12 +36,9 @@ func (s Store) summaries(ctx context.Context, condition string, args ...any) ([]
 // a copy which straddles a change cannot be saved, and has every entrant that its boards name.
 func (s Store) Tournament(ctx context.Context, id string) (t tournament.Tournament, err error) {
 	found, err := s.summaries(ctx, "id = $1", id)
-	if err != nil {
+	if t.Summary, err = store.First(found, err, tournament.ErrMissing); err != nil {
 		return t, err
-	} else if len(found) == 0 {
-		return t, tournament.ErrMissing
 	}
-	t.Summary = found[0]
 	if t.Boards, err = s.boards(ctx, id, t.Round); err != nil {
 		return t, err
 	}

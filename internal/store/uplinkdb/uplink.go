@@ -95,12 +95,7 @@ func (s Store) KeepReceipt(ctx context.Context, l uplink.Link, game string, day 
 
 // Receipts returns what a server has answered to the results of a game.
 func (s Store) Receipts(ctx context.Context, l uplink.Link, game string) (map[daily.Day]json.RawMessage, error) {
-	receipts := map[daily.Day]json.RawMessage{}
-	_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, day *daily.Day) error {
-		var answer json.RawMessage
-		err := row.Scan(day, store.FromJSON(&answer))
-		receipts[*day] = answer
-		return err
+	return store.CollectMap(ctx, s.DB, func(row *sql.Rows, day *daily.Day, answer *json.RawMessage) error {
+		return row.Scan(day, store.FromJSON(answer))
 	}, "SELECT day, record FROM uplink_dailies WHERE player_id = $1 AND server = $2 AND game = $3", l.Player, l.Server, game)
-	return receipts, err
 }
