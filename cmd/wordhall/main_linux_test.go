@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/remote"
 )
 
@@ -31,20 +32,20 @@ func BenchmarkIdleMemory(b *testing.B) {
 			}
 		}
 		socket, _, err := websocket.Dial(b.Context(), s.URL+"/api/v1/matches/"+path.Base(screen)+"/socket", &websocket.DialOptions{HTTPClient: s.client}) //nolint:bodyclose // Dial closes it.
-		must(b, err)
+		must.Succeed(b, err)
 		for round := 1; round <= 3; {
 			var u remote.Update
-			must(b, wsjson.Read(b.Context(), socket, &u))
+			must.Succeed(b, wsjson.Read(b.Context(), socket, &u))
 			if u.View != nil && u.View.Phase == match.Revealing && u.View.Round.Number == round {
-				must(b, wsjson.Write(b.Context(), socket, match.Move{Type: match.Next, Round: round}))
+				must.Succeed(b, wsjson.Write(b.Context(), socket, match.Move{Type: match.Next, Round: round}))
 				round++
 			}
 		}
-		must(b, wsjson.Write(b.Context(), socket, match.Move{Type: match.Hold}))
+		must.Succeed(b, wsjson.Write(b.Context(), socket, match.Move{Type: match.Hold}))
 		s.load(http.MethodPost, "/api/v1/origins/next")
 		time.Sleep(time.Second)
 		most = max(most, residentKiB(b, s.process))
-		must(b, socket.CloseNow())
+		must.Succeed(b, socket.CloseNow())
 		s.stop()
 	}
 	b.ReportMetric(float64(most)*1024/1e6, "MB-resident")
@@ -53,9 +54,9 @@ func BenchmarkIdleMemory(b *testing.B) {
 
 func residentKiB(b *testing.B, process *os.Process) (kib int) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Pid))
-	must(b, err)
+	must.Succeed(b, err)
 	_, rest, _ := strings.Cut(string(status), "VmRSS:")
 	_, err = fmt.Sscan(rest, &kib)
-	must(b, err)
+	must.Succeed(b, err)
 	return kib
 }

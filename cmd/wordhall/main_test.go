@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 // server is the real program, running, and one visitor to it.
@@ -19,13 +21,6 @@ type server struct {
 	client  *http.Client
 	process *os.Process
 	stop    func()
-}
-
-func must(b *testing.B, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
-	}
 }
 
 func build(b *testing.B) string {
@@ -40,20 +35,20 @@ func build(b *testing.B) string {
 func start(b *testing.B, program, dataDir string, flags ...string) *server {
 	command := exec.CommandContext(b.Context(), program, append(flags, "--no-browser", "--json", "--addr", "127.0.0.1:0", "--data-dir", dataDir)...)
 	printed, err := command.StdoutPipe()
-	must(b, err)
-	must(b, command.Start())
+	must.Succeed(b, err)
+	must.Succeed(b, command.Start())
 	jar, _ := cookiejar.New(nil)
 	s := &server{b: b, client: &http.Client{Jar: jar}, process: command.Process, stop: func() { _, _ = command.Process.Kill(), command.Wait() }}
-	must(b, json.NewDecoder(printed).Decode(s))
+	must.Succeed(b, json.NewDecoder(printed).Decode(s))
 	return s
 }
 
 // load reads a page, and says where any redirects led.
 func (s *server) load(method, address string) (path, body string) {
 	request, err := http.NewRequest(method, s.URL+address, nil)
-	must(s.b, err)
+	must.Succeed(s.b, err)
 	response, err := s.client.Do(request)
-	must(s.b, err)
+	must.Succeed(s.b, err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
 	if err != nil || response.StatusCode != http.StatusOK {

@@ -72,8 +72,8 @@ type App struct {
 	online uplinkweb.Pages
 	// goOffline, in an app, ends its hosting and its link to a server.
 	goOffline func()
-	// stopRemoving returns once the clearing away of deleted players has stopped.
-	stopRemoving func()
+	// stopUpkeep returns once the database's work in the background has stopped.
+	stopUpkeep func()
 	// stopTournaments, once they are served, returns when this node has stopped moving them on.
 	stopTournaments func()
 }
@@ -111,7 +111,7 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if a.tables, err = a.openTables(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	a.stopRemoving = keepRemoving(ctx, db)
+	a.stopUpkeep = startUpkeep(ctx, db)
 	if a.Handler, err = a.routes(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -190,7 +190,7 @@ func (a *App) Close() error {
 		a.stopTournaments()
 	}
 	a.tables.Close()
-	a.stopRemoving()
+	a.stopUpkeep()
 	crash.StopWatching()
 	return a.store.Close()
 }

@@ -42,8 +42,8 @@ func serveStore(ctx context.Context, config Config) (*store.DB, error) {
 	return store.ServeSQLite(ctx, DatabaseFile(config.DataDir))
 }
 
-// keepRemoving also has Training count the matches that are older than it.
-func keepRemoving(ctx context.Context, db *store.DB) (stop func()) {
+// startUpkeep clears away deleted players, and has Training count the matches that are older than it.
+func startUpkeep(ctx context.Context, db *store.DB) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { accountdb.New(db).KeepRemoving(ctx) })

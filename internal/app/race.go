@@ -13,11 +13,12 @@ import (
 	uplinkweb "github.com/wordhall/wordhall/internal/web/uplink"
 )
 
-type challenges = lobby.Service
+// challenges lets [localRaces] embed two types that are both called Service.
+type challenges struct{ *lobby.Service }
 
 // localRaces is this program, as the server of races between people.
 type localRaces struct {
-	*challenges
+	challenges
 	race.Service
 }
 
@@ -25,7 +26,7 @@ func (a *App) races(router *page.Router, local *lobby.Service) {
 	races := race.Service{Store: racedb.New(a.store), Games: fivesdb.New(a.store), Now: time.Now}
 	pages := raceweb.Pages{Races: races, Household: a.online.Host, Server: func(v *page.Visit) raceweb.Server {
 		if uplinkweb.BackendOf(v) == uplinkweb.App {
-			return localRaces{local, races}
+			return localRaces{challenges{local}, races}
 		}
 		return uplink.Lobby{Uplink: a.online.Uplink}
 	}}

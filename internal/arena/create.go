@@ -8,12 +8,8 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 )
 
-// Create stores a new match with a fresh seed and returns its id. It starts when its people have joined.
-func Create(ctx context.Context, store play.Creator, rules match.Rules, contestants ...play.Contestant) (string, error) {
-	return CreateLike(ctx, store, match.Setup{Rules: rules, Contestants: contestants})
-}
-
-// CreateLike is [Create] for a match that is like the setup in all but its seed and its draw for seats.
+// CreateLike stores a match that is like the setup in all but its seed and its draw for seats, and returns its id.
+// It starts when its people have joined.
 func CreateLike(ctx context.Context, store play.Creator, like match.Setup) (string, error) {
 	setup, why := like.Redraw(play.NewSeed())
 	if why != nil {

@@ -38,7 +38,7 @@ func (g *Game) Status() play.Status {
 func (g *Game) Attend(present []bool, now play.Millis) []play.Event {
 	m, full := g.Match, g.Contestants().AllPresent(present)
 	if m.Phase() == match.Waiting && full {
-		return logged(m.Start())
+		return match.Logged(m.Start())
 	}
 	if seat := slices.Index(present, true); m.Phase() == match.Waiting && seat >= 0 {
 		m.Await(play.Seat(seat))
@@ -46,7 +46,7 @@ func (g *Game) Attend(present []bool, now play.Millis) []play.Event {
 	if g.awaited && full {
 		g.awaited = false
 		events, _ := m.Play(play.Seat(slices.Index(present, true)), match.Move{Type: match.Resume}, 0)
-		return logged(events)
+		return match.Logged(events)
 	}
 	var events []match.Event
 	for seat, c := range g.Contestants() {
@@ -57,7 +57,7 @@ func (g *Game) Attend(present []bool, now play.Millis) []play.Event {
 		}
 	}
 	g.awaited = len(events) > 0 && m.Paused() == match.Away
-	return logged(events)
+	return match.Logged(events)
 }
 
 // Play reads a [match.Move] and makes it.
@@ -67,7 +67,7 @@ func (g *Game) Play(seat play.Seat, sent play.Move, now play.Millis) ([]play.Eve
 		return nil, why
 	}
 	events, why := g.Match.Play(seat, move, now)
-	return logged(events), why
+	return match.Logged(events), why
 }
 
 // Deadline is the match's own, or the computer's next move if that comes first.
@@ -80,14 +80,14 @@ func (g *Game) Deadline() (play.Millis, bool) {
 func (g *Game) Tick(now play.Millis) ([]play.Event, error) {
 	turn, _ := g.computer.Next(g.Match)
 	events, err := turn.Take(g.Match, now)
-	return logged(events), err
+	return match.Logged(events), err
 }
 
 // Halt is [match.Match.Halt].
-func (g *Game) Halt(now play.Millis) []play.Event { return logged(g.Match.Halt(now)) }
+func (g *Game) Halt(now play.Millis) []play.Event { return match.Logged(g.Match.Halt(now)) }
 
 // Recover is [match.Match.Recover].
-func (g *Game) Recover(present []bool) []play.Event { return logged(g.Match.Recover(present)) }
+func (g *Game) Recover(present []bool) []play.Event { return match.Logged(g.Match.Recover(present)) }
 
 // Common has the board too, once its round is revealed.
 func (g *Game) Common() []play.Part {
@@ -107,17 +107,4 @@ func (g *Game) Own(viewer play.Viewer) []play.Part {
 		parts = append(parts, play.Part{Name: "board", Value: board})
 	}
 	return parts
-}
-
-func logged(events []match.Event) []play.Event {
-	lines := make([]play.Event, len(events))
-	for i := range events {
-		lines[i] = play.Event{Seq: events[i].Seq, Data: &events[i]}
-	}
-	return lines
-}
-
-// Change returns what there is to record of events that a match gave away from any table.
-func Change(id string, m *match.Match, events []match.Event) play.Change {
-	return play.Change{Match: id, Game: &Game{Match: m}, Events: logged(events)}
 }

@@ -19,7 +19,7 @@ func newPair(t *testing.T, rated bool) *stage {
 	s := openHall(t, &playtest.Store{}, "")
 	options := match.Rules{Order: match.Standard, Clock: match.FirstTile, Spelling: lexicon.UK, Rated: rated}
 	var err error
-	if s.id, err = arena.Create(t.Context(), s.store, options, play.Contestant{Player: "p1"}, play.Contestant{Player: "p2"}); err != nil {
+	if s.id, err = arena.CreateLike(t.Context(), s.store, match.Setup{Rules: options, Contestants: play.Contestants{{Player: "p1"}, {Player: "p2"}}}); err != nil {
 		t.Fatal(err)
 	}
 	return s

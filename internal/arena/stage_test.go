@@ -46,7 +46,7 @@ func newStage(t *testing.T, order match.Order, contestants ...play.Contestant) *
 	s := openHall(t, &playtest.Store{}, "")
 	rules := match.Rules{Order: order, Clock: match.FirstTile, Spelling: lexicon.UK, Practice: len(contestants) == 1}
 	var err error
-	if s.id, err = arena.Create(t.Context(), s.store, rules, contestants...); err != nil {
+	if s.id, err = arena.CreateLike(t.Context(), s.store, match.Setup{Rules: rules, Contestants: contestants}); err != nil {
 		t.Fatal(err)
 	}
 	return s

@@ -15,14 +15,13 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/wordhall/wordhall/internal/app"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 )
 
 func succeed(t *testing.T, errs ...error) {
 	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, errors.Join(errs...))
 }
 
 // inEmptyFolder has the commands run in a new folder, with the data folder "data" beneath it.

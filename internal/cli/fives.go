@@ -27,16 +27,16 @@ func (m fivesMode) mode() solver.Mode {
 }
 
 // rulesFor gives the rules in which some text would be the answer.
-func rulesFor(text string, mode solver.Mode) (fives.Rules, error) {
+func rulesFor(text string, mode solver.Mode) (solver.Rules, error) {
 	length := utf8.RuneCountInString(lexicon.Fold(text))
 	if !bank.HasLength(length) {
-		return fives.Rules{}, fives.NoLength(length)
+		return solver.Rules{}, fives.NoLength(length)
 	}
-	return fives.Rules{Length: length, Mode: mode}, nil
+	return solver.Rules{Length: length, Mode: mode}, nil
 }
 
 // fivesWords is [console.cases] where each case is one legal guess, of any length.
-func (c *console) fivesWords(args []string, mode solver.Mode, solve func(rules fives.Rules, word string) answer) error {
+func (c *console) fivesWords(args []string, mode solver.Mode, solve func(rules solver.Rules, word string) answer) error {
 	return c.cases(args, func(line string) (answer, error) {
 		text := strings.Join(fields(line), " ")
 		rules, err := rulesFor(text, mode)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/once"
 )
 
@@ -15,8 +16,8 @@ type rateCommand struct {
 func (rateCommand) Help() string { return example("rate camel") }
 
 func (r rateCommand) Run(c *console) error {
-	ratings := once.PerKey(func(rules fives.Rules) fives.Ratings { return fives.NewRatings(rules, nil) })
-	return c.fivesWords(r.Word, r.mode(), func(rules fives.Rules, word string) answer {
+	ratings := once.PerKey(func(rules solver.Rules) fives.Ratings { return fives.NewRatings(rules, nil) })
+	return c.fivesWords(r.Word, r.mode(), func(rules solver.Rules, word string) answer {
 		return ratedWord{Word: word, Rating: ratings(rules).Of(word)}
 	})
 }

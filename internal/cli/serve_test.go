@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/arenaapi"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/tools/soak/crowd"
 )
@@ -61,13 +62,6 @@ func start(t *testing.T, line string) *served {
 	return s
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestTheAppAndTheServerAnswerUntilStopped(t *testing.T) {
 	for _, command := range []string{"serve", "--no-browser"} {
 		t.Run(command, func(t *testing.T) {
@@ -82,7 +76,7 @@ func TestTheAppAndTheServerAnswerUntilStopped(t *testing.T) {
 func TestAMatchShowsInTheLogAndTheMetrics(t *testing.T) {
 	inFolder(t, nil)
 	s := start(t, "serve --metrics-addr 127.0.0.1:0")
-	if report := must(crowd.Run(t.Context(), crowd.Config{URLs: []string{s.URL}, Matches: 1, Duration: time.Second})); !report.Clean() {
+	if report := must.Have(crowd.Run(t.Context(), crowd.Config{URLs: []string{s.URL}, Matches: 1, Duration: time.Second})); !report.Clean() {
 		t.Fatal(report)
 	}
 	id := s.logged(t, `"msg":"a match began","match":"(\w+)"`)
@@ -93,7 +87,7 @@ func TestAMatchShowsInTheLogAndTheMetrics(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	page := string(must(io.ReadAll(response.Body)))
+	page := string(must.Have(io.ReadAll(response.Body)))
 	for _, line := range []string{
 		`wordhall_matches_ended_total{ending="` + ending + `"} `, "wordhall_matches ", "wordhall_commit_seconds_count ",
 		`wordhall_request_seconds_count{route="POST /api/v1/guests"} `,
@@ -107,9 +101,9 @@ func TestAMatchShowsInTheLogAndTheMetrics(t *testing.T) {
 func TestABackupTakenWhileServingRestores(t *testing.T) {
 	inFolder(t, nil)
 	ctx := t.Context()
-	client := must(remote.New(start(t, "serve").URL))
-	token := must(client.NewGuest(ctx, "Ada")).Token
-	id := must(client.As(token).NewMatch(ctx, arenaapi.NewMatch{Level: "easy"}))
+	client := must.Have(remote.New(start(t, "serve").URL))
+	token := must.Have(client.NewGuest(ctx, "Ada")).Token
+	id := must.Have(client.As(token).NewMatch(ctx, arenaapi.NewMatch{Level: "easy"}))
 
 	if err := os.Mkdir("restored", 0o700); err != nil {
 		t.Fatal(err)
@@ -117,8 +111,8 @@ func TestABackupTakenWhileServingRestores(t *testing.T) {
 	expect(t, "backup restored/wordhall.db", done, "Wrote ")
 	expect(t, "backup restored/wordhall.db", failed, "already exists")
 
-	restored := must(remote.New(start(t, "serve --data-dir restored").URL))
-	if matches := must(restored.As(token).Matches(ctx)); len(matches) != 1 || matches[0].ID != id {
+	restored := must.Have(remote.New(start(t, "serve --data-dir restored").URL))
+	if matches := must.Have(restored.As(token).Matches(ctx)); len(matches) != 1 || matches[0].ID != id {
 		t.Errorf("the restored server has %+v, want match %s", matches, id)
 	}
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
@@ -15,7 +14,7 @@ type solveFives struct {
 func (solveFives) Help() string { return example("solve fives camel") }
 
 func (s solveFives) Run(c *console) error {
-	return c.fivesWords(s.Word, s.mode(), func(rules fives.Rules, word string) answer {
+	return c.fivesWords(s.Word, s.mode(), func(rules solver.Rules, word string) answer {
 		path := solverPath{Word: word}
 		for _, row := range rules.Path(word) {
 			path.Guesses, path.Marks = append(path.Guesses, row.Guess), append(path.Marks, row.Marks)

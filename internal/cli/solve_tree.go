@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -58,7 +57,7 @@ func (s solveTree) problem(c *console) (p solver.Problem, err error) {
 		}
 	}
 	if s.Opener != "" {
-		if p.Opener, err = fives.Classic.ParseLetters(s.Opener); err != nil {
+		if p.Opener, err = solver.Classic.ParseLetters(s.Opener); err != nil {
 			return p, usageError{reason.New("tree.word", "word", s.Opener)}
 		}
 	}

@@ -6,13 +6,14 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // reservedDays is how far ahead the dailies are kept out of after-play.
 const reservedDays = 365
 
 // Spare lists the answers that are not among the coming year's dailies.
-func Spare(rules Rules, now time.Time) []string {
+func Spare(rules solver.Rules, now time.Time) []string {
 	reserved := map[string]bool{}
 	for day := max(daily.Earliest(now), daily.First); day <= daily.Latest(now)+reservedDays; day++ {
 		reserved[wordOf(day)] = true
@@ -22,7 +23,7 @@ func Spare(rules Rules, now time.Time) []string {
 
 // suitableWords lists the words that after-play may deal next, of which there is
 // always one: of those that the player has met least, the nearest to their tier.
-func suitableWords(rules Rules, games []Game, ratings Ratings, now time.Time) []string {
+func suitableWords(rules solver.Rules, games []Game, ratings Ratings, now time.Time) []string {
 	met := map[string]int{}
 	for _, g := range games {
 		met[g.Word]++

@@ -24,7 +24,7 @@ type Turn struct {
 // ComputerTurn plays one turn against a player's word, which is empty if they
 // keep it in mind. The word only marks the guess: it has no part in choosing it.
 // Nothing is stored, so a turn is undone by asking again with fewer rows.
-func (s *Service) ComputerTurn(ctx context.Context, rules Rules, word string, rows []solver.Row) (Turn, error) {
+func (s *Service) ComputerTurn(ctx context.Context, rules solver.Rules, word string, rows []solver.Row) (Turn, error) {
 	if len(rows) > maxRows || slices.ContainsFunc(rows, func(r solver.Row) bool { return !bank.WellFormed(r.Guess, rules.Length) }) {
 		return Turn{}, reason.New("fives.rows", "max", maxRows, "count", rules.Length)
 	}

@@ -12,20 +12,21 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 func TestTheComputerPlaysTheSolversPathAndThenRatesTheWord(t *testing.T) {
 	h := newHall(t)
 	for _, word := range []string{"camel", "jolly", "yenta", "hares"} {
 		var rows []solver.Row
-		turn := must(h.ComputerTurn(t.Context(), fives.Classic, word, nil))
-		for ; turn.Move != nil; turn = must(h.ComputerTurn(t.Context(), fives.Classic, word, rows)) {
-			if inMind := must(h.ComputerTurn(t.Context(), fives.Classic, "", rows)); inMind.Move.Guess != turn.Move.Guess || inMind.Marks != nil {
+		turn := must.Have(h.ComputerTurn(t.Context(), solver.Classic, word, nil))
+		for ; turn.Move != nil; turn = must.Have(h.ComputerTurn(t.Context(), solver.Classic, word, rows)) {
+			if inMind := must.Have(h.ComputerTurn(t.Context(), solver.Classic, "", rows)); inMind.Move.Guess != turn.Move.Guess || inMind.Marks != nil {
 				t.Errorf("being told %s changed the guess from %s", word, inMind.Move.Guess)
 			}
 			rows = append(rows, solver.Row{Guess: turn.Move.Guess, Marks: *turn.Marks})
 		}
-		if !slices.Equal(rows, solver.Classic.Path(word)) || *turn.Rating != fives.NewRatings(fives.Classic, nil).Of(word) {
+		if !slices.Equal(rows, solver.Classic.Path(word)) || *turn.Rating != fives.NewRatings(solver.Classic, nil).Of(word) {
 			t.Errorf("%s: got %v and %+v", word, rows, turn.Rating)
 		}
 	}
@@ -34,7 +35,7 @@ func TestTheComputerPlaysTheSolversPathAndThenRatesTheWord(t *testing.T) {
 func TestTheComputerRefusesWhatItCannotPlay(t *testing.T) {
 	h := newHall(t)
 	row := func(guess, marks string) solver.Row {
-		return solver.Row{Guess: guess, Marks: must(solver.ParseMarks(marks))}
+		return solver.Row{Guess: guess, Marks: must.Have(solver.ParseMarks(marks))}
 	}
 	for _, tc := range []struct {
 		word string
@@ -47,7 +48,7 @@ func TestTheComputerRefusesWhatItCannotPlay(t *testing.T) {
 		{"", slices.Repeat([]solver.Row{row("trace", "-----")}, 21), "fives.rows"},
 		{"", []solver.Row{row("trace", "-----"), row("camel", "ggggg")}, "colours.clash last=2 rows=1"},
 	} {
-		if _, err := h.ComputerTurn(t.Context(), fives.Classic, tc.word, tc.rows); !strings.HasPrefix(fmt.Sprint(err), tc.want) {
+		if _, err := h.ComputerTurn(t.Context(), solver.Classic, tc.word, tc.rows); !strings.HasPrefix(fmt.Sprint(err), tc.want) {
 			t.Errorf("got %v, want %s", err, tc.want)
 		}
 	}
@@ -58,10 +59,10 @@ func TestTheComputersRatingsDoNotSingleOutTodaysWord(t *testing.T) {
 	player, word := h.enrol(), h.todaysWord()
 	rate := func(day daily.Day, hours time.Duration) float64 {
 		h.millis.Store(day.Time().Add(hours * time.Hour).UnixMilli())
-		return must(h.ComputerTurn(t.Context(), fives.Classic, "", []solver.Row{{Guess: word, Marks: solver.Mark(word, word)}})).Rating.Difficulty
+		return must.Have(h.ComputerTurn(t.Context(), solver.Classic, "", []solver.Row{{Guess: word, Marks: solver.Mark(word, word)}})).Rating.Difficulty
 	}
 	h.finish(player, h.open(player, 10), 7)
-	if unplayed := fives.NewRatings(fives.Classic, nil).Of(word).Difficulty; rate(10, 13) != unplayed || rate(12, 0) <= unplayed {
+	if unplayed := fives.NewRatings(solver.Classic, nil).Of(word).Difficulty; rate(10, 13) != unplayed || rate(12, 0) <= unplayed {
 		t.Errorf("it is rated %f on its day and %f later, from %f", rate(10, 13), rate(12, 0), unplayed)
 	}
 }
@@ -69,7 +70,7 @@ func TestTheComputersRatingsDoNotSingleOutTodaysWord(t *testing.T) {
 func TestTheComputerStopsWhenNobodyIsWaiting(t *testing.T) {
 	gone, leave := context.WithCancel(t.Context())
 	leave()
-	if _, err := newHall(t).ComputerTurn(gone, fives.Classic, "", nil); !errors.Is(err, context.Canceled) {
+	if _, err := newHall(t).ComputerTurn(gone, solver.Classic, "", nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // MinCrowd is the fewest real players that a percentile is taken among.
@@ -21,7 +22,7 @@ type Crowd struct {
 }
 
 // wordCrowd places a score among a word's first games. The bands are each number of attempts, and then a miss.
-func wordCrowd(rules Rules, word string, finishes difficulty.Finishes, attempts int) Crowd {
+func wordCrowd(rules solver.Rules, word string, finishes difficulty.Finishes, attempts int) Crowd {
 	players := finishes.Games()
 	crowd := Crowd{Band: attempts - 1, Estimated: players < MinCrowd}
 	if crowd.Estimated {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -26,7 +27,7 @@ func (s *Service) OpenDay(ctx context.Context, player string, day, today daily.D
 	g, err := s.store.FivesDay(ctx, player, day)
 	switch {
 	case errors.Is(err, ErrNoGame):
-		return s.deal(ctx, Classic, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
+		return s.deal(ctx, solver.Classic, Game{Player: player, Kind: kind, Day: day}, func([]Game, Ratings) string { return wordOf(day) })
 	case err == nil && g.Kind != kind && g.state() == Unplayed:
 		// Having once glanced at an empty board must not let a missed day be made up later.
 		g.Kind = kind
@@ -56,25 +57,25 @@ func (s *Service) OpenAfterPlay(ctx context.Context, player string, today daily.
 	case !slices.Contains([]State{Won, Lost}, result.State):
 		return View{}, reason.New("fives.daily-first")
 	}
-	return s.dealSuitable(ctx, player, Classic)
+	return s.dealSuitable(ctx, player, solver.Classic)
 }
 
 // OpenOther gives the player's unfinished game under rules other than the daily's, or else deals one.
-func (s *Service) OpenOther(ctx context.Context, player string, rules Rules) (View, error) {
-	if rules == Classic || !Offered(rules) {
+func (s *Service) OpenOther(ctx context.Context, player string, rules solver.Rules) (View, error) {
+	if rules == solver.Classic || !Offered(rules) {
 		return View{}, reason.New("fives.not-offered", "count", rules.Length)
 	}
 	return s.dealSuitable(ctx, player, rules)
 }
 
-func (s *Service) dealSuitable(ctx context.Context, player string, rules Rules) (View, error) {
+func (s *Service) dealSuitable(ctx context.Context, player string, rules solver.Rules) (View, error) {
 	return s.deal(ctx, rules, Game{Player: player, Kind: AfterPlay, Mode: rules.Mode}, func(games []Game, ratings Ratings) string {
 		words := suitableWords(rules, games, ratings, s.now())
 		return words[mathrand.IntN(len(words))]
 	})
 }
 
-func (s *Service) deal(ctx context.Context, rules Rules, g Game, choose func([]Game, Ratings) string) (View, error) {
+func (s *Service) deal(ctx context.Context, rules solver.Rules, g Game, choose func([]Game, Ratings) string) (View, error) {
 	games, err := s.store.FivesGames(ctx, g.Player)
 	if err != nil {
 		return View{}, err

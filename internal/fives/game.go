@@ -47,7 +47,7 @@ type Game struct {
 }
 
 // Rules are those that the game is played by.
-func (g Game) Rules() Rules { return Rules{Length: len(g.Word), Mode: g.Mode} }
+func (g Game) Rules() solver.Rules { return solver.Rules{Length: len(g.Word), Mode: g.Mode} }
 
 // Won reports whether the word has been found.
 func (g Game) Won() bool { return slices.Contains(g.Guesses, g.Word) }

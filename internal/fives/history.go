@@ -1,9 +1,11 @@
 package fives
 
+import "github.com/wordhall/wordhall/internal/fives/solver"
+
 // history is a player's finished games under one set of rules, in the order that they ended.
 type history []Game
 
-func finished(games []Game, rules Rules) history {
+func finished(games []Game, rules solver.Rules) history {
 	return history(games).where(func(g Game) bool { return g.Rules() == rules && g.Over() })
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // ended makes a game on a word of some tier that took so many attempts, 7 for a loss.
@@ -55,11 +56,11 @@ func TestAFeatIsNewOnlyOnce(t *testing.T) {
 
 func TestAPercentileIsTheMidRankOnceTwentyHavePlayed(t *testing.T) {
 	// Ten did worse than three attempts, and eight did the same.
-	if got := wordCrowd(Classic, "camel", difficulty.Finishes{0, 2, 8, 6, 2, 1, 1}, 3); got.Percentile != 70 || got.Estimated || got.Shares[got.Band] != 0.4 {
+	if got := wordCrowd(solver.Classic, "camel", difficulty.Finishes{0, 2, 8, 6, 2, 1, 1}, 3); got.Percentile != 70 || got.Estimated || got.Shares[got.Band] != 0.4 {
 		t.Errorf("among twenty: %+v", got)
 	}
-	simulated := difficulty.Crowd(Classic, "camel")
-	if got := wordCrowd(Classic, "camel", difficulty.Finishes{19}, 3); !got.Estimated || !slices.Equal(got.Shares, simulated) {
+	simulated := difficulty.Crowd(solver.Classic, "camel")
+	if got := wordCrowd(solver.Classic, "camel", difficulty.Finishes{19}, 3); !got.Estimated || !slices.Equal(got.Shares, simulated) {
 		t.Errorf("among nineteen: %+v", got)
 	}
 }
@@ -74,9 +75,9 @@ func TestAStandingIsTheMidRankOfAWorth(t *testing.T) {
 }
 
 func TestAfterPlaySkipsAYearOfDailiesAndRepeatsNothingUntilThePoolIsUsedUp(t *testing.T) {
-	now, ratings, met := daily.Day(30).Time(), NewRatings(Classic, nil), map[string]bool{}
+	now, ratings, met := daily.Day(30).Time(), NewRatings(solver.Classic, nil), map[string]bool{}
 	var games []Game
-	for words := suitableWords(Classic, games, ratings, now); !met[words[0]]; words = suitableWords(Classic, games, ratings, now) {
+	for words := suitableWords(solver.Classic, games, ratings, now); !met[words[0]]; words = suitableWords(solver.Classic, games, ratings, now) {
 		for _, word := range words {
 			games, met[word] = append(games, Game{Word: word}), true
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -39,7 +40,7 @@ func (s *Service) RecordOffline(ctx context.Context, player string, report Offli
 	if err != nil {
 		return Crowd{}, err
 	}
-	ratings, err := s.currentRatings(ctx, Classic)
+	ratings, err := s.currentRatings(ctx, solver.Classic)
 	if err != nil {
 		return Crowd{}, err
 	}
@@ -49,14 +50,14 @@ func (s *Service) RecordOffline(ctx context.Context, player string, report Offli
 		g = games[at].continuedBy(g)
 	}
 	g.ID, g.Player, g.Offline = rand.Text(), player, true
-	g.Rating, g.Skill = ratings.Of(g.Word), finished(games, Classic).skill()
+	g.Rating, g.Skill = ratings.Of(g.Word), finished(games, solver.Classic).skill()
 	if err := s.store.AddOfflineFives(ctx, g); err != nil {
 		return Crowd{}, err
 	} else if !possible {
 		return Crowd{}, errImpossible
 	}
-	finishes, err := s.store.FivesFinishes(ctx, Classic, g.Word)
-	return wordCrowd(Classic, g.Word, finishes, attempts), err
+	finishes, err := s.store.FivesFinishes(ctx, solver.Classic, g.Word)
+	return wordCrowd(solver.Classic, g.Word, finishes, attempts), err
 }
 
 // replay gives the game reported, or else the same game without a guess, and false.

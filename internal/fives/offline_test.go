@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/fivesdb"
 )
 
@@ -23,9 +24,9 @@ func TestAnImpossibleReportTellsNothingAndLosesTheDay(t *testing.T) {
 		if fmt.Sprint(err) != "fives.offline" {
 			t.Errorf("%v is answered with %v", guesses, err)
 		}
-		must(h.RecordOffline(t.Context(), player, fives.OfflineGame{Day: 10, Guesses: []string{word}}))
+		must.Have(h.RecordOffline(t.Context(), player, fives.OfflineGame{Day: 10, Guesses: []string{word}}))
 		v := h.guess(player, h.open(player, 10), word)
-		if v.State != fives.Lost || must(h.Result(t.Context(), player, v.ID, 0)).Crowd.Band != 6 {
+		if v.State != fives.Lost || must.Have(h.Result(t.Context(), player, v.ID, 0)).Crowd.Band != 6 {
 			t.Errorf("after %v the game is %+v", guesses, v)
 		}
 	}
@@ -45,7 +46,7 @@ func TestAReportEndsAGameBegunHereAndKeepsItsGuesses(t *testing.T) {
 		player := h.enrol()
 		begun := h.guess(player, h.open(player, 10), "books")
 		_, _ = h.RecordOffline(t.Context(), player, fives.OfflineGame{Day: 10, Guesses: tc.reported})
-		g := must(fivesdb.New(h.db).FivesGame(t.Context(), player, begun.ID))
+		g := must.Have(fivesdb.New(h.db).FivesGame(t.Context(), player, begun.ID))
 		if !slices.Equal(g.Guesses, tc.want) || h.open(player, 10).State != tc.state {
 			t.Errorf("after %v the game is %+v", tc.reported, g)
 		}

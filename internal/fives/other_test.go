@@ -9,21 +9,22 @@ import (
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
-func (h *hall) openOther(player string, rules fives.Rules) fives.View {
-	return must(h.OpenOther(h.t.Context(), player, rules))
+func (h *hall) openOther(player string, rules solver.Rules) fives.View {
+	return must.Have(h.OpenOther(h.t.Context(), player, rules))
 }
 
-func otherRules() []fives.Rules {
-	return slices.DeleteFunc(solver.AllRules(), func(r fives.Rules) bool { return r == fives.Classic || !fives.Offered(r) })
+func otherRules() []solver.Rules {
+	return slices.DeleteFunc(solver.AllRules(), func(r solver.Rules) bool { return r == solver.Classic || !fives.Offered(r) })
 }
 
 func TestEveryOtherWayIsWonAndLostInFiguresOfItsOwn(t *testing.T) {
 	h := newHall(t)
 	player := h.enrol()
 	h.finish(player, h.open(player, 10), 3)
-	before := must(h.Statistics(t.Context(), player, 10))
+	before := must.Have(h.Statistics(t.Context(), player, 10))
 	for _, rules := range otherRules() {
 		v := h.openOther(player, rules)
 		word := h.word(player, v)
@@ -42,7 +43,7 @@ func TestEveryOtherWayIsWonAndLostInFiguresOfItsOwn(t *testing.T) {
 			t.Errorf("%s has the result %+v", rules, won)
 		}
 	}
-	after := must(h.Statistics(t.Context(), player, 10))
+	after := must.Have(h.Statistics(t.Context(), player, 10))
 	for i, rules := range otherRules() {
 		if got := after.Others[i]; got.Rules != rules || got.Finishes.Games() != 2 || got.Finishes[0] != 1 || got.Finishes[rules.Attempts()] != 1 {
 			t.Errorf("%s has the record %+v", rules, got)
@@ -55,9 +56,9 @@ func TestEveryOtherWayIsWonAndLostInFiguresOfItsOwn(t *testing.T) {
 
 func TestEachWayKeepsItsOwnUnfinishedGameAndAModeIsFirstOnlyOnce(t *testing.T) {
 	h := newHall(t)
-	player, blind, rotating := h.enrol(), fives.Rules{Length: 5, Mode: solver.Blind}, fives.Rules{Length: 5, Mode: solver.Rotating}
+	player, blind, rotating := h.enrol(), solver.Rules{Length: 5, Mode: solver.Blind}, solver.Rules{Length: 5, Mode: solver.Rotating}
 	begun := h.openOther(player, blind)
-	if !begun.First || !must(h.Game(t.Context(), player, begun.ID)).First {
+	if !begun.First || !must.Have(h.Game(t.Context(), player, begun.ID)).First {
 		t.Errorf("the first game is %+v", begun)
 	}
 	h.guess(player, begun, "books")

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -22,7 +23,7 @@ type Guess struct {
 // Game gives one of the player's games as it stands.
 func (s *Service) Game(ctx context.Context, player, id string) (View, error) {
 	g, err := s.store.FivesGame(ctx, player, id)
-	if err != nil || g.Rules() == Classic || g.state() != Unplayed {
+	if err != nil || g.Rules() == solver.Classic || g.state() != Unplayed {
 		return g.view(), err
 	}
 	games, err := s.store.FivesGames(ctx, player)

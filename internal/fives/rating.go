@@ -6,6 +6,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/once"
 )
 
@@ -31,12 +32,12 @@ type Plays struct {
 
 // Ratings rates words by the plays that it was made from. It never changes.
 type Ratings struct {
-	rules   Rules
+	rules   solver.Rules
 	blended map[string]float64
 	cuts    difficulty.Cuts
 }
 
-var baselines = once.PerKey(func(rules Rules) []float64 {
+var baselines = once.PerKey(func(rules solver.Rules) []float64 {
 	all := make([]float64, len(bank.Answers(rules.Length)))
 	for i, word := range bank.Answers(rules.Length) {
 		all[i] = difficulty.Baseline(rules, word)
@@ -48,7 +49,7 @@ var baselines = once.PerKey(func(rules Rules) []float64 {
 //
 // Hard words are dealt to strong players, whose results would make them look
 // easy, so the attempts that each player usually saves are added back.
-func NewRatings(rules Rules, plays map[string]Plays) Ratings {
+func NewRatings(rules solver.Rules, plays map[string]Plays) Ratings {
 	blended, all := map[string]float64{}, make([]float64, len(bank.Answers(rules.Length)))
 	for i, word := range bank.Answers(rules.Length) {
 		all[i] = blend(rules, baselines(rules)[i], plays[word])
@@ -57,7 +58,7 @@ func NewRatings(rules Rules, plays map[string]Plays) Ratings {
 	return Ratings{rules: rules, blended: blended, cuts: difficulty.Tiers(all)}
 }
 
-func blend(rules Rules, baseline float64, p Plays) float64 {
+func blend(rules solver.Rules, baseline float64, p Plays) float64 {
 	mean := (baselineWeight*baseline + float64(p.Attempts) + float64(p.Skill)) / float64(baselineWeight+p.Games)
 	return min(max(mean, 1), float64(rules.Miss()))
 }

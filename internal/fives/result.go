@@ -56,7 +56,7 @@ func (s *Service) Result(ctx context.Context, player, id string, from daily.Sour
 	if g.Kind != Past {
 		r.Streak = new(after.streaks(g.Kind, g.Day).Current)
 	}
-	if g.Rules() != Classic {
+	if g.Rules() != solver.Classic {
 		return r, nil // badges and standings belong to the daily's rules
 	}
 	r.Feats = after.newFeats()

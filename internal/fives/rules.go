@@ -11,20 +11,14 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// Rules are a way to play: a length of word and a mode of marking.
-type Rules = solver.Rules
-
-// Classic is the rules of the daily and of after-play.
-var Classic = solver.Classic
-
 // leastAnswers is the fewest answers with which a length is offered.
 const leastAnswers = 100
 
 // NewRules gives the rules that a client asks for. A length of 0 or an empty mode is the daily's.
 // Its error is a *reason.Reason.
-func NewRules(length int, mode string) (rules Rules, err error) {
+func NewRules(length int, mode string) (rules solver.Rules, err error) {
 	if rules.Length = cmp.Or(length, bank.Length); !bank.HasLength(rules.Length) {
-		return Rules{}, NoLength(length)
+		return solver.Rules{}, NoLength(length)
 	}
 	rules.Mode, err = solver.ParseMode(cmp.Or(mode, solver.Plain.String()))
 	return rules, err
@@ -43,7 +37,7 @@ var dealable = once.PerKey(func(length int) []string {
 })
 
 // Answers lists the words that can be dealt: those of the bank that have a card. Callers must not change the list.
-func Answers(rules Rules) []string { return dealable(rules.Length) }
+func Answers(rules solver.Rules) []string { return dealable(rules.Length) }
 
 // Offered reports whether there are enough Answers for games to be dealt.
-func Offered(rules Rules) bool { return len(Answers(rules)) >= leastAnswers }
+func Offered(rules solver.Rules) bool { return len(Answers(rules)) >= leastAnswers }

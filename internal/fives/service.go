@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -33,8 +34,8 @@ type Store interface {
 	// FivesGames lists a player's games, the most recently played last.
 	FivesGames(ctx context.Context, player string) ([]Game, error)
 
-	FivesFinishes(ctx context.Context, rules Rules, word string) (difficulty.Finishes, error)
-	FivesPlays(ctx context.Context, rules Rules) (map[string]Plays, error)
+	FivesFinishes(ctx context.Context, rules solver.Rules, word string) (difficulty.Finishes, error)
+	FivesPlays(ctx context.Context, rules solver.Rules) (map[string]Plays, error)
 
 	// RaiseFivesBest enters the player of a finished game in the standings of its kind, or moves them up.
 	RaiseFivesBest(ctx context.Context, g Game, best Worth, from daily.Source) error
@@ -49,7 +50,7 @@ type Service struct {
 	now   func() time.Time
 
 	mu      sync.Mutex
-	ratings map[Rules]datedRatings
+	ratings map[solver.Rules]datedRatings
 }
 
 type datedRatings struct {
@@ -59,10 +60,10 @@ type datedRatings struct {
 
 // NewService returns the game kept in the store, which tells the time by now.
 func NewService(store Store, now func() time.Time) *Service {
-	return &Service{store: store, now: now, ratings: map[Rules]datedRatings{}}
+	return &Service{store: store, now: now, ratings: map[solver.Rules]datedRatings{}}
 }
 
-func (s *Service) currentRatings(ctx context.Context, rules Rules) (Ratings, error) {
+func (s *Service) currentRatings(ctx context.Context, rules solver.Rules) (Ratings, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if now := s.now(); now.Sub(s.ratings[rules].made).Abs() >= ratingsLife {

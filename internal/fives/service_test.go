@@ -14,6 +14,8 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/fivesdb"
@@ -43,28 +45,21 @@ func hallOn(t testing.TB, db *store.DB) *hall {
 
 func (h *hall) setNoon(day daily.Day) { h.millis.Store(day.Time().Add(12 * time.Hour).UnixMilli()) }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func (h *hall) enrol() string {
 	player, _, err := account.NewRegister(accountdb.New(h.db)).Enrol(h.t.Context())
-	return must(player, err).ID
+	return must.Have(player, err).ID
 }
 
 func (h *hall) open(player string, day daily.Day) fives.View {
-	return must(h.OpenDay(h.t.Context(), player, day, 0))
+	return must.Have(h.OpenDay(h.t.Context(), player, day, 0))
 }
 
 func (h *hall) guess(player string, v fives.View, word string) fives.View {
-	return must(h.Guess(h.t.Context(), player, v.ID, fives.Guess{Attempt: len(v.Rows) + 1, Word: word, From: h.from}))
+	return must.Have(h.Guess(h.t.Context(), player, v.ID, fives.Guess{Attempt: len(v.Rows) + 1, Word: word, From: h.from}))
 }
 
 func (h *hall) word(player string, v fives.View) string {
-	return must(fivesdb.New(h.db).FivesGame(h.t.Context(), player, v.ID)).Word
+	return must.Have(fivesdb.New(h.db).FivesGame(h.t.Context(), player, v.ID)).Word
 }
 
 // finish plays a game out in so many attempts, 7 for a loss.
@@ -73,7 +68,7 @@ func (h *hall) finish(player string, v fives.View, attempts int) fives.Result {
 		v = h.guess(player, v, miss)
 	}
 	h.guess(player, v, h.word(player, v))
-	return must(h.Result(h.t.Context(), player, v.ID, h.from))
+	return must.Have(h.Result(h.t.Context(), player, v.ID, h.from))
 }
 
 func TestOnlyADateThatIsTodaySomewhereIsTheDaily(t *testing.T) {
@@ -101,7 +96,7 @@ func TestABoardLeftOpenPastItsDayBeginsAPastGame(t *testing.T) {
 	h := newHall(t)
 	traveller, sleeper := h.enrol(), h.enrol()
 	one, other := h.open(traveller, 10), h.open(sleeper, 10)
-	one = must(h.Guess(t.Context(), traveller, one.ID, fives.Guess{Attempt: 1, Word: "books", Today: 11}))
+	one = must.Have(h.Guess(t.Context(), traveller, one.ID, fives.Guess{Attempt: 1, Word: "books", Today: 11}))
 	h.setNoon(13)
 	if other = h.guess(sleeper, other, "books"); one.Kind != fives.Past || other.Kind != fives.Past {
 		t.Errorf("the games are %s and %s", one.Kind, other.Kind)
@@ -124,10 +119,10 @@ func TestOneSourceHasOnlyItsShareOfAWordsCrowd(t *testing.T) {
 	h.from++
 	play(2)
 	word, standings := last.Card.Word, 0
-	for _, players := range must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily)) {
+	for _, players := range must.Have(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily)) {
 		standings += players
 	}
-	finishes, plays := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, word)), must(fivesdb.New(h.db).FivesPlays(t.Context(), fives.Classic))[word]
+	finishes, plays := must.Have(fivesdb.New(h.db).FivesFinishes(t.Context(), solver.Classic, word)), must.Have(fivesdb.New(h.db).FivesPlays(t.Context(), solver.Classic))[word]
 	if !slices.Equal(finishes, difficulty.Finishes{40, 1, 6: 0}) || plays.Games != 41 || standings != 41 {
 		t.Errorf("the totals are %v and %+v, with %d in the standings", finishes, plays, standings)
 	}
@@ -167,10 +162,10 @@ func TestRequestsAtOnceLeaveOneState(t *testing.T) {
 	dealt := atOnce(func(int) fives.View { return h.open(player, 10) })
 	begun := atOnce(func(tab int) fives.View { return h.guess(player, dealt, misses[tab]) })
 	won := atOnce(func(int) fives.View { return h.guess(player, begun, h.word(player, begun)) })
-	atOnce(func(int) fives.View { must(h.Result(t.Context(), player, won.ID, h.from)); return won })
-	atOnce(func(int) fives.View { return must(h.OpenAfterPlay(t.Context(), player, 10)) })
+	atOnce(func(int) fives.View { must.Have(h.Result(t.Context(), player, won.ID, h.from)); return won })
+	atOnce(func(int) fives.View { return must.Have(h.OpenAfterPlay(t.Context(), player, 10)) })
 
-	finishes, worths := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, won.Answer)), must(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily))
+	finishes, worths := must.Have(fivesdb.New(h.db).FivesFinishes(t.Context(), solver.Classic, won.Answer)), must.Have(fivesdb.New(h.db).FivesWorths(t.Context(), fives.Daily))
 	if !slices.Equal(finishes, difficulty.Finishes{0, 1, 6: 0}) || !strings.HasSuffix(fmt.Sprint(worths), ":1]") || len(worths) != 1 {
 		t.Errorf("the totals are %v and %v", finishes, worths)
 	}
@@ -196,9 +191,9 @@ func TestAfterPlayOpensOnceTheDailyIsOverAndKeepsItsOwnFigures(t *testing.T) {
 	}
 	h.finish(player, today, 7)
 	for _, attempts := range []int{3, 4} {
-		h.finish(player, must(h.OpenAfterPlay(t.Context(), player, 10)), attempts)
+		h.finish(player, must.Have(h.OpenAfterPlay(t.Context(), player, 10)), attempts)
 	}
-	records := must(h.Statistics(t.Context(), player, 10)).Records
+	records := must.Have(h.Statistics(t.Context(), player, 10)).Records
 	for i, want := range []difficulty.Finishes{{6: 1}, {2: 1, 3: 1, 6: 0}, {1: 1, 6: 0}} {
 		if !slices.Equal(records[i].Finishes, want) {
 			t.Errorf("%s: got %v, want %v", records[i].Kind, records[i].Finishes, want)
@@ -224,7 +219,7 @@ func TestRealPlayersTakeOverTheCrowdTheStandingsAndTheDifficulty(t *testing.T) {
 	}
 	h.setNoon(11)
 	h.finish(player, h.open(player, 11), 3)
-	if s := must(h.Standings(t.Context(), player, 11))[0]; s.Best.Estimated || s.Best.Percentile != 98 || s.Best.Shares[0] < 0.949 {
+	if s := must.Have(h.Standings(t.Context(), player, 11))[0]; s.Best.Estimated || s.Best.Percentile != 98 || s.Best.Shares[0] < 0.949 {
 		t.Errorf("the standing is %+v", s)
 	}
 	late := h.enrol()
@@ -243,7 +238,7 @@ func TestOnlyAPlayersFirstGameOnAWordJoinsItsCrowd(t *testing.T) {
 	if repeat := h.finish(player, h.open(player, again), 1).Card.Word; repeat != word {
 		t.Fatalf("%s was followed by %s", word, repeat)
 	}
-	if got := must(fivesdb.New(h.db).FivesFinishes(t.Context(), fives.Classic, word)); !slices.Equal(got, difficulty.Finishes{4: 1, 6: 0}) {
+	if got := must.Have(fivesdb.New(h.db).FivesFinishes(t.Context(), solver.Classic, word)); !slices.Equal(got, difficulty.Finishes{4: 1, 6: 0}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -258,7 +253,7 @@ func TestADailyResultTellsOnlyTheAttempts(t *testing.T) {
 		{Day: 10, State: fives.Won, Attempts: 4}, {Day: 2, State: fives.Lost, Attempts: 6, Late: true},
 		{Day: 11, State: fives.Playing, Attempts: 1}, {Day: 9, State: fives.Unplayed},
 	} {
-		if got := must(h.DailyResult(t.Context(), player, want.Day)); got != want {
+		if got := must.Have(h.DailyResult(t.Context(), player, want.Day)); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}

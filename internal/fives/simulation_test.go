@@ -8,14 +8,15 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // career has a simulated person play some words of after-play.
 func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int) (h history) {
 	for range games {
-		words := suitableWords(Classic, h, ratings, daily.First.Time())
+		words := suitableWords(solver.Classic, h, ratings, daily.First.Time())
 		word := words[rng.IntN(len(words))]
-		guesses := append(slices.Repeat([]string{"books"}, person.Play(rng, Classic, word)-1), word)
+		guesses := append(slices.Repeat([]string{"books"}, person.Play(rng, solver.Classic, word)-1), word)
 		h = append(h, Game{Kind: AfterPlay, Word: word, Rating: ratings.Of(word), Guesses: guesses[:min(len(guesses), 6)]})
 	}
 	return h
@@ -26,7 +27,7 @@ func TestWeakAverageAndStrongPlayersSettleIntoDifferentTiersWithinThirtyGames(t 
 		t.Skip("it takes several seconds")
 	}
 	const players = 40
-	rng, ratings := rand.New(rand.NewPCG(1, 1)), NewRatings(Classic, nil)
+	rng, ratings := rand.New(rand.NewPCG(1, 1)), NewRatings(solver.Classic, nil)
 	for _, tc := range []struct {
 		name   string
 		person difficulty.Person
@@ -51,7 +52,7 @@ func TestWeakAverageAndStrongPlayersSettleIntoDifferentTiersWithinThirtyGames(t 
 
 func playsOf(rng *rand.Rand, person difficulty.Person, skill Skill, word string, games int) (p Plays) {
 	for range games {
-		p = Plays{Games: p.Games + 1, Attempts: p.Attempts + person.Play(rng, Classic, word), Skill: p.Skill + skill}
+		p = Plays{Games: p.Games + 1, Attempts: p.Attempts + person.Play(rng, solver.Classic, word), Skill: p.Skill + skill}
 	}
 	return p
 }
@@ -63,11 +64,11 @@ func trueMean(rng *rand.Rand, word string) float64 {
 }
 
 func TestAWordWithAWrongBaselineMovesToItsTrueTier(t *testing.T) {
-	rng, baseline := rand.New(rand.NewPCG(2, 2)), NewRatings(Classic, nil)
+	rng, baseline := rand.New(rand.NewPCG(2, 2)), NewRatings(solver.Classic, nil)
 	// People find each word as hard as they find one from the other end of the bank.
 	for _, tc := range []struct{ word, like string }{{"train", "jolly"}, {"jolly", "train"}} {
 		after := func(games int) int {
-			return NewRatings(Classic, map[string]Plays{tc.word: playsOf(rng, difficulty.Average, 0, tc.like, games)}).Of(tc.word).Tier
+			return NewRatings(solver.Classic, map[string]Plays{tc.word: playsOf(rng, difficulty.Average, 0, tc.like, games)}).Of(tc.word).Tier
 		}
 		wrong, right := baseline.Of(tc.word).Tier, baseline.cuts.Of(trueMean(rng, tc.like))
 		if early, late := after(1), after(200); wrong*right != 5 || early != wrong || late != right {
@@ -81,15 +82,15 @@ func TestAHardWordStaysHardThoughOnlyStrongPlayersMeetIt(t *testing.T) {
 		t.Skip("it takes several seconds")
 	}
 	const word = "mimic"
-	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(Classic, nil)
+	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(solver.Classic, nil)
 	var plays Plays
 	for range 10 {
 		p := playsOf(rng, difficulty.Strong, career(rng, difficulty.Strong, baseline, 40).skill(), word, 30)
 		plays = Plays{Games: plays.Games + p.Games, Attempts: plays.Attempts + p.Attempts, Skill: plays.Skill + p.Skill}
 	}
-	truth, corrected := trueMean(rng, word), NewRatings(Classic, map[string]Plays{word: plays}).Of(word).Difficulty
+	truth, corrected := trueMean(rng, word), NewRatings(solver.Classic, map[string]Plays{word: plays}).Of(word).Difficulty
 	plays.Skill = 0
-	plain := NewRatings(Classic, map[string]Plays{word: plays}).Of(word).Difficulty
+	plain := NewRatings(solver.Classic, map[string]Plays{word: plays}).Of(word).Difficulty
 	t.Logf("%s takes average players %.2f, and is rated %.2f with the correction and %.2f without", word, truth, corrected, plain)
 	if math.Abs(corrected-truth) > 0.15 || truth-plain < 0.3 {
 		t.Error("the correction should bring the rating near the truth")

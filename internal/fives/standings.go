@@ -9,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives/bank"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 )
 
 // worthBands are the worths at which the bands of the standings begin.
@@ -36,7 +37,7 @@ func (s *Service) Standings(ctx context.Context, player string, today daily.Day)
 		if err != nil {
 			return nil, err
 		}
-		streaks := finished(games, Classic).streaks(kind, today)
+		streaks := finished(games, solver.Classic).streaks(kind, today)
 		standings = append(standings, Standing{
 			Kind: kind, Streaks: streaks, Bands: worthBands,
 			Best: worthCrowd(worths, streaks.BestWorth), Current: worthCrowd(worths, streaks.Current.Worth),
@@ -80,12 +81,12 @@ const (
 )
 
 var simulatedWorths = sync.OnceValue(func() map[Worth]int {
-	rng, ratings, worths := rand.New(rand.NewPCG(1, 1)), NewRatings(Classic, nil), map[Worth]int{}
+	rng, ratings, worths := rand.New(rand.NewPCG(1, 1)), NewRatings(solver.Classic, nil), map[Worth]int{}
 	for range simulatedPlayers {
 		var streaks Streaks
 		for stays := true; stays; stays = rng.Float64() >= chanceToLeave {
 			word := bank.Answers(bank.Length)[rng.IntN(len(bank.Answers(bank.Length)))]
-			missed := rng.Float64() < difficulty.Crowd(Classic, word)[difficulty.Miss-1]
+			missed := rng.Float64() < difficulty.Crowd(solver.Classic, word)[difficulty.Miss-1]
 			if !missed {
 				streaks.win(ratings.Of(word).Tier)
 			}

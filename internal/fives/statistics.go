@@ -21,7 +21,7 @@ type Statistics struct {
 
 // Record is a player's figures in one kind of game.
 type Record struct {
-	Rules    Rules               `json:"rules"`
+	Rules    solver.Rules        `json:"rules"`
 	Kind     Kind                `json:"kind"`
 	Finishes difficulty.Finishes `json:"finishes"`
 	// Latest is the attempts of the last game finished, if there is one.
@@ -36,23 +36,23 @@ func (s *Service) Statistics(ctx context.Context, player string, today daily.Day
 	if err != nil {
 		return Statistics{}, err
 	}
-	h := finished(games, Classic)
+	h := finished(games, solver.Classic)
 	stats := Statistics{Others: []Record{}, Feats: h.feats()}
 	if len(h) > 0 {
 		stats.Rung = h.skill().tier()
 	}
 	for _, kind := range []Kind{Daily, AfterPlay, Past} {
-		stats.Records = append(stats.Records, h.record(Classic, kind, today))
+		stats.Records = append(stats.Records, h.record(solver.Classic, kind, today))
 	}
 	for _, rules := range solver.AllRules() {
-		if other := finished(games, rules); rules != Classic && len(other) > 0 {
+		if other := finished(games, rules); rules != solver.Classic && len(other) > 0 {
 			stats.Others = append(stats.Others, other.record(rules, AfterPlay, today))
 		}
 	}
 	return stats, nil
 }
 
-func (h history) record(rules Rules, kind Kind, today daily.Day) Record {
+func (h history) record(rules solver.Rules, kind Kind, today daily.Day) Record {
 	record := Record{Rules: rules, Kind: kind, Finishes: make(difficulty.Finishes, rules.Miss())}
 	for _, g := range h.ofKind(kind) {
 		record.Latest = g.Attempts()

@@ -29,7 +29,7 @@ type View struct {
 	State State        `json:"state"`
 	Rows  []solver.Row `json:"rows"`
 	Hints Hints        `json:"hints"`
-	Rules Rules        `json:"rules"`
+	Rules solver.Rules `json:"rules"`
 	// Attempts is the number of guesses that the rules allow.
 	Attempts int `json:"attempts"`
 	// First says that the game is waiting for the player's first guess ever in a mode other than the daily's.
@@ -76,8 +76,8 @@ func (g Game) Hints() (hints Hints) {
 // viewAmong is view for a game that may be the first of its mode among the player's games.
 func (g Game) viewAmong(games []Game) View {
 	v := g.view()
-	v.First = g.Rules() != Classic && !slices.ContainsFunc(games, func(other Game) bool {
-		return other.Mode == g.Mode && other.Rules() != Classic && other.state() != Unplayed
+	v.First = g.Rules() != solver.Classic && !slices.ContainsFunc(games, func(other Game) bool {
+		return other.Mode == g.Mode && other.Rules() != solver.Classic && other.state() != Unplayed
 	})
 	return v
 }

@@ -16,19 +16,13 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/arenaapi"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/social"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // outcome is a refusal's code, "unreachable", or empty for a success.
 func outcome[T any](_ T, err error) string {
@@ -52,12 +46,12 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 
 func guests(t *testing.T) (site *apptest.Site, a, b remote.Client) {
 	site = apptest.Start(t, app.Config{})
-	visitor := must(remote.New(site.URL))
-	return site, visitor.As(must(visitor.NewGuest(t.Context(), "A")).Token), visitor.As(must(visitor.NewGuest(t.Context(), "B")).Token)
+	visitor := must.Have(remote.New(site.URL))
+	return site, visitor.As(must.Have(visitor.NewGuest(t.Context(), "A")).Token), visitor.As(must.Have(visitor.NewGuest(t.Context(), "B")).Token)
 }
 
 func TestAnAddressIsCutDownToItsServer(t *testing.T) {
-	expect(t, "a page's", must(remote.New(" https://Words.Invalid:8443/join/CDF346?x ")).URL, "https://words.invalid:8443")
+	expect(t, "a page's", must.Have(remote.New(" https://Words.Invalid:8443/join/CDF346?x ")).URL, "https://words.invalid:8443")
 	for _, address := range []string{"", "words.invalid", "ftp://words.invalid", "http://", "http://me:secret@words.invalid"} {
 		expect(t, address, outcome(remote.New(address)), "remote.address")
 	}
@@ -65,7 +59,7 @@ func TestAnAddressIsCutDownToItsServer(t *testing.T) {
 
 func TestCheckSaysWhatIsAtAnAddress(t *testing.T) {
 	_, a, _ := guests(t)
-	expect(t, "a real server", must(a.As("stale").Check(t.Context())), api.Server{Program: "wordhall", Version: app.Version(), Revision: 1, OldestRevision: 1})
+	expect(t, "a real server", must.Have(a.As("stale").Check(t.Context())), api.Server{Program: "wordhall", Version: app.Version(), Revision: 1, OldestRevision: 1})
 	for _, k := range []struct {
 		status     int
 		body, want string
@@ -88,7 +82,7 @@ func TestCheckSaysWhatIsAtAnAddress(t *testing.T) {
 			w.WriteHeader(k.status)
 			_, _ = io.WriteString(w, k.body)
 		}))
-		expect(t, fmt.Sprint(k), outcome(must(remote.New(server.URL)).As("secret").Check(t.Context())), k.want)
+		expect(t, fmt.Sprint(k), outcome(must.Have(remote.New(server.URL)).As("secret").Check(t.Context())), k.want)
 		server.Close()
 	}
 }
@@ -109,12 +103,12 @@ func TestARefusalIsNotMistakenForAnOutage(t *testing.T) {
 func TestAnAccountMovesToAnotherDeviceAndIsDeleted(t *testing.T) {
 	_, a, _ := guests(t)
 	ctx := t.Context()
-	ticket := must(a.SendMail(ctx, "a@example.org"))
+	ticket := must.Have(a.SendMail(ctx, "a@example.org"))
 	expect(t, "the ticket", ticket.Email, "a@example.org")
-	session := must(a.As("").EnterByTransfer(ctx, must(a.NewTransfer(ctx)).Code))
-	expect(t, "the player", session.Player, must(a.Me(ctx)))
-	expect(t, "devices", must(a.Summary(ctx)).Devices, 2)
-	expect(t, "exported players", len(must(a.Export(ctx)).Tables["players"]), 1)
+	session := must.Have(a.As("").EnterByTransfer(ctx, must.Have(a.NewTransfer(ctx)).Code))
+	expect(t, "the player", session.Player, must.Have(a.Me(ctx)))
+	expect(t, "devices", must.Have(a.Summary(ctx)).Devices, 2)
+	expect(t, "exported players", len(must.Have(a.Export(ctx)).Tables["players"]), 1)
 	expect(t, "signing out", a.SignOut(ctx, false), nil)
 	expect(t, "afterwards", outcome(a.Me(ctx)), "session.unknown")
 	expect(t, "deleting", a.As(session.Token).Delete(ctx), nil)
@@ -124,22 +118,22 @@ func TestAnAccountMovesToAnotherDeviceAndIsDeleted(t *testing.T) {
 func TestFriendsAreMadeByCodeAndBlocked(t *testing.T) {
 	_, a, b := guests(t)
 	ctx, today := t.Context(), daily.Of(time.Now().UTC())
-	idOfA, found := must(a.Me(ctx)).ID, must(a.FindFriend(ctx, must(b.Circle(ctx, today)).Code))
-	expect(t, "found", found, must(a.Person(ctx, found.ID)))
+	idOfA, found := must.Have(a.Me(ctx)).ID, must.Have(a.FindFriend(ctx, must.Have(b.Circle(ctx, today)).Code))
+	expect(t, "found", found, must.Have(a.Person(ctx, found.ID)))
 	expect(t, "asking", errors.Join(a.Befriend(ctx, found.ID), b.Befriend(ctx, idOfA)), nil)
-	expect(t, "the friend", must(a.Circle(ctx, today)).Friends[0].Name, "B")
-	must(b.EditProfile(ctx, api.ProfileEdit{Bio: "Hello", Region: "asia"}))
-	expect(t, "their bio", must(a.Profile(ctx, found.ID)).Details.Bio, "Hello")
+	expect(t, "the friend", must.Have(a.Circle(ctx, today)).Friends[0].Name, "B")
+	must.Have(b.EditProfile(ctx, api.ProfileEdit{Bio: "Hello", Region: "asia"}))
+	expect(t, "their bio", must.Have(a.Profile(ctx, found.ID)).Details.Bio, "Hello")
 	expect(t, "blocking", errors.Join(a.Unfriend(ctx, found.ID), a.Block(ctx, found.ID)), nil)
-	expect(t, "blocked", must(a.Profile(ctx, found.ID)).Relation, social.Blocked)
+	expect(t, "blocked", must.Have(a.Profile(ctx, found.ID)).Relation, social.Blocked)
 	expect(t, "unblocking", a.Unblock(ctx, found.ID), nil)
-	expect(t, "unblocked", must(a.Profile(ctx, found.ID)).Relation, social.Stranger)
+	expect(t, "unblocked", must.Have(a.Profile(ctx, found.ID)).Relation, social.Stranger)
 }
 
 // until reads updates until one passes the test.
 func until(t *testing.T, seat remote.Seat, test func(remote.Update) bool) remote.Update {
 	for {
-		if update := must(seat.Next(t.Context())); test(update) {
+		if update := must.Have(seat.Next(t.Context())); test(update) {
 			return update
 		}
 	}
@@ -148,9 +142,9 @@ func until(t *testing.T, seat remote.Seat, test func(remote.Update) bool) remote
 func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	_, a, b := guests(t)
 	ctx := t.Context()
-	must(a.Post(ctx, api.Terms{Options: arena.Options(match.Rules{Rated: true}), Region: "europe"}))
-	expect(t, "unrated", len(must(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
-	expect(t, "stronger", len(must(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
+	must.Have(a.Post(ctx, api.Terms{Options: arena.Options(match.Rules{Rated: true}), Region: "europe"}))
+	expect(t, "unrated", len(must.Have(b.Search(ctx, api.ChallengeFilter{Rated: new(false)})).Challenges), 0)
+	expect(t, "stronger", len(must.Have(b.Search(ctx, api.ChallengeFilter{Band: api.Band{Min: 1600}})).Challenges), 0)
 	var id string
 	err := a.Watch(ctx, api.InLobby, func(u api.LobbyUpdate) error {
 		switch {
@@ -159,14 +153,14 @@ func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 			id = u.State.Match.ID
 			return io.EOF
 		default:
-			must(b.Accept(ctx, must(b.Search(ctx, api.ChallengeFilter{Region: "europe"})).Challenges[0].ID))
+			must.Have(b.Accept(ctx, must.Have(b.Search(ctx, api.ChallengeFilter{Region: "europe"})).Challenges[0].ID))
 		}
 		return nil
 	})
 	expect(t, "the watch's end", err, io.EOF)
 	expect(t, "an early log", outcome(a.MatchLog(ctx, id)), "log.forbidden")
 
-	seats := []remote.Seat{must(a.Join(ctx, id)), must(b.Join(ctx, id))}
+	seats := []remote.Seat{must.Have(a.Join(ctx, id)), must.Have(b.Join(ctx, id))}
 	for _, seat := range seats {
 		defer seat.Close()
 		until(t, seat, func(u remote.Update) bool { return u.View != nil && u.View.Phase != match.Waiting })
@@ -176,16 +170,16 @@ func TestTwoClientsMeetInTheLobbyAndPlayARatedMatch(t *testing.T) {
 	expect(t, "resigning", seats[1].Send(ctx, remote.Request{ID: 2, Move: match.Move{Type: match.Resign}}), nil)
 	view := until(t, seats[0], func(u remote.Update) bool { return u.View != nil && u.View.Result != nil }).View
 
-	listed := must(a.Matches(ctx))[0]
+	listed := must.Have(a.Matches(ctx))[0]
 	expect(t, "the result", *listed.Result, play.Outcome{Winner: view.Seat, Ending: play.Resigned})
-	expect(t, "the opponent", listed.Opponent.Player, must(b.Me(ctx)).ID)
-	expect(t, "the log", must(a.MatchLog(ctx, id)).Names[view.Seat], "A")
-	expect(t, "the rating", must(a.Profile(ctx, "")).Details.Standing.Rating, 1520)
-	expect(t, "the board", must(a.Leaderboard(ctx, rating.Regional, "asia")).Region, "asia")
-	expect(t, "a rematch", must(a.Rematch(ctx, id)).Challenge.Rematch, true)
-	expect(t, "declined", len(must(b.Decline(ctx, must(b.State(ctx)).Invitations[0].ID)).Invitations), 0)
-	expect(t, "again", must(a.Again(ctx, id)).Challenge.Audience, api.Public)
-	expect(t, "withdrawn", must(a.Withdraw(ctx)).Challenge, nil)
+	expect(t, "the opponent", listed.Opponent.Player, must.Have(b.Me(ctx)).ID)
+	expect(t, "the log", must.Have(a.MatchLog(ctx, id)).Names[view.Seat], "A")
+	expect(t, "the rating", must.Have(a.Profile(ctx, "")).Details.Standing.Rating, 1520)
+	expect(t, "the board", must.Have(a.Leaderboard(ctx, rating.Regional, "asia")).Region, "asia")
+	expect(t, "a rematch", must.Have(a.Rematch(ctx, id)).Challenge.Rematch, true)
+	expect(t, "declined", len(must.Have(b.Decline(ctx, must.Have(b.State(ctx)).Invitations[0].ID)).Invitations), 0)
+	expect(t, "again", must.Have(a.Again(ctx, id)).Challenge.Audience, api.Public)
+	expect(t, "withdrawn", must.Have(a.Withdraw(ctx)).Challenge, nil)
 }
 
 func TestAMatchWithNoOtherPersonIsMadeAndListed(t *testing.T) {
@@ -197,16 +191,16 @@ func TestAMatchWithNoOtherPersonIsMadeAndListed(t *testing.T) {
 	} {
 		expect(t, fmt.Sprint(asked), outcome(a.NewMatch(ctx, asked)), want)
 	}
-	expect(t, "refused matches", len(must(a.Matches(ctx))), 0)
+	expect(t, "refused matches", len(must.Have(a.Matches(ctx))), 0)
 
-	must(b.NewMatch(ctx, arenaapi.NewMatch{Practice: true, Untimed: true}))
-	expect(t, "Practice's opponent", must(b.Matches(ctx))[0].Opponent, nil)
-	id := must(a.NewMatch(ctx, arenaapi.NewMatch{Level: "hard", Order: "quick"}))
-	listed := must(a.Matches(ctx))[0]
+	must.Have(b.NewMatch(ctx, arenaapi.NewMatch{Practice: true, Untimed: true}))
+	expect(t, "Practice's opponent", must.Have(b.Matches(ctx))[0].Opponent, nil)
+	id := must.Have(a.NewMatch(ctx, arenaapi.NewMatch{Level: "hard", Order: "quick"}))
+	listed := must.Have(a.Matches(ctx))[0]
 	expect(t, "the listing", fmt.Sprint(listed.ID, listed.Options.Order, listed.Opponent.Level, listed.Result), id+"LLNLChard<nil>")
-	expect(t, "a visitor's matches", len(must(a.As("").Matches(ctx))), 0)
+	expect(t, "a visitor's matches", len(must.Have(a.As("").Matches(ctx))), 0)
 
-	seat := must(b.Join(ctx, id))
+	seat := must.Have(b.Join(ctx, id))
 	defer seat.Close()
-	expect(t, "a stranger's seat", must(seat.Next(ctx)).Reason.Code, "match.missing")
+	expect(t, "a stranger's seat", must.Have(seat.Next(ctx)).Reason.Code, "match.missing")
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -14,20 +15,20 @@ func TestAWriteThatPostgresUndoesForADeadlockIsMadeAgain(t *testing.T) {
 		t.Skip("SQLite has one writer")
 	}
 	db, err := store.OpenPostgres(t.Context(), url)
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	defer db.Close()
 	direct, err := sql.Open("pgx", url)
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	defer direct.Close()
 	// A real deadlock takes a second to be found, and either side may lose. A sequence outlasts the undoing.
 	_, err = direct.ExecContext(t.Context(), `CREATE SEQUENCE tries;
 		CREATE FUNCTION lose_once() RETURNS trigger LANGUAGE plpgsql AS $$
 			BEGIN IF nextval('tries') = 1 THEN RAISE deadlock_detected; END IF; RETURN NEW; END $$;
 		CREATE TRIGGER lose_once BEFORE INSERT ON facts FOR EACH ROW EXECUTE FUNCTION lose_once()`)
-	storetest.Must(t, err)
-	storetest.Must(t, db.SetFact(t.Context(), "name", "value"))
+	must.Succeed(t, err)
+	must.Succeed(t, db.SetFact(t.Context(), "name", "value"))
 	var tries int
-	storetest.Must(t, direct.QueryRowContext(t.Context(), "SELECT last_value FROM tries, facts").Scan(&tries))
+	must.Succeed(t, direct.QueryRowContext(t.Context(), "SELECT last_value FROM tries, facts").Scan(&tries))
 	if tries != 2 {
 		t.Errorf("the write was tried %d times", tries)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -20,7 +21,7 @@ const nobody = 65534
 func folderOfNobody(t *testing.T) string {
 	folder := t.TempDir()
 	if os.Geteuid() == 0 {
-		storetest.Must(t, errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chown(folder, nobody, nobody)))
+		must.Succeed(t, errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chown(folder, nobody, nobody)))
 	}
 	return filepath.Join(folder, "wordhall.db")
 }
@@ -41,14 +42,14 @@ func TestAReadOnlyFolderOrFileIsNotCalledDamagedAndCanBeBackedUp(t *testing.T) {
 		path, to := folderOfNobody(t), folderOfNobody(t)
 		storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 		locked := filepath.Join(filepath.Dir(path), name)
-		storetest.Must(t, os.Chmod(locked, 0o500))
+		must.Succeed(t, os.Chmod(locked, 0o500))
 		unprivileged(func() {
 			if _, err := store.OpenSQLite(t.Context(), path); err == nil || err.Error() != "store.unusable detail=permission denied path="+locked {
 				t.Errorf("with %s read-only: %v", name, err)
 			}
-			storetest.Must(t, store.Backup(t.Context(), path, to))
+			must.Succeed(t, store.Backup(t.Context(), path, to))
 		})
-		storetest.Must(t, os.Chmod(locked, 0o700))
+		must.Succeed(t, os.Chmod(locked, 0o700))
 	}
 }
 
@@ -59,26 +60,26 @@ func TestWhatRootRestoresBelongsToTheFoldersOwner(t *testing.T) {
 	backup, path := filepath.Join(t.TempDir(), "copy.db"), folderOfNobody(t)
 	storetest.Visit(t, backup, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 	_, err := store.Restore(t.Context(), path, backup, time.Now())
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	files, _ := filepath.Glob(path + "*")
 	for _, file := range files {
 		if info, _ := os.Stat(file); info.Sys().(*syscall.Stat_t).Uid != nobody || info.Mode() != 0o600 {
 			t.Errorf("%s is root's, or has mode %v", file, info.Mode())
 		}
 	}
-	storetest.Must(t, store.Exists(path))
+	must.Succeed(t, store.Exists(path))
 }
 
 func TestABackupThatRunsOutOfRoomLeavesNothingBehind(t *testing.T) {
 	path, folder := filepath.Join(t.TempDir(), "wordhall.db"), t.TempDir()
-	storetest.Visit(t, path, func(db *store.DB) { storetest.Must(t, db.SetFact(t.Context(), "bulk", strings.Repeat("x", 4<<20))) })
+	storetest.Visit(t, path, func(db *store.DB) { must.Succeed(t, db.SetFact(t.Context(), "bulk", strings.Repeat("x", 4<<20))) })
 	var usual syscall.Rlimit
-	storetest.Must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-	storetest.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 2 << 20, Max: usual.Max}))
+	must.Succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	must.Succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 2 << 20, Max: usual.Max}))
 	err := store.Backup(t.Context(), path, filepath.Join(folder, "copy.db"))
-	storetest.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+	must.Succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 	if left, _ := os.ReadDir(folder); err == nil || !strings.HasPrefix(err.Error(), "store.not-copied") || len(left) > 0 {
 		t.Errorf("got %v, leaving %v", err, left)
 	}
-	storetest.Must(t, store.Backup(t.Context(), path, filepath.Join(folder, "copy.db")))
+	must.Succeed(t, store.Backup(t.Context(), path, filepath.Join(folder, "copy.db")))
 }

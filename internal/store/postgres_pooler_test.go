@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -26,10 +27,10 @@ func behindPgBouncer(t *testing.T, mode string) string {
 	}
 	database, _ := url.Parse(storetest.URL(t))
 	free, err := net.Listen("tcp", "127.0.0.1:0")
-	storetest.Must(t, err)
-	storetest.Must(t, free.Close())
+	must.Succeed(t, err)
+	must.Succeed(t, free.Close())
 	settings := filepath.Join(t.TempDir(), "pgbouncer.ini")
-	storetest.Must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
+	must.Succeed(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
 * = host=127.0.0.1 port=%s user=%s
 [pgbouncer]
 listen_addr = 127.0.0.1
@@ -42,13 +43,13 @@ pool_mode = %s
 	if os.Geteuid() == 0 {
 		pooler.Args = append(pooler.Args, "--user", "nobody") // it refuses to run as root
 	}
-	storetest.Must(t, pooler.Start())
+	must.Succeed(t, pooler.Start())
 	ended := make(chan struct{})
 	go func() { _ = pooler.Wait(); close(ended) }()
 	t.Cleanup(func() { <-ended })
 	for database.Host = free.Addr().String(); ; {
 		if conn, err := net.Dial("tcp", database.Host); err == nil {
-			storetest.Must(t, conn.Close())
+			must.Succeed(t, conn.Close())
 			return database.String()
 		}
 		select {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
@@ -26,7 +27,7 @@ func TestTheDataFolderMayHaveAnyName(t *testing.T) {
 			path := filepath.Join(t.TempDir(), folder, "wordhall.db")
 			storetest.Visit(t, path, func(db *store.DB) { storetest.Enrol(t, db, "p1") })
 			_, err := os.Stat(path)
-			storetest.Must(t, err)
+			must.Succeed(t, err)
 			storetest.Visit(t, path, func(db *store.DB) {
 				if p, err := accountdb.New(db).Player(t.Context(), "p1"); p.ID != "p1" {
 					t.Errorf("the player was lost: %v", err)
@@ -40,7 +41,7 @@ func TestAnUnusableDatabaseIsNamedAndLeftUntouched(t *testing.T) {
 	rewrite := func(change func([]byte) []byte) func(*testing.T, string) {
 		return func(t *testing.T, path string) {
 			file, err := os.ReadFile(path)
-			storetest.Must(t, errors.Join(err, os.WriteFile(path, change(file), 0o600)))
+			must.Succeed(t, errors.Join(err, os.WriteFile(path, change(file), 0o600)))
 		}
 	}
 	for _, c := range []struct {
@@ -52,7 +53,7 @@ func TestAnUnusableDatabaseIsNamedAndLeftUntouched(t *testing.T) {
 		{"cut in half", "store.damaged", rewrite(func(f []byte) []byte { return f[:len(f)/2] })},
 		{"cut in the header", "store.damaged", rewrite(func(f []byte) []byte { return f[:50] })},
 		{"foreign", "store.foreign", func(t *testing.T, path string) {
-			storetest.Must(t, os.Remove(path))
+			must.Succeed(t, os.Remove(path))
 			storetest.Execute(t, path, "CREATE TABLE recipes (name TEXT)")
 		}},
 		{"newer", "store.newer", func(t *testing.T, path string) {
@@ -105,9 +106,9 @@ func TestSeveralProgramsMayCreateOneDatabaseAtOnce(t *testing.T) {
 
 func TestOnlyAnUnusedOrMarkedDatabaseTakesTheTestMark(t *testing.T) {
 	marked, used := storetest.Open(t), storetest.Open(t)
-	storetest.Must(t, marked.MarkForTests(t.Context()))
+	must.Succeed(t, marked.MarkForTests(t.Context()))
 	storetest.Enrol(t, marked, "p1")
-	storetest.Must(t, marked.MarkForTests(t.Context()))
+	must.Succeed(t, marked.MarkForTests(t.Context()))
 	storetest.Enrol(t, used, "p1")
 	if err := used.MarkForTests(t.Context()); err == nil || err.Error() != "store.not-test" {
 		t.Errorf("marking a used database: %v", err)

@@ -8,6 +8,8 @@ import (
 	"net/http/cookiejar"
 	"net/url"
 	"strings"
+
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 // Browser is one visitor. It keeps cookies and follows redirects.
@@ -50,7 +52,7 @@ func (b *Browser) Call(method, path string, body, into any) Page {
 	b.Site.t.Helper()
 	var text bytes.Buffer
 	if body != nil {
-		b.must(json.NewEncoder(&text).Encode(body))
+		must.Succeed(b.Site.t, json.NewEncoder(&text).Encode(body))
 	}
 	request := b.Request(method, path, "application/json", &text)
 	request.Header.Set("Accept", "application/json")
@@ -67,7 +69,7 @@ func (b *Browser) Call(method, path string, body, into any) Page {
 func (b *Browser) Request(method, path, contentType string, body io.Reader) *http.Request {
 	b.Site.t.Helper()
 	request, err := http.NewRequestWithContext(b.Site.t.Context(), method, b.Site.URL+path, body)
-	b.must(err)
+	must.Succeed(b.Site.t, err)
 	if contentType != "" {
 		request.Header.Set("Content-Type", contentType)
 	}
@@ -78,16 +80,9 @@ func (b *Browser) Request(method, path, contentType string, body io.Reader) *htt
 func (b *Browser) Do(request *http.Request) Page {
 	b.Site.t.Helper()
 	response, err := b.Client.Do(request)
-	b.must(err)
+	must.Succeed(b.Site.t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	b.must(err)
+	must.Succeed(b.Site.t, err)
 	return Page{Status: response.StatusCode, Header: response.Header, Path: response.Request.URL.Path, Body: string(body)}
-}
-
-func (b *Browser) must(err error) {
-	b.Site.t.Helper()
-	if err != nil {
-		b.Site.t.Fatal(err)
-	}
 }

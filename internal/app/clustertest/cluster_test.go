@@ -19,28 +19,12 @@ import (
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/fives/fivesapi"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// eventually waits for something that happens in its own time. The limit is only there to end a test that has failed.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(50 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
-			t.Fatalf("still waiting for %s", what)
-		}
-	}
-}
 
 // pair is two nodes, with a guest on each.
 type pair struct {
@@ -62,8 +46,8 @@ func newPair(t *testing.T) *pair {
 	config := app.Config{DatabaseURL: storetest.SharedPostgres(t).NewDatabase(t), NATSURL: broker.ClientURL()}
 	for i := range p.nodes {
 		p.nodes[i] = apptest.Start(t, config)
-		client := must(remote.New(p.nodes[i].URL))
-		p.tokens[i] = must(client.NewGuest(ctx, "Player")).Token
+		client := must.Have(remote.New(p.nodes[i].URL))
+		p.tokens[i] = must.Have(client.NewGuest(ctx, "Player")).Token
 		p.guests[i] = client.As(p.tokens[i])
 	}
 	p.bounce = func(meanwhile func()) {
@@ -85,7 +69,7 @@ type seat struct {
 }
 
 func (p *pair) join(client remote.Client) (s *seat) {
-	eventually(p.t, "a seat", func() bool {
+	must.Eventually(p.t, "a seat", func() bool {
 		joined, err := client.Join(p.context, p.match)
 		if err != nil {
 			return false
@@ -122,8 +106,8 @@ func (s *seat) send(kind match.MoveType, text string) {
 
 // midRound has the guests meet in the lobby and deal a rack, and the second submit "zz". The first node owns the match.
 func (p *pair) midRound() (a, b *seat) {
-	posted := must(p.guests[0].Post(p.context, api.Terms{}))
-	p.match = must(p.guests[1].Accept(p.context, posted.Challenge.ID)).Match.ID
+	posted := must.Have(p.guests[0].Post(p.context, api.Terms{}))
+	p.match = must.Have(p.guests[1].Accept(p.context, posted.Challenge.ID)).Match.ID
 	a, b = p.join(p.guests[0]), p.join(p.guests[1])
 	a.send(match.Fill, "")
 	b.send(match.Fill, "")
@@ -147,7 +131,7 @@ func TestPlayersOnDifferentNodesShareALobbyAMatchAndItsChat(t *testing.T) {
 	errSeen := errors.New("seen")
 	err := p.guests[1].Watch(p.context, api.AtBoard, func(u api.LobbyUpdate) error {
 		if !posted {
-			posted = must(p.guests[0].Post(p.context, api.Terms{})).Challenge != nil
+			posted = must.Have(p.guests[0].Post(p.context, api.Terms{})).Challenge != nil
 		} else if u.Type == api.BoardChanged {
 			return errSeen
 		}
@@ -185,7 +169,7 @@ func TestWithoutNATSNodesAreNotReadyAndPlayGoesOnWhenItReturns(t *testing.T) {
 	_, b := p.midRound()
 	p.bounce(func() {
 		for _, node := range p.nodes {
-			eventually(t, "/readyz to fail", func() bool { return node.Browser().Get("/readyz").Status == http.StatusServiceUnavailable })
+			must.Eventually(t, "/readyz to fail", func() bool { return node.Browser().Get("/readyz").Status == http.StatusServiceUnavailable })
 		}
 	})
 	p.join(p.guests[0])
@@ -203,10 +187,10 @@ func TestASQLiteServerMovesToPostgresWholeAndOnlyOnce(t *testing.T) {
 	visitor.Call("GET", "/api/v1/me/export", nil, &before)
 	lone.Stop()
 
-	from, to := must(store.OpenSQLite(ctx, filepath.Join(folder, "wordhall.db"))), must(store.OpenPostgres(ctx, url))
+	from, to := must.Have(store.OpenSQLite(ctx, filepath.Join(folder, "wordhall.db"))), must.Have(store.OpenPostgres(ctx, url))
 	defer from.Close()
 	defer to.Close()
-	if counts := must(from.MoveTo(ctx, to)); counts["players"] != 1 || counts["seats"] != 2 || counts["fives_games"] != 1 {
+	if counts := must.Have(from.MoveTo(ctx, to)); counts["players"] != 1 || counts["seats"] != 2 || counts["fives_games"] != 1 {
 		t.Errorf("moved %v", counts)
 	}
 	if _, err := from.MoveTo(ctx, to); err == nil {

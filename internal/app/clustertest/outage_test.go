@@ -15,6 +15,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/remote"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -22,7 +23,7 @@ import (
 
 func awaitReadiness(t *testing.T, node *apptest.Site, status int) {
 	t.Helper()
-	eventually(t, "/readyz to give "+http.StatusText(status), func() bool { return node.Browser().Get("/readyz").Status == status })
+	must.Eventually(t, "/readyz to give "+http.StatusText(status), func() bool { return node.Browser().Get("/readyz").Status == status })
 }
 
 // gate passes on what is written, except while it is locked.
@@ -39,12 +40,12 @@ func (g gate) Write(data []byte) (int, error) {
 
 func TestANodeNoticesThatNATSHasGoneSilent(t *testing.T) {
 	t.Parallel()
-	broker, listener := natstest.RunRandClientPortServer(), must(net.Listen("tcp", "127.0.0.1:0"))
+	broker, listener := natstest.RunRandClientPortServer(), must.Have(net.Listen("tcp", "127.0.0.1:0"))
 	t.Cleanup(func() { listener.Close(); broker.Shutdown() })
 	var silent sync.RWMutex
 	go func() {
 		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			far := must(net.Dial("tcp", broker.Addr().String()))
+			far := must.Have(net.Dial("tcp", broker.Addr().String()))
 			go func() { _, _ = io.Copy(gate{&silent, far}, near) }()
 			go func() { _, _ = io.Copy(gate{&silent, near}, far) }()
 		}
@@ -73,7 +74,7 @@ func TestANodeKeepsTryingWhileNATSRefusesItsCredentials(t *testing.T) {
 	t.Cleanup(func() { broker.Shutdown() })
 	node := apptest.Start(t, app.Config{DatabaseURL: storetest.SharedPostgres(t).NewDatabase(t), NATSURL: "nats://old@" + broker.Addr().String()})
 	serveWith("new")
-	eventually(t, "three refusals", func() bool { return must(broker.Varz(nil)).TotalConnections > 3 })
+	must.Eventually(t, "three refusals", func() bool { return must.Have(broker.Varz(nil)).TotalConnections > 3 })
 	awaitReadiness(t, node, http.StatusServiceUnavailable)
 	serveWith("old")
 	awaitReadiness(t, node, http.StatusOK)
@@ -85,10 +86,10 @@ func TestSomeNodeTakesUpAMatchThatNobodyOpens(t *testing.T) {
 	t.Cleanup(broker.Shutdown)
 	ctx := t.Context()
 	node := apptest.Start(t, app.Config{DatabaseURL: storetest.SharedPostgres(t).NewDatabase(t), NATSURL: broker.ClientURL(), TestPace: 50})
-	client := must(remote.New(node.URL))
-	poster, taker := client.As(must(client.NewGuest(ctx, "One")).Token), client.As(must(client.NewGuest(ctx, "Two")).Token)
-	id := must(taker.Accept(ctx, must(poster.Post(ctx, api.Terms{})).Challenge.ID)).Match.ID
-	eventually(t, "the match to be void", func() bool {
+	client := must.Have(remote.New(node.URL))
+	poster, taker := client.As(must.Have(client.NewGuest(ctx, "One")).Token), client.As(must.Have(client.NewGuest(ctx, "Two")).Token)
+	id := must.Have(taker.Accept(ctx, must.Have(poster.Post(ctx, api.Terms{})).Challenge.ID)).Match.ID
+	must.Eventually(t, "the match to be void", func() bool {
 		log, err := taker.MatchLog(ctx, id)
 		return err == nil && log.Events[len(log.Events)-1].Result.Ending == play.Void
 	})

@@ -16,6 +16,7 @@ import (
 	"github.com/wordhall/wordhall/internal/cryptic/crypticapi"
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/crypticdb"
 	"github.com/wordhall/wordhall/internal/store/packdb"
@@ -42,9 +43,9 @@ func TestNodesThatStartTogetherAllMigrate(t *testing.T) {
 func TestASignInAndPresenceOnOneNodeHoldOnTheOther(t *testing.T) {
 	p := newPair(t)
 	ctx := p.context
-	first, second := must(p.guests[0].Me(ctx)), must(p.guests[1].Me(ctx))
-	session := must(p.guests[1].As("").EnterByTransfer(ctx, must(p.guests[0].NewTransfer(ctx)).Code))
-	if me := must(p.guests[0].As(session.Token).Me(ctx)); me.ID != first.ID {
+	first, second := must.Have(p.guests[0].Me(ctx)), must.Have(p.guests[1].Me(ctx))
+	session := must.Have(p.guests[1].As("").EnterByTransfer(ctx, must.Have(p.guests[0].NewTransfer(ctx)).Code))
+	if me := must.Have(p.guests[0].As(session.Token).Me(ctx)); me.ID != first.ID {
 		t.Errorf("the code let in %s, want %s", me.ID, first.ID)
 	}
 
@@ -54,8 +55,8 @@ func TestASignInAndPresenceOnOneNodeHoldOnTheOther(t *testing.T) {
 	watching, leave := context.WithCancel(ctx)
 	defer leave()
 	go func() { _ = p.guests[1].Watch(watching, api.InLobby, func(api.LobbyUpdate) error { return nil }) }()
-	eventually(t, "a friend on the other node", func() bool {
-		friends := must(p.guests[0].Circle(ctx, daily.First)).Friends
+	must.Eventually(t, "a friend on the other node", func() bool {
+		friends := must.Have(p.guests[0].Circle(ctx, daily.First)).Friends
 		return len(friends) == 1 && friends[0].Presence == api.Online
 	})
 }
@@ -63,13 +64,13 @@ func TestASignInAndPresenceOnOneNodeHoldOnTheOther(t *testing.T) {
 func TestPacksCluesAndDailyFiguresReachEveryNode(t *testing.T) {
 	p := newPair(t)
 	ctx := p.context
-	db := must(store.OpenPostgres(ctx, p.nodes[0].DatabaseURL))
+	db := must.Have(store.OpenPostgres(ctx, p.nodes[0].DatabaseURL))
 	defer db.Close()
 	if _, _, err := packs.New(packdb.New(db)).Add(ctx, packs.File{Name: "club.txt", Reader: strings.NewReader("zzyzx\n")}, nil); err != nil {
 		t.Fatal(err)
 	}
 	from := daily.Of(time.Now()) + 20
-	must(cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now}.Import(ctx, strings.NewReader("clue,answer\nA wagon,CART\n"), &from, nil))
+	must.Have(cryptic.Schedule{Runs: crypticdb.New(db), Now: time.Now}.Import(ctx, strings.NewReader("clue,answer\nA wagon,CART\n"), &from, nil))
 
 	for i, node := range p.nodes {
 		visitor := node.Browser()

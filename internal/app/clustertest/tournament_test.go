@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play/tournament"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -20,7 +21,7 @@ func TestATournamentOutlivesTheNodeThatBeganIt(t *testing.T) {
 	path := organiser.Post("/tournaments/new", url.Values{"name": {"Ada"}, "title": {"Open"}, "seconds": {"90"}}).Path
 	var players [][2]remote.Client
 	for range tournament.MinPlayers {
-		token := must(p.guests[0].NewGuest(p.context, "Player")).Token
+		token := must.Have(p.guests[0].NewGuest(p.context, "Player")).Token
 		entry := organiser.Request(http.MethodPut, "/api/v1"+path+"/entry", "", nil)
 		entry.Header.Set("Authorization", "Bearer "+token)
 		p.nodes[0].Browser().Do(entry)
@@ -48,5 +49,5 @@ func TestATournamentOutlivesTheNodeThatBeganIt(t *testing.T) {
 	after.expectSameRound(before.view)
 	after.send(match.Resign, "")
 	sit(boards[1], 1).send(match.Resign, "")
-	eventually(t, "the second round", func() bool { return len(view(p.nodes[1]).Boards) == 4 })
+	must.Eventually(t, "the second round", func() bool { return len(view(p.nodes[1]).Boards) == 4 })
 }

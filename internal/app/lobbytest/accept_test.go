@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
@@ -29,7 +30,7 @@ func together(players []string, act func(player string) string) []string {
 
 func (c *club) matchCount(player string) int {
 	matches, err := arenadb.New(c.store).RecentMatches(c.t.Context(), player, 100)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return len(matches)
 }
 
@@ -72,7 +73,7 @@ func TestAPlayerInALiveMatchGetsNoOther(t *testing.T) {
 func TestAMatchAgainstTheComputerKeepsNobodyFromTheLobby(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	a := c.join("A")
-	c.must(matchdb.New(c.store).CreateMatch(t.Context(), "solo", arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: a}, {Level: "easy"}}})))
+	must.Succeed(c.t, matchdb.New(c.store).CreateMatch(t.Context(), "solo", arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: a}, {Level: "easy"}}})))
 	c.pair(a, c.join("B"), rated)
 	expect(t, "a rematch of it", refusal(c.Rematch(t.Context(), a, "solo")), "match.missing")
 }
@@ -135,11 +136,11 @@ func TestRematchAndNewOpponentKeepTheOptionsAndRangeWithAFreshSeed(t *testing.T)
 	expect(t, "a stranger's rematch", refusal(c.Rematch(t.Context(), c.join("C"), first)), "match.missing")
 
 	state, err := c.Rematch(t.Context(), b, first)
-	c.must(err)
+	must.Succeed(c.t, err)
 	expect(t, "terms", state.Challenge.Terms, api.Terms{Game: arena.Name, Audience: api.Direct, To: a, Options: terms.Options, Range: terms.Range})
 	expect(t, "the offer", c.state(a).Invitations[0].Rematch, true)
 	state, err = c.Rematch(t.Context(), a, first)
-	c.must(err)
+	must.Succeed(c.t, err)
 	second := c.log(state.Match.ID)
 	if second.Rules != arena.RulesOf(terms.Options) || second.Seed == c.log(first).Seed || len(second.Events) > 0 {
 		t.Errorf("the rematch is %+v", second)
@@ -147,7 +148,7 @@ func TestRematchAndNewOpponentKeepTheOptionsAndRangeWithAFreshSeed(t *testing.T)
 
 	c.end(second.ID, play.Forfeited)
 	state, err = c.Again(t.Context(), a, second.ID)
-	c.must(err)
+	must.Succeed(c.t, err)
 	expect(t, "new opponent", state.Challenge.Terms, api.Terms{Game: arena.Name, Audience: api.Public, Options: terms.Options, Range: terms.Range})
 }
 

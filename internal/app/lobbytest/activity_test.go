@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/store"
@@ -16,7 +17,7 @@ func invisible(p *account.Player) { p.Settings.Privacy.Invisible = true }
 
 func (c *club) activity(viewer string) api.Activity {
 	a, err := c.Activity(c.t.Context(), viewer)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return a
 }
 
@@ -45,7 +46,7 @@ func TestTheLobbyListsPublicMatchesAsEachViewerMaySeeThem(t *testing.T) {
 	c.pair(c.join("A"), c.join("B"), api.Terms{Audience: api.ByCode})
 	c.pair(c.join("C"), c.join("Hidden", invisible), api.Terms{})
 	expect(t, "before any has begun", len(c.activity(viewer).Matches), 0)
-	c.must(c.store.Write(t.Context(), func(t *store.Tx) { t.Exec("UPDATE matches SET round = 1") }))
+	must.Succeed(c.t, c.store.Write(t.Context(), func(t *store.Tx) { t.Exec("UPDATE matches SET round = 1") }))
 
 	expect(t, "those at their seats", c.activity(viewer).Others, 6)
 	listed := c.activity(viewer).Matches
@@ -55,7 +56,7 @@ func TestTheLobbyListsPublicMatchesAsEachViewerMaySeeThem(t *testing.T) {
 	for _, side := range listed[0].Sides {
 		expect(t, side.Player.Name+"'s rating is hidden", side.Player.Rating == 0, side.Player.ID == shy)
 	}
-	c.must(c.Block(t.Context(), shy, viewer))
+	must.Succeed(c.t, c.Block(t.Context(), shy, viewer))
 	expect(t, "once blocked", len(c.activity(viewer).Matches), 0)
 	expect(t, "for a visitor", len(c.activity("").Matches), 1)
 	c.end(public, play.Void)

@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/bus"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -19,6 +20,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/lobbydb"
 	"github.com/wordhall/wordhall/internal/store/socialdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -47,36 +49,29 @@ func openClub(t *testing.T, config lobby.Config, dailies ...social.Daily) *club 
 
 func (c *club) wait(d time.Duration) { c.ahead.Add(int64(d)) }
 
-func (c *club) must(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
-}
-
 // join enrols a guest, and returns their id.
 func (c *club) join(name string, changes ...func(*account.Player)) string {
 	p, _, err := c.register.Enrol(c.t.Context())
-	c.must(err)
+	must.Succeed(c.t, err)
 	p.Name = name
 	for _, change := range changes {
 		change(&p)
 	}
 	_, err = c.register.Change(c.t.Context(), p.ID, func(stored *account.Player) error { *stored = p; return nil })
-	c.must(err)
+	must.Succeed(c.t, err)
 	return p.ID
 }
 
 func (c *club) state(player string) api.LobbyState {
 	state, err := c.State(c.t.Context(), player)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return state
 }
 
 func (c *club) post(player string, terms api.Terms) api.Challenge {
 	c.t.Helper()
 	state, err := c.Post(c.t.Context(), player, terms)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return *state.Challenge
 }
 
@@ -84,13 +79,13 @@ func (c *club) post(player string, terms api.Terms) api.Challenge {
 func (c *club) pair(poster, acceptor string, terms api.Terms) string {
 	c.t.Helper()
 	state, err := c.Accept(c.t.Context(), acceptor, c.post(poster, terms).ID)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return state.Match.ID
 }
 
 func (c *club) log(id string) match.Log {
 	log, err := arenadb.New(c.store).MatchLog(c.t.Context(), id)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return log
 }
 
@@ -103,19 +98,19 @@ func (c *club) end(id string, ending play.Ending) {
 	}
 	events := []match.Event{{Seq: 1, Type: "end", Seat: play.Nobody, Result: result}}
 	m, err := match.Restore(c.log(id).Setup, match.Kit{}, events)
-	c.must(err)
-	c.must(arenadb.New(c.store).Record(c.t.Context(), arena.Change(id, m, events)))
+	must.Succeed(c.t, err)
+	must.Succeed(c.t, arenadb.New(c.store).Record(c.t.Context(), arenatest.Change(id, m, events)))
 }
 
 func (c *club) befriend(one, other string) {
-	c.must(c.Befriend(c.t.Context(), one, other))
-	c.must(c.Befriend(c.t.Context(), other, one))
+	must.Succeed(c.t, c.Befriend(c.t.Context(), one, other))
+	must.Succeed(c.t, c.Befriend(c.t.Context(), other, one))
 }
 
 // board returns the names on the challenges that a search finds.
 func (c *club) board(player string, filter api.ChallengeFilter) (names []string) {
 	found, err := c.Search(c.t.Context(), player, filter)
-	c.must(err)
+	must.Succeed(c.t, err)
 	for _, challenge := range found.Challenges {
 		names = append(names, challenge.From.Name)
 	}

@@ -10,13 +10,14 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/daily"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 )
 
 func (c *club) circle(player string) api.Circle {
 	circle, err := c.Circle(c.t.Context(), player, 25)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return circle
 }
 
@@ -40,15 +41,15 @@ func TestAnOpponentBecomesAFriendAndIsRemoved(t *testing.T) {
 	a, b := c.join("A"), c.join("B")
 	c.end(c.pair(a, b, api.Terms{}), play.Forfeited)
 	expect(t, "after a match", c.known(a), "B met")
-	c.must(c.Befriend(t.Context(), a, b))
-	c.must(c.Befriend(t.Context(), a, b))
+	must.Succeed(c.t, c.Befriend(t.Context(), a, b))
+	must.Succeed(c.t, c.Befriend(t.Context(), a, b))
 	expect(t, "after asking", c.known(a)+"; "+c.known(b), "B asked; A asking")
 	expect(t, "requests", c.state(b).Requests, 1)
-	c.must(c.Unfriend(t.Context(), b, a))
+	must.Succeed(c.t, c.Unfriend(t.Context(), b, a))
 	expect(t, "after declining", c.known(a), "B met")
 	c.befriend(a, b)
 	expect(t, "after accepting", c.known(a)+"; "+c.known(b), "B offline; A offline")
-	c.must(c.Unfriend(t.Context(), a, b))
+	must.Succeed(c.t, c.Unfriend(t.Context(), a, b))
 	expect(t, "after removing", c.known(b), "A met")
 	expect(t, "oneself", code(c.Befriend(t.Context(), a, a)), "lobby.self")
 	expect(t, "nobody", code(c.Befriend(t.Context(), a, "nobody")), "lobby.unavailable")
@@ -60,7 +61,7 @@ func TestAFriendCodeLastsAndLeadsToItsPlayer(t *testing.T) {
 	mine := c.circle(a).Code
 	expect(t, "again", c.circle(a).Code, mine)
 	found, err := c.FindFriend(t.Context(), "", "here", strings.ToLower(mine))
-	c.must(err)
+	must.Succeed(c.t, err)
 	expect(t, "found", found.ID, a)
 	expect(t, "one's own", refusal(c.FindFriend(t.Context(), a, "here", mine)), "lobby.own-code")
 }
@@ -84,10 +85,10 @@ func TestABlockKeepsBothApartUntilItIsLifted(t *testing.T) {
 	a, b := c.join("A"), c.join("B")
 	c.befriend(a, b)
 	c.post(b, api.Terms{To: a})
-	c.must(c.Block(t.Context(), a, b))
+	must.Succeed(c.t, c.Block(t.Context(), a, b))
 	expect(t, "invitations", len(c.state(a).Invitations), 0)
 	expect(t, "lists", c.known(a)+"; "+c.known(b), "B blocked; ")
-	c.must(c.Unblock(t.Context(), b, a))
+	must.Succeed(c.t, c.Unblock(t.Context(), b, a))
 	for one, other := range map[string]string{a: b, b: a} {
 		posted := c.post(other, api.Terms{})
 		expect(t, "listed", len(c.board(one, api.ChallengeFilter{})), 0)
@@ -96,7 +97,7 @@ func TestABlockKeepsBothApartUntilItIsLifted(t *testing.T) {
 		expect(t, "challenging", refusal(c.Post(t.Context(), one, api.Terms{To: other})), "lobby.unavailable")
 		expect(t, "befriending", code(c.Befriend(t.Context(), one, other)), "lobby.unavailable")
 	}
-	c.must(c.Unblock(t.Context(), a, b))
+	must.Succeed(c.t, c.Unblock(t.Context(), a, b))
 	c.pair(a, b, api.Terms{})
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/lobbydb"
@@ -16,14 +17,14 @@ var playNow = api.Terms{Audience: api.Nearest}
 
 func (c *club) joinRated(name string, rating int) string {
 	id := c.join(name)
-	c.must(c.store.Write(c.t.Context(), func(t *store.Tx) { t.Exec("INSERT INTO standings (player_id, rating) VALUES ($1, $2)", id, rating) }))
+	must.Succeed(c.t, c.store.Write(c.t.Context(), func(t *store.Tx) { t.Exec("INSERT INTO standings (player_id, rating) VALUES ($1, $2)", id, rating) }))
 	return id
 }
 
 // linger lets time pass with the players' challenges kept open, as their sockets would.
 func (c *club) linger(d time.Duration, players ...string) {
 	for _, player := range players {
-		c.must(lobbydb.New(c.store).KeepChallenge(c.t.Context(), player, time.Now(), time.Now().Add(time.Hour), time.Now()))
+		must.Succeed(c.t, lobbydb.New(c.store).KeepChallenge(c.t.Context(), player, time.Now(), time.Now().Add(time.Hour), time.Now()))
 	}
 	c.wait(d)
 }
@@ -38,7 +39,7 @@ func (c *club) opponent(player string) string {
 func TestPlayNowPairsTheNearestWhoWantsTheSameMatch(t *testing.T) {
 	c := openClub(t, lobby.Config{})
 	seeker, blocked := c.joinRated("Seeker", 1500), c.joinRated("Blocked", 1500)
-	c.must(c.Block(t.Context(), blocked, seeker))
+	must.Succeed(c.t, c.Block(t.Context(), blocked, seeker))
 	c.post(blocked, api.Terms{})
 	c.post(c.joinRated("Rated", 1500), rated)
 	c.post(c.joinRated("Quick", 1500), api.Terms{Options: []byte(`{"order":"LN"}`)})
@@ -58,12 +59,12 @@ func TestPlayNowWidensOffersTheComputerAndKeepsLooking(t *testing.T) {
 	expect(t, "an offer at once", c.state(weak).OfferComputer, false)
 
 	c.linger(21*time.Second, weak, strong)
-	c.must(c.Seek(t.Context(), own))
+	must.Succeed(c.t, c.Seek(t.Context(), own))
 	expect(t, "600 apart after 21 s", c.opponent(weak), "")
 	expect(t, "an offer after 21 s", c.state(weak).OfferComputer, true)
 
 	c.wait(5 * time.Second)
-	c.must(c.Seek(t.Context(), own))
+	must.Succeed(c.t, c.Seek(t.Context(), own))
 	expect(t, "600 apart after 26 s", c.opponent(weak), "Strong")
 	expect(t, "an offer once paired", c.state(weak).OfferComputer, false)
 }
@@ -74,7 +75,7 @@ func TestASearchThatWasWithdrawnPairsNobody(t *testing.T) {
 	own := c.post(seeker, playNow)
 	c.post(c.join("Poster"), api.Terms{})
 	expect(t, "withdrawing", refusal(c.Withdraw(t.Context(), seeker)), "")
-	c.must(c.Seek(t.Context(), own))
+	must.Succeed(c.t, c.Seek(t.Context(), own))
 	expect(t, "the opponent", c.opponent(seeker), "")
 }
 
@@ -91,10 +92,10 @@ func TestACrowdThatPressesPlayNowAtOnceGetsOneMatchEach(t *testing.T) {
 	pressing.Wait()
 	seats := map[string]int{}
 	for _, player := range players {
-		c.must(c.Seek(t.Context(), *c.state(player).Challenge))
+		must.Succeed(c.t, c.Seek(t.Context(), *c.state(player).Challenge))
 		seats[c.state(player).Match.ID]++
 	}
 	var matches int
-	c.must(c.store.Row(t.Context(), "SELECT count(*) FROM matches").Scan(&matches))
+	must.Succeed(c.t, c.store.Row(t.Context(), "SELECT count(*) FROM matches").Scan(&matches))
 	expect(t, "matches", []int{len(seats), matches}, []int{4, 4})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
@@ -62,7 +63,7 @@ func TestSearchesAreNarrowed(t *testing.T) {
 	}
 	friend, keen := c.join("Friend"), c.join("Keen")
 	c.befriend(me, friend)
-	c.must(c.Befriend(t.Context(), keen, me))
+	must.Succeed(c.t, c.Befriend(t.Context(), keen, me))
 	for _, p := range []struct {
 		player string
 		terms  api.Terms
@@ -109,7 +110,7 @@ func TestACodeHasNoLookAlikesAndIsReadHoweverItIsTyped(t *testing.T) {
 	low := strings.ToLower(posted.Code)
 	for _, typed := range []string{posted.Code, low, " " + low[:3] + " " + low[3:], low[:2] + "-" + low[2:4] + "–" + low[4:], "https://example.org/join/" + low + "/"} {
 		found, err := c.Find(t.Context(), "", "here", typed)
-		c.must(err)
+		must.Succeed(c.t, err)
 		expect(t, typed, found.ID, posted.ID)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play/lobby"
 )
 
@@ -122,7 +123,7 @@ func TestAFriendElsewhereIsOnlineAndHearsOfAChallengeButLetsTheirOwnLapse(t *tes
 		heard, _ := c.watch(a, api.Elsewhere)
 		time.Sleep(20 * time.Second)
 		circle, err := c.Circle(t.Context(), b, 1)
-		c.must(err)
+		must.Succeed(c.t, err)
 		expect(t, "presence", circle.Friends[0].Presence, api.Online)
 		expect(t, "their own challenge", c.state(a).Challenge.Status, api.Lapsed)
 		c.post(b, api.Terms{To: a})

@@ -89,9 +89,9 @@ func (g game) Entry(round int, seat play.Seat) string { return g.m.Revealed()[ro
 
 // logged keeps one seat's work from the other writers, so that an answer costs the same in a room of any size.
 func (g game) logged(events []match.Event) []play.Event {
-	lines := make([]play.Event, len(events))
+	lines := match.Logged(events)
 	for i, e := range events {
-		if lines[i] = (play.Event{Seq: e.Seq, Data: &events[i]}); e.Private() {
+		if e.Private() {
 			lines[i].Concerns = func(v play.Viewer) bool { return v.Seat == e.Seat || !g.m.Writes(v.Seat) }
 		}
 	}

@@ -173,3 +173,12 @@ func (m *Match) bare(r Round) Round {
 }
 
 func (m *Match) enter(p Phase) { m.phase, m.since = p, m.now }
+
+// Logged returns events as a table keeps them.
+func Logged(events []Event) []play.Event {
+	lines := make([]play.Event, len(events))
+	for i := range events {
+		lines[i] = play.Event{Seq: events[i].Seq, Data: &events[i]}
+	}
+	return lines
+}

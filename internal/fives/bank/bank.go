@@ -95,7 +95,7 @@ func Lookup(word string) (lexicon.Entry, bool) {
 // Commonest gives a new list of the legal guesses of a length that keep accepts, commonest first.
 func Commonest(length int, keep func(lexicon.Entry) bool) []string {
 	var entries []lexicon.Entry
-	for _, word := range guesses(length) {
+	for _, word := range Guesses(length) {
 		if entry, _ := Lookup(word); keep(entry) {
 			entries = append(entries, entry)
 		}

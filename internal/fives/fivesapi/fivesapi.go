@@ -15,7 +15,7 @@ type Way struct {
 }
 
 // Rules gives the rules named, or a *reason.Reason.
-func (w Way) Rules() (fives.Rules, error) { return fives.NewRules(w.Length, w.Mode) }
+func (w Way) Rules() (solver.Rules, error) { return fives.NewRules(w.Length, w.Mode) }
 
 // Deal asks for a game, which is answered with a [fives.View]. Under rules other than the daily's, the rest is not read.
 type Deal struct {

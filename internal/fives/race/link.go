@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/joincode"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -58,7 +59,7 @@ type LinkStore interface {
 // linkable says why a game cannot be raced against, if it cannot. A daily waits until it is nobody's today or tomorrow.
 func (s Service) linkable(g fives.Game) error {
 	switch {
-	case g.Rules() != fives.Classic || !g.Won() && len(g.Guesses) < g.Rules().Attempts():
+	case g.Rules() != solver.Classic || !g.Won() && len(g.Guesses) < g.Rules().Attempts():
 		return errUnfinished
 	case g.Day >= daily.Earliest(s.Now()):
 		return errDaily

@@ -8,6 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
 )
@@ -28,7 +29,7 @@ const Recorded = "recorded"
 
 // draw picks a round's word, which is none of the coming dailies.
 func draw(seed play.Seed, round int, now time.Time) string {
-	words := fives.Spare(fives.Classic, now)
+	words := fives.Spare(solver.Classic, now)
 	return words[seed.Stream("word", round).IntN(len(words))]
 }
 
@@ -44,7 +45,7 @@ func againstComputer(player, level string, seed play.Seed, now time.Time) (play.
 		return play.Setup{}, reason.New("race.level")
 	}
 	deal := Deal{Word: draw(seed, 0, now)}
-	deal.Script = computer.Guesses(seed.Stream("computer", 0), fives.Classic, deal.Word)
+	deal.Script = computer.Guesses(seed.Stream("computer", 0), solver.Classic, deal.Word)
 	return setup(Rules{}, seed, deal, play.Contestant{Player: player}, play.Contestant{Level: level}), nil
 }
 

@@ -32,7 +32,7 @@ type plan struct {
 
 var planFor = once.PerKey(func(rules Rules) plan {
 	if rules == Classic {
-		return plan{bankTree().Opener, classicSpread}
+		return plan{BankTree().Opener, classicSpread}
 	}
 	p := rules.Opening()
 	opener := p.bestByEstimate(p.search(nil), classicSpread)
@@ -45,7 +45,7 @@ func BankTree() *Tree { return bankTree() }
 // BankProblem asks for the tree that the computer plays the daily by: the bank's
 // answers, guessed from its vocabulary, with the best opener known.
 func BankProblem() Problem {
-	return Problem{Answers: bankWords(bank.Length), Guesses: bank.Vocabulary(bank.Length), Opener: bankTree().Opener}
+	return Problem{Answers: bankWords(bank.Length), Guesses: bank.Vocabulary(bank.Length), Opener: BankTree().Opener}
 }
 
 // Path gives the computer's guesses against any letters, ending with the

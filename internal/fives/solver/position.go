@@ -47,7 +47,7 @@ type Comparison struct {
 func (r Rules) Opening() Position {
 	p := Position{rules: r, words: bankWords(r.Length)}
 	if r == Classic {
-		p.node = bankTree().root
+		p.node = BankTree().root
 	}
 	return p
 }
@@ -93,7 +93,7 @@ func (p Position) BestUnless(stop <-chan struct{}) Advice {
 	n := len(p.words)
 	if p.node != nil {
 		_, total, _ := p.node.measure()
-		return Advice{p.node.guess, n, float64(total) / float64(n), bankTree().Exact && len(p.rows) > 0}
+		return Advice{p.node.guess, n, float64(total) / float64(n), BankTree().Exact && len(p.rows) > 0}
 	}
 	plan := planFor(p.rules)
 	if len(p.rows) == 0 {

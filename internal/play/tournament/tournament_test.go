@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -16,16 +17,9 @@ var noon = time.Date(2026, 12, 1, 12, 0, 0, 0, time.UTC)
 func field(t testing.TB, players, rounds int) *Tournament {
 	made := &Tournament{Summary: Summary{Status: Open, Created: noon, Terms: Terms{Rounds: rounds}}}
 	for i := range players {
-		must(t, made.enter(fmt.Sprint("player", i), noon))
+		must.Succeed(t, made.enter(fmt.Sprint("player", i), noon))
 	}
 	return made
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // playRound ends every game by chance.
@@ -45,18 +39,18 @@ func TestWholeTournamentsKeepTheRules(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			made := field(t, MinPlayers+rng.IntN(1+int(seed)/4), rng.IntN(MaxRounds+1))
-			must(t, made.start())
+			must.Succeed(t, made.start())
 			for made.Status == Running {
 				checkPairing(t, made)
 				if rng.IntN(3) == 0 && !made.lastRoundPaired() {
-					must(t, made.enter(fmt.Sprint("late", made.Round), noon))
+					must.Succeed(t, made.enter(fmt.Sprint("late", made.Round), noon))
 				}
 				if rng.IntN(3) == 0 {
-					must(t, made.leave(rng.IntN(len(made.Entrants)), Withdrew))
+					must.Succeed(t, made.leave(rng.IntN(len(made.Entrants)), Withdrew))
 				}
 				playRound(made, rng)
 				checkTable(t, made)
-				must(t, made.advance(noon))
+				must.Succeed(t, made.advance(noon))
 			}
 			if made.Round < made.Rounds && made.count(Entrant.ready) > 2*made.Round+2 {
 				t.Errorf("it ended after %d of %d rounds with %d players", made.Round, made.Rounds, made.count(Entrant.ready))
@@ -121,7 +115,7 @@ func checkTable(t *testing.T, made *Tournament) {
 
 func TestEqualsMeetAndSeatsAreShared(t *testing.T) {
 	made, rng := field(t, 64, 0), rand.New(rand.NewPCG(3, 4))
-	for must(t, made.start()); made.Status == Running; must(t, made.advance(noon)) {
+	for must.Succeed(t, made.start()); made.Status == Running; must.Succeed(t, made.advance(noon)) {
 		wins := map[int]float64{}
 		for _, s := range made.Table() {
 			if wins[s.Number] = s.Wins; s.lean < -2 || s.lean > 2 {
@@ -152,7 +146,7 @@ func TestTheTableAndTheByeGoByWinsThenOpponentsThenPoints(t *testing.T) {
 	for _, s := range made.Table() {
 		order = append(order, s.Number)
 	}
-	must(t, made.advance(noon))
+	must.Succeed(t, made.advance(noon))
 	if bye := made.Boards[len(made.Boards)-1].Sides[0]; !slices.Equal(order, []int{0, 1, 2, 4, 3}) || bye != (Side{2, Bye, 0}) {
 		t.Errorf("the order is %v, and the bye %+v", order, bye)
 	}
@@ -162,18 +156,18 @@ func TestASetStartPairsOnlyThoseWhoHaveCheckedIn(t *testing.T) {
 	made, starts := field(t, 0, 0), noon.Add(time.Hour)
 	made.Starts = &starts
 	for i := range 6 {
-		must(t, made.enter(fmt.Sprint(i), noon))
+		must.Succeed(t, made.enter(fmt.Sprint(i), noon))
 	}
 	for i := range 4 {
-		if must(t, made.advance(starts)); made.Status != Open {
+		if must.Succeed(t, made.advance(starts)); made.Status != Open {
 			t.Fatalf("it started with %d checked in", i)
 		}
-		must(t, made.enter(fmt.Sprint(i), starts.Add(-CheckInTime)))
+		must.Succeed(t, made.enter(fmt.Sprint(i), starts.Add(-CheckInTime)))
 	}
-	if must(t, made.advance(starts.Add(-time.Second))); made.Status != Open {
+	if must.Succeed(t, made.advance(starts.Add(-time.Second))); made.Status != Open {
 		t.Fatal("it started early")
 	}
-	if must(t, made.advance(starts)); len(made.Boards) != 2 || made.Table()[5].Losses != 1 {
+	if must.Succeed(t, made.advance(starts)); len(made.Boards) != 2 || made.Table()[5].Losses != 1 {
 		t.Errorf("%+v", made)
 	}
 }
@@ -187,17 +181,17 @@ func TestEntriesAreRefusedWithAReason(t *testing.T) {
 		}
 	}
 	refuses("another", "tournament.full")
-	must(t, made.leave(0, Removed))
-	must(t, made.leave(0, Withdrew))
+	must.Succeed(t, made.leave(0, Removed))
+	must.Succeed(t, made.leave(0, Withdrew))
 	refuses("player0", "tournament.barred")
-	must(t, made.start())
+	must.Succeed(t, made.start())
 	refuses("another", "tournament.closed")
 }
 
 func TestNobodyCanWatchDealsThatTheyHaveYetToPlay(t *testing.T) {
 	made := field(t, 5, 2)
 	made.Organiser = "player0"
-	must(t, made.start())
+	must.Succeed(t, made.start())
 	expect := func(want ...string) {
 		t.Helper()
 		got := slices.DeleteFunc([]string{"player0", "player2", "player4", "stranger", ""}, func(p string) bool { return made.mayWatch(p) != nil })
@@ -214,7 +208,7 @@ func TestNobodyCanWatchDealsThatTheyHaveYetToPlay(t *testing.T) {
 
 func BenchmarkPairing256(b *testing.B) {
 	made, rng := field(b, MaxPlayers, MaxRounds), rand.New(rand.NewPCG(5, 6))
-	for must(b, made.start()); made.Round < 7; must(b, made.advance(noon)) {
+	for must.Succeed(b, made.start()); made.Round < 7; must.Succeed(b, made.advance(noon)) {
 		playRound(made, rng)
 		for i := range made.Boards { // everyone stays in
 			for seat, side := range made.Boards[i].Sides {

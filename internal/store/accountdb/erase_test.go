@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
@@ -32,9 +33,9 @@ func TestADeletedAccountsEmailIsInNeitherTheFileNorItsLog(t *testing.T) {
 		} {
 			player := signIn(t, db, email, "")
 			_, err := ratingdb.New(db).Pardon(t.Context(), player) // gives them a standing
-			storetest.Must(t, err)
+			must.Succeed(t, err)
 			storetest.Execute(t, path, before)
-			storetest.Must(t, accountdb.New(db).DeletePlayer(t.Context(), player))
+			must.Succeed(t, accountdb.New(db).DeletePlayer(t.Context(), player))
 			if bytes.Contains(onDisk(path), []byte(email)) {
 				t.Errorf("%s is still there", email)
 			}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -16,8 +17,8 @@ func TestAPlayerAndSessionComeBackAsSaved(t *testing.T) {
 	want := storetest.Enrol(t, db, "p1")
 	want.Name, want.Settings.Teasers, want.Settings.Sound.Clock = "Zoë'; --", false, 0
 	_, err := accountdb.New(db).ChangePlayer(t.Context(), "p1", func(p *account.Player) error { *p = want; return nil })
-	storetest.Must(t, err)
-	storetest.Must(t, accountdb.New(db).RenewSession(t.Context(), account.Session{TokenHash: "p1", Expires: time.UnixMilli(2000)}))
+	must.Succeed(t, err)
+	must.Succeed(t, accountdb.New(db).RenewSession(t.Context(), account.Session{TokenHash: "p1", Expires: time.UnixMilli(2000)}))
 	if got, expires, err := accountdb.New(db).SessionPlayer(t.Context(), "p1"); !reflect.DeepEqual(got, want) || expires.UnixMilli() != 2000 {
 		t.Errorf("got %+v until %v: %v", got, expires, err)
 	}
@@ -31,7 +32,7 @@ func TestWhatWasSeenIsKeptByPlayerAndKind(t *testing.T) {
 	storetest.Enrol(t, db, "p1")
 	storetest.Enrol(t, db, "p2")
 	for _, mark := range [][3]string{{"p1", "teaser", "a"}, {"p1", "teaser", "b"}, {"p1", "origin", "c"}, {"p2", "teaser", "d"}, {"p1", "teaser", "a"}} {
-		storetest.Must(t, arenadb.New(db).MarkSeen(t.Context(), mark[0], mark[1], mark[2]))
+		must.Succeed(t, arenadb.New(db).MarkSeen(t.Context(), mark[0], mark[1], mark[2]))
 		time.Sleep(2 * time.Millisecond)
 	}
 	if seen, err := arenadb.New(db).Seen(t.Context(), "p1", "teaser"); len(seen) != 2 || seen["b"] == 0 || seen["a"] <= seen["b"] {

@@ -3,6 +3,7 @@ package accountdb_test
 import (
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -11,9 +12,9 @@ import (
 func TestAGuestsPoolsJoinAnAccountUnlessItHasItsOwn(t *testing.T) {
 	db := storetest.Open(t)
 	for _, id := range []string{"winner", "loser"} {
-		storetest.Must(t, arenatest.Enrol(t.Context(), db, id))
+		must.Succeed(t, arenatest.Enrol(t.Context(), db, id))
 	}
-	storetest.Must(t, arenatest.Solved(arenatest.Rated, "pools", "winner", "loser").Store(t.Context(), db))
+	must.Succeed(t, arenatest.Solved(arenatest.Rated, "pools", "winner", "loser").Store(t.Context(), db))
 	ada := signIn(t, db, "ada@example.org", "")
 	for _, guest := range []string{"winner", "loser"} {
 		signIn(t, db, "ada@example.org", guest)

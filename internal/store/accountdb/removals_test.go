@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/social"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
@@ -40,8 +41,8 @@ func signIn(t testing.TB, db *store.DB, email, guest string) string {
 func exported(t *testing.T, db *store.DB, player string) (export account.Export) {
 	t.Helper()
 	var text strings.Builder
-	storetest.Must(t, accountdb.New(db).ExportPlayer(t.Context(), player, &text))
-	storetest.Must(t, json.Unmarshal([]byte(text.String()), &export))
+	must.Succeed(t, accountdb.New(db).ExportPlayer(t.Context(), player, &text))
+	must.Succeed(t, json.Unmarshal([]byte(text.String()), &export))
 	return export
 }
 
@@ -50,13 +51,13 @@ const longHistory = 130
 
 // withLongHistory has the player beat RIVAL that many times, and returns the first of those matches.
 func withLongHistory(t *testing.T, db *store.DB, player string) (first string) {
-	storetest.Must(t, arenatest.Enrol(t.Context(), db, player))
-	storetest.Must(t, arenatest.Enrol(t.Context(), db, "RIVAL"))
+	must.Succeed(t, arenatest.Enrol(t.Context(), db, player))
+	must.Succeed(t, arenatest.Enrol(t.Context(), db, "RIVAL"))
 	g := arenatest.Resigned(player, "RIVAL")
 	for i := range longHistory {
 		g.ID = fmt.Sprint("m", i)
-		storetest.Must(t, g.Store(t.Context(), db))
-		storetest.Must(t, arenadb.New(db).MarkSeen(t.Context(), player, "teaser", g.ID))
+		must.Succeed(t, g.Store(t.Context(), db))
+		must.Succeed(t, arenadb.New(db).MarkSeen(t.Context(), player, "teaser", g.ID))
 	}
 	return "m0"
 }
@@ -64,8 +65,8 @@ func withLongHistory(t *testing.T, db *store.DB, player string) (first string) {
 func TestALongHistoryIsOutOfViewAtOnceAndClearedLater(t *testing.T) {
 	ctx, db := t.Context(), storetest.Open(t)
 	first := withLongHistory(t, db, "ADA")
-	storetest.Must(t, socialdb.New(db).Befriend(ctx, "ADA", "RIVAL"))
-	storetest.Must(t, accountdb.New(db).DeletePlayer(ctx, "ADA"))
+	must.Succeed(t, socialdb.New(db).Befriend(ctx, "ADA", "RIVAL"))
+	must.Succeed(t, accountdb.New(db).DeletePlayer(ctx, "ADA"))
 	if len(exported(t, db, "ADA").Tables["seats"]) == 0 {
 		t.Fatal("the whole history went in one write")
 	}
@@ -76,7 +77,7 @@ func TestALongHistoryIsOutOfViewAtOnceAndClearedLater(t *testing.T) {
 		t.Errorf("still in view: %+v, %+v, %+v, %+v", p, bySession, standing, circle)
 	}
 
-	storetest.Must(t, accountdb.New(db).FinishRemovals(ctx))
+	must.Succeed(t, accountdb.New(db).FinishRemovals(ctx))
 	for table, rows := range exported(t, db, "ADA").Tables {
 		if len(rows) > 0 {
 			t.Errorf("%s still has %s", table, rows[0])
@@ -85,8 +86,8 @@ func TestALongHistoryIsOutOfViewAtOnceAndClearedLater(t *testing.T) {
 	if kept := exported(t, db, "RIVAL").Tables["matches"]; len(kept) != longHistory {
 		t.Errorf("the rival has %d matches", len(kept))
 	}
-	storetest.Must(t, accountdb.New(db).DeletePlayer(ctx, "RIVAL"))
-	storetest.Must(t, accountdb.New(db).FinishRemovals(ctx))
+	must.Succeed(t, accountdb.New(db).DeletePlayer(ctx, "RIVAL"))
+	must.Succeed(t, accountdb.New(db).FinishRemovals(ctx))
 	if _, err := arenadb.New(db).MatchLog(ctx, first); err == nil {
 		t.Error("a match outlived both its players")
 	}
@@ -96,9 +97,9 @@ func TestAGuestsLongHistoryReachesTheAccountWhole(t *testing.T) {
 	db := storetest.Open(t)
 	withLongHistory(t, db, "GUEST")
 	ada := signIn(t, db, "ada@example.org", "")
-	storetest.Must(t, arenadb.New(db).MarkSeen(t.Context(), ada, "teaser", "m7"))
+	must.Succeed(t, arenadb.New(db).MarkSeen(t.Context(), ada, "teaser", "m7"))
 	signIn(t, db, "ada@example.org", "GUEST")
-	storetest.Must(t, accountdb.New(db).FinishRemovals(t.Context()))
+	must.Succeed(t, accountdb.New(db).FinishRemovals(t.Context()))
 	tables := exported(t, db, ada).Tables
 	for _, table := range []string{"seats", "seen", "rating_changes"} {
 		if len(tables[table]) != longHistory {
@@ -115,8 +116,8 @@ func TestDeletingAnAccountDeletesWhatWasOnItsWayThere(t *testing.T) {
 	first := withLongHistory(t, db, "GUEST")
 	ada := signIn(t, db, "ada@example.org", "")
 	signIn(t, db, "ada@example.org", "GUEST")
-	storetest.Must(t, accountdb.New(db).DeletePlayer(t.Context(), ada))
-	storetest.Must(t, accountdb.New(db).FinishRemovals(t.Context()))
+	must.Succeed(t, accountdb.New(db).DeletePlayer(t.Context(), ada))
+	must.Succeed(t, accountdb.New(db).FinishRemovals(t.Context()))
 	if log, err := arenadb.New(db).MatchLog(t.Context(), first); err != nil || log.Contestants[0].Player != "" {
 		t.Errorf("the first match has %+v: %v", log.Contestants, err)
 	}
@@ -126,15 +127,15 @@ func TestABanAndItsReportsOutliveTheAccount(t *testing.T) {
 	ctx, db := t.Context(), storetest.Open(t)
 	cheat, honest := signIn(t, db, "cheat@example.org", ""), signIn(t, db, "honest@example.org", "")
 	g := arenatest.Resigned(cheat, honest)
-	storetest.Must(t, g.Store(ctx, db))
-	storetest.Must(t, socialdb.New(db).FileReport(ctx, social.Report{Match: g.ID, Reporter: honest, Reported: cheat, Cause: "cheating"}))
+	must.Succeed(t, g.Store(ctx, db))
+	must.Succeed(t, socialdb.New(db).FileReport(ctx, social.Report{Match: g.ID, Reporter: honest, Reported: cheat, Cause: "cheating"}))
 	_, err := ratingdb.New(db).Ban(ctx, cheat)
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	returnsBanned := func(player, email string) (string, bool) {
-		storetest.Must(t, accountdb.New(db).DeletePlayer(ctx, player))
+		must.Succeed(t, accountdb.New(db).DeletePlayer(ctx, player))
 		player = signIn(t, db, email, "")
 		standing, err := ratingdb.New(db).Standing(ctx, player)
-		storetest.Must(t, err)
+		must.Succeed(t, err)
 		return player, standing.Banned
 	}
 	if _, banned := returnsBanned(honest, "honest@example.org"); banned {
@@ -151,7 +152,7 @@ func TestABanAndItsReportsOutliveTheAccount(t *testing.T) {
 		t.Errorf("the reports are %+v: %v", reports, err)
 	}
 	_, err = ratingdb.New(db).Pardon(ctx, cheat)
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	if _, banned := returnsBanned(cheat, "cheat@example.org"); banned {
 		t.Error("a lifted ban came back")
 	}
@@ -162,7 +163,7 @@ func TestAServerFinishesARemovalThatItFindsBegun(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "wordhall.db")
 		storetest.Visit(t, path, func(db *store.DB) {
 			withLongHistory(t, db, "ADA")
-			storetest.Must(t, accountdb.New(db).DeletePlayer(t.Context(), "ADA"))
+			must.Succeed(t, accountdb.New(db).DeletePlayer(t.Context(), "ADA"))
 		})
 		storetest.Visit(t, path, func(db *store.DB) {
 			ctx, stop := context.WithTimeout(t.Context(), 5*time.Second)

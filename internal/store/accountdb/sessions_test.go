@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/fivesdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
@@ -23,14 +24,14 @@ func TestExpiredSessionsGoWithTheirEmptyGuests(t *testing.T) {
 	}
 	for id, guesses := range map[string][]string{"looked": nil, "played": {"CRANE"}} {
 		_, err := fivesdb.New(db).DealFives(ctx, fives.Game{ID: id, Player: id, Day: 1, Word: "TIGER", Guesses: guesses})
-		storetest.Must(t, err)
+		must.Succeed(t, err)
 	}
 	_, err := accountdb.New(db).Admit(ctx, account.Entry{
 		Identity: account.Identity{Provider: "club", Subject: "7"}, Visitor: "signed in", Replaced: "signed in", Session: account.Session{TokenHash: "signed in"},
 	})
-	storetest.Must(t, err)
-	storetest.Must(t, accountdb.New(db).RenewSession(ctx, account.Session{TokenHash: "current", Expires: time.Now().Add(time.Hour)}))
-	storetest.Must(t, accountdb.New(db).SweepSessions(ctx))
+	must.Succeed(t, err)
+	must.Succeed(t, accountdb.New(db).RenewSession(ctx, account.Session{TokenHash: "current", Expires: time.Now().Add(time.Hour)}))
+	must.Succeed(t, accountdb.New(db).SweepSessions(ctx))
 	for id, kept := range want {
 		player, _ := accountdb.New(db).Player(ctx, id)
 		holder, _, _ := accountdb.New(db).SessionPlayer(ctx, id)

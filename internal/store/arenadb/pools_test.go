@@ -5,21 +5,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
-	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
 func TestEachRoundOfARatedMatchMovesItsOwnPool(t *testing.T) {
 	db, unrated := storeOfPlayers(t, "z", "a"), arenatest.Rated
 	unrated.Rated, unrated.Order = false, "LN"
-	storetest.Must(t, arenatest.Solved(unrated, "pools", "z", "a").Store(t.Context(), db))
-	storetest.Must(t, arenatest.Solved(arenatest.Rated, "pools", "z", "a").Store(t.Context(), db))
+	must.Succeed(t, arenatest.Solved(unrated, "pools", "z", "a").Store(t.Context(), db))
+	must.Succeed(t, arenatest.Solved(arenatest.Rated, "pools", "z", "a").Store(t.Context(), db))
 
 	won, err := ratingdb.New(db).Pools(t.Context(), "z")
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	lost, err := ratingdb.New(db).Pools(t.Context(), "a")
 	if len(won) != 3 || len(lost) != 3 {
 		t.Fatalf("got %+v and %+v: %v", won, lost, err)

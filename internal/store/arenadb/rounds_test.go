@@ -10,9 +10,11 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
@@ -27,17 +29,17 @@ var versusHard = match.Setup{
 func playOut(t *testing.T, db *store.DB, id string) (*match.Match, []match.Event) {
 	words := lexicon.Builtin(lexicon.UK)
 	m, computer := match.New(versusHard, match.Kit{Words: words}), cpu.Seated(versusHard, words)
-	storetest.Must(t, matchdb.New(db).CreateMatch(t.Context(), id, arena.Stored(versusHard)))
+	must.Succeed(t, matchdb.New(db).CreateMatch(t.Context(), id, arena.Stored(versusHard)))
 	var all []match.Event
 	for events := m.Start(); ; {
-		storetest.Must(t, arenadb.New(db).Record(t.Context(), arena.Change(id, m, events)))
+		must.Succeed(t, arenadb.New(db).Record(t.Context(), arenatest.Change(id, m, events)))
 		if all = append(all, events...); m.Result() != nil {
 			return m, all
 		}
 		if turn, ok := computer.Next(m); ok {
 			var err error
 			events, err = turn.Take(m, turn.At)
-			storetest.Must(t, err)
+			must.Succeed(t, err)
 		} else {
 			round, now := m.Moment()
 			events, _ = m.Play(match.Challenger, match.Move{Type: match.Next, Round: round}, now)
@@ -49,7 +51,7 @@ func TestAMatchComesBackAsItWasPlayed(t *testing.T) {
 	db := storetest.Open(t)
 	storetest.Enrol(t, db, "p1")
 	m, events := playOut(t, db, "m1")
-	if err := arenadb.New(db).Record(t.Context(), arena.Change("m1", m, []match.Event{{Seq: len(events) + 1}, events[0]})); err == nil {
+	if err := arenadb.New(db).Record(t.Context(), arenatest.Change("m1", m, []match.Event{{Seq: len(events) + 1}, events[0]})); err == nil {
 		t.Error("an event was recorded twice")
 	}
 	log, err := arenadb.New(db).MatchLog(t.Context(), "m1")
@@ -71,7 +73,7 @@ func TestRecentMatchesAreThePlayersOwnNewestFirst(t *testing.T) {
 	storetest.Enrol(t, db, "p2")
 	alone := func(id, player string) {
 		time.Sleep(2 * time.Millisecond)
-		storetest.Must(t, matchdb.New(db).CreateMatch(t.Context(), id, arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: player}}})))
+		must.Succeed(t, matchdb.New(db).CreateMatch(t.Context(), id, arena.Stored(match.Setup{Contestants: []play.Contestant{{Player: player}}})))
 		time.Sleep(2 * time.Millisecond)
 	}
 	alone("oldest", "p1")
@@ -80,7 +82,7 @@ func TestRecentMatchesAreThePlayersOwnNewestFirst(t *testing.T) {
 	alone("theirs", "p2")
 
 	got, err := arenadb.New(db).RecentMatches(t.Context(), "p1", 2)
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	for i := range got {
 		got[i].Created = time.Time{}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
@@ -39,10 +40,10 @@ func expectStanding(t *testing.T, db *store.DB, player string, points, games int
 
 func TestARatedMatchMovesBothRatingsExactlyOnce(t *testing.T) {
 	db, g := storeOfPlayers(t, "z", "a"), arenatest.Resigned("z", "a")
-	storetest.Must(t, g.Store(t.Context(), db))
+	must.Succeed(t, g.Store(t.Context(), db))
 	last := g.Events[len(g.Events)-1]
 	for range 2 {
-		if arenadb.New(db).Record(t.Context(), arena.Change(g.ID, g.Match, []match.Event{last})) == nil {
+		if arenadb.New(db).Record(t.Context(), arenatest.Change(g.ID, g.Match, []match.Event{last})) == nil {
 			t.Errorf("the result was stored again as event %d", last.Seq)
 		}
 		last.Seq++
@@ -61,10 +62,10 @@ func TestMatchesThatFinishAtTheSameMomentAllApply(t *testing.T) {
 	start := make(chan struct{})
 	for i := range 6 {
 		g := arenatest.Resigned("busy", storetest.Enrol(t, db, fmt.Sprint("p", i)).ID)
-		storetest.Must(t, matchdb.New(db).CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
+		must.Succeed(t, matchdb.New(db).CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 		finishing.Go(func() {
 			<-start
-			if err := arenadb.New(db).Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)); err != nil {
+			if err := arenadb.New(db).Record(t.Context(), arenatest.Change(g.ID, g.Match, g.Events)); err != nil {
 				t.Error(err)
 			}
 		})
@@ -88,7 +89,7 @@ func TestOnlyRatedMatchesAreRatedAndAllButPracticeAndVoidOnesAreTotalled(t *test
 	void, friendly := arenatest.Begin(arenatest.Rated, "void", "p1", "p2"), arenatest.Solved(unrated, "friendly", "p1", "p2")
 	void.Move(match.Challenger, match.Move{Type: match.Resign}, 0)
 	for _, g := range []*arenatest.Game{void, friendly, arenatest.Solved(practice, "practice", "p1", "p2")} {
-		storetest.Must(t, g.Store(t.Context(), db))
+		must.Succeed(t, g.Store(t.Context(), db))
 		if changes, err := ratingdb.New(db).RatingChanges(t.Context(), g.ID); len(changes) > 0 || err != nil {
 			t.Errorf("the %s match changed %v: %v", g.Setup().Seed, changes, err)
 		}
@@ -114,7 +115,7 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 		if n == 10 {
 			t.Fatalf("not caught in 10 matches: %+v", flags)
 		}
-		storetest.Must(t, arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
+		must.Succeed(t, arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), "cheat", "honest").Store(ctx, db))
 		flags, _ = ratingdb.New(db).Flags(ctx)
 	}
 	cheat, _ := ratingdb.New(db).Standing(ctx, "cheat")
@@ -123,8 +124,8 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 		t.Errorf("the player sees %+v, want %+v; flags are %+v", cheat, want, flags)
 	}
 
-	storetest.Must(t, arenatest.Resigned("cheat", "honest").Store(ctx, db))
-	storetest.Must(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
+	must.Succeed(t, arenatest.Resigned("cheat", "honest").Store(ctx, db))
+	must.Succeed(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
 	expectStanding(t, db, "cheat", cheat.Rating, cheat.Games)
 	expectStanding(t, db, "honest", honest.Rating, honest.Games)
 	if leaders, err := ratingdb.New(db).Leaders(ctx, rating.Table{Scope: rating.Global}, 9); len(leaders) != 1 || leaders[0].Player.ID != "honest" {
@@ -132,19 +133,19 @@ func TestASolverFedPlayerIsShadowBannedUnseenUntilPardoned(t *testing.T) {
 	}
 
 	_, err := ratingdb.New(db).Pardon(ctx, "cheat")
-	storetest.Must(t, err)
-	storetest.Must(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
+	must.Succeed(t, err)
+	must.Succeed(t, arenatest.Resigned("honest", "cheat").Store(ctx, db))
 	expectStanding(t, db, "honest", honest.Rating+28, honest.Games+1)
 }
 
 func TestIdleRatingsDecayOnceForEachSpell(t *testing.T) {
 	db, ctx := storeOfPlayers(t, "idle", "busy", "rival", "unrated"), t.Context()
-	storetest.Must(t, arenatest.Resigned("idle", "busy").Store(ctx, db))
+	must.Succeed(t, arenatest.Resigned("idle", "busy").Store(ctx, db))
 	_, err := ratingdb.New(db).Ban(ctx, "unrated")
-	storetest.Must(t, err)
+	must.Succeed(t, err)
 	time.Sleep(2 * time.Millisecond)
 	cutOff := time.Now()
-	storetest.Must(t, arenatest.Resigned("busy", "rival").Store(ctx, db))
+	must.Succeed(t, arenatest.Resigned("busy", "rival").Store(ctx, db))
 	var servers sync.WaitGroup
 	for range 3 {
 		servers.Go(func() {

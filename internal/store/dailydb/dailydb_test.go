@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/arena/daily"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	calendar "github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
@@ -30,33 +30,26 @@ func newClub(t *testing.T, players int) *club {
 	c := &club{t: t, db: storetest.Open(t), today: calendar.First}
 	c.Service = daily.NewService(dailydb.New(c.db), func() time.Time { return c.today.Time().Add(11 * time.Hour) })
 	for i := range players {
-		c.must(arenatest.Enrol(t.Context(), c.db, fmt.Sprint(i)))
+		must.Succeed(c.t, arenatest.Enrol(t.Context(), c.db, fmt.Sprint(i)))
 	}
 	return c
-}
-
-func (c *club) must(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
 }
 
 // finish offers a word in a day's first round, and gives up the rest.
 func (c *club) finish(player int, day calendar.Day, word string) daily.Try {
 	ctx, e := c.t.Context(), daily.Entrant{Player: fmt.Sprint(player), Spelling: lexicon.UK}
 	id, err := c.Begin(ctx, e, day.String(), daily.Rival{})
-	c.must(err)
+	must.Succeed(c.t, err)
 	log, err := arenadb.New(c.db).MatchLog(ctx, id)
-	c.must(err)
+	must.Succeed(c.t, err)
 	g := arenatest.Game{Match: match.New(log.Setup, match.Kit{Words: lexicon.Builtin(lexicon.UK)})}
 	g.Events = g.Start()
 	for _, move := range []match.Move{{Type: match.Submit, Text: word}, {Type: match.Done}, {Type: match.Resign}} {
 		g.Move(0, move, 0)
 	}
-	c.must(matchdb.New(c.db, dailydb.Follow).Record(ctx, arena.Change(id, g.Match, g.Events)))
+	must.Succeed(c.t, matchdb.New(c.db, dailydb.Follow).Record(ctx, arenatest.Change(id, g.Match, g.Events)))
 	try, err := c.Try(ctx, e.Player, day)
-	c.must(err)
+	must.Succeed(c.t, err)
 	return try
 }
 
@@ -68,7 +61,7 @@ func TestThePercentileIsEstimatedUnderTwentyAndCountsFortyFromOneAddress(t *test
 	for players := 2; players <= calendar.CrowdShare+5; players++ {
 		c.finish(players-1, calendar.First, map[bool]string{false: "ideas", true: "raised"}[players > calendar.CrowdShare])
 		crowd, err := c.Crowd(t.Context(), first)
-		c.must(err)
+		must.Succeed(c.t, err)
 		if crowd.Estimated != (players < daily.MinCrowd) || want[players] > 0 && crowd.Percentile != want[players] {
 			t.Errorf("among %d players: %+v", players, crowd)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/playerdb"
 	"github.com/wordhall/wordhall/internal/store/wordlistdb"
@@ -92,7 +93,7 @@ func (s Store) AddOfflineFives(ctx context.Context, g fives.Game) error {
 
 func meetFivesAnswer(t *store.Tx, g fives.Game) {
 	source := wordlist.FivesDay
-	if g.Rules() != fives.Classic {
+	if g.Rules() != solver.Classic {
 		source = wordlist.FivesOther
 	} else if g.Kind == fives.AfterPlay {
 		source = wordlist.FivesAfterPlay

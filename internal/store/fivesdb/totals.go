@@ -8,6 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/difficulty"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/crowddb"
 	"github.com/wordhall/wordhall/internal/store/playerdb"
@@ -17,7 +18,7 @@ import (
 // Each set of rules has its own.
 func countFirstFinish(t *store.Tx, g fives.Game, from daily.Source) {
 	rules, crowd := g.Rules().String(), "fives "+g.Word
-	if g.Rules() != fives.Classic {
+	if g.Rules() != solver.Classic {
 		crowd += " " + rules
 	}
 	earlier := t.Text("SELECT id FROM fives_games WHERE player_id = $1 AND word = $2 AND rules = $3 AND attempts > 0 AND id <> $4 LIMIT 1",
@@ -30,7 +31,7 @@ func countFirstFinish(t *store.Tx, g fives.Game, from daily.Source) {
 }
 
 // FivesFinishes counts how everyone's first games on a word ended.
-func (s Store) FivesFinishes(ctx context.Context, rules fives.Rules, word string) (difficulty.Finishes, error) {
+func (s Store) FivesFinishes(ctx context.Context, rules solver.Rules, word string) (difficulty.Finishes, error) {
 	counts, err := store.CollectMap(ctx, s.DB, store.Pair[int, int], "SELECT attempts, players FROM fives_finishes WHERE rules = $1 AND word = $2", rules.String(), word)
 	finishes := make(difficulty.Finishes, rules.Miss())
 	for i := range finishes {
@@ -40,7 +41,7 @@ func (s Store) FivesFinishes(ctx context.Context, rules fives.Rules, word string
 }
 
 // FivesPlays sums everyone's first games, for each word that has any.
-func (s Store) FivesPlays(ctx context.Context, rules fives.Rules) (map[string]fives.Plays, error) {
+func (s Store) FivesPlays(ctx context.Context, rules solver.Rules) (map[string]fives.Plays, error) {
 	return store.CollectMap(ctx, s.DB, func(row *sql.Rows, word *string, p *fives.Plays) error {
 		return row.Scan(word, &p.Games, &p.Attempts, &p.Skill)
 	}, "SELECT word, SUM(players), SUM(players * attempts), SUM(skill) FROM fives_finishes WHERE rules = $1 GROUP BY word", rules.String())

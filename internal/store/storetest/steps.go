@@ -7,17 +7,10 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 )
-
-// Must ends the test at an error.
-func Must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // Visit opens a SQLite file, uses it and closes it.
 func Visit(t testing.TB, path string, use func(*store.DB)) {
@@ -38,7 +31,7 @@ func Execute(t testing.TB, path, statement string) {
 	t.Helper()
 	db, _ := sql.Open("sqlite", path)
 	_, err := db.Exec(statement)
-	Must(t, errors.Join(err, db.Close()))
+	must.Succeed(t, errors.Join(err, db.Close()))
 }
 
 // Enrol adds a player with that id.

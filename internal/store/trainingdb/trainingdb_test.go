@@ -17,6 +17,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/training"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
@@ -38,30 +39,23 @@ type gym struct {
 func newGym(t *testing.T) *gym {
 	g := &gym{T: t, db: storetest.Open(t)}
 	g.Trainer = training.Trainer{Store: trainingdb.New(g.db), Words: packs.New(packdb.New(g.db)).Open, Now: func() time.Time { return time.Now().Add(g.ahead) }}
-	storetest.Must(t, errors.Join(arenatest.Enrol(t.Context(), g.db, "ada"), arenatest.Enrol(t.Context(), g.db, "bob")))
+	must.Succeed(t, errors.Join(arenatest.Enrol(t.Context(), g.db, "ada"), arenatest.Enrol(t.Context(), g.db, "bob")))
 	return g
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 func (g *gym) play(order match.Order, followers ...matchdb.Follower) *arenatest.Game {
 	game := arenatest.Solved(match.Rules{Order: order, Clock: match.Studio, Spelling: lexicon.UK}, "training", "ada", "bob")
 	matches := matchdb.New(g.db, append(followers, arenadb.Follow)...)
-	storetest.Must(g, matches.CreateMatch(g.Context(), game.ID, arena.Stored(game.Setup())))
-	storetest.Must(g, matches.Record(g.Context(), arena.Change(game.ID, game.Match, game.Events)))
+	must.Succeed(g, matches.CreateMatch(g.Context(), game.ID, arena.Stored(game.Setup())))
+	must.Succeed(g, matches.Record(g.Context(), arenatest.Change(game.ID, game.Match, game.Events)))
 	return game
 }
 
 func (g *gym) exec(query string, args ...any) {
-	storetest.Must(g, g.db.Write(g.Context(), func(t *store.Tx) { t.Exec(query, args...) }))
+	must.Succeed(g, g.db.Write(g.Context(), func(t *store.Tx) { t.Exec(query, args...) }))
 }
 
-func (g *gym) due(player string) int { return must(g.Today(g.Context(), player)).Due }
+func (g *gym) due(player string) int { return must.Have(g.Today(g.Context(), player)).Due }
 
 func (g *gym) share(player string) (sum training.Share) {
 	days, behind, err := g.Store.Shares(g.Context(), player)
@@ -76,14 +70,14 @@ func (g *gym) share(player string) (sum training.Share) {
 
 // answer begins a session for bob, and gives its first question the same answer several times at once.
 func (g *gym) answer(text string) training.Lesson {
-	storetest.Must(g, g.Begin(g.Context(), "bob", training.Drill{}, lexicon.UK))
-	answer := training.Answer{Place: training.Place{Session: must(g.View(g.Context(), "bob")).ID}, Text: text}
+	must.Succeed(g, g.Begin(g.Context(), "bob", training.Drill{}, lexicon.UK))
+	answer := training.Answer{Place: training.Place{Session: must.Have(g.View(g.Context(), "bob")).ID}, Text: text}
 	var taps sync.WaitGroup
 	for range 3 {
-		taps.Go(func() { must(g.Answer(g.Context(), "bob", answer)) })
+		taps.Go(func() { must.Have(g.Answer(g.Context(), "bob", answer)) })
 	}
 	taps.Wait()
-	return *must(g.View(g.Context(), "bob")).Questions[0].Lesson
+	return *must.Have(g.View(g.Context(), "bob")).Questions[0].Lesson
 }
 
 func TestAMissedCardReturnsLaterEachTimeAndSoonerAfterAMiss(t *testing.T) {
@@ -96,7 +90,7 @@ func TestAMissedCardReturnsLaterEachTimeAndSoonerAfterAMiss(t *testing.T) {
 		text string
 		days int
 	}{{word, 3}, {word, 7}, {"", 1}, {word, 3}, {word, 7}, {word, 16}, {word, 35}, {word, 0}} {
-		if lesson := g.answer(c.text); lesson.Days != c.days || lesson.Word != word || !must(g.Today(t.Context(), "bob")).Done {
+		if lesson := g.answer(c.text); lesson.Days != c.days || lesson.Word != word || !must.Have(g.Today(t.Context(), "bob")).Done {
 			t.Fatalf("got %+v, want %d days", lesson, c.days)
 		}
 		if g.ahead += time.Duration(max(c.days, 1)-1) * 24 * time.Hour; g.due("bob") != 0 {
@@ -146,13 +140,13 @@ func TestOldMatchesAreCountedOnceAndAsNewOnesAre(t *testing.T) {
 
 func TestEveryRoundThatAReleaseStoredIsCounted(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "wordhall.db")
-	storetest.Must(t, os.WriteFile(path, must(os.ReadFile("../../../e2e/upgrade/testdata/schema-11/wordhall.db")), 0o600))
+	must.Succeed(t, os.WriteFile(path, must.Have(os.ReadFile("../../../e2e/upgrade/testdata/schema-11/wordhall.db")), 0o600))
 	storetest.Visit(t, path, func(db *store.DB) {
 		trainingdb.New(db).CatchUp(t.Context())
 		var got training.Share
-		storetest.Must(t, db.Row(t.Context(), "SELECT sum(rounds), sum(worth), sum(available) FROM training_days").Scan(&got.Rounds, &got.Worth, &got.Available))
+		must.Succeed(t, db.Row(t.Context(), "SELECT sum(rounds), sum(worth), sum(available) FROM training_days").Scan(&got.Rounds, &got.Worth, &got.Available))
 		var played int
-		storetest.Must(t, db.Row(t.Context(), "SELECT count(*) FROM rounds JOIN seats USING (match_id) WHERE player_id IS NOT NULL AND level = ''").Scan(&played))
+		must.Succeed(t, db.Row(t.Context(), "SELECT count(*) FROM rounds JOIN seats USING (match_id) WHERE player_id IS NOT NULL AND level = ''").Scan(&played))
 		if got.Rounds != played || got.Worth == 0 || got.Worth >= got.Available {
 			t.Errorf("%d rounds were played, and the sums are %+v", played, got)
 		}
@@ -164,21 +158,21 @@ func TestTrainingIsMergedExportedAndDeletedWithItsPlayer(t *testing.T) {
 	accounts, both := accountdb.New(g.db), 2*g.play("LNC", trainingdb.Follow).Available()
 	g.answer("")
 	for _, player := range []string{"ada", "bob"} {
-		must(accounts.Admit(ctx, account.Entry{
+		must.Have(accounts.Admit(ctx, account.Entry{
 			Identity: account.Identity{Provider: "email", Subject: "ada@example.org"},
 			Visitor:  player, Replaced: player, Session: account.Session{TokenHash: "signed in " + player},
 		}))
 	}
-	storetest.Must(t, accounts.FinishRemovals(ctx))
-	if today := must(g.Today(ctx, "ada")); g.share("ada").Available != both || today.Due != 2 || !today.Session.Unfinished() {
+	must.Succeed(t, accounts.FinishRemovals(ctx))
+	if today := must.Have(g.Today(ctx, "ada")); g.share("ada").Available != both || today.Due != 2 || !today.Session.Unfinished() {
 		t.Errorf("the account has %+v and %+v", g.share("ada"), today)
 	}
 	var export bytes.Buffer
-	storetest.Must(t, accounts.ExportPlayer(ctx, "ada", &export))
-	storetest.Must(t, errors.Join(accounts.DeletePlayer(ctx, "ada"), accounts.FinishRemovals(ctx)))
+	must.Succeed(t, accounts.ExportPlayer(ctx, "ada", &export))
+	must.Succeed(t, errors.Join(accounts.DeletePlayer(ctx, "ada"), accounts.FinishRemovals(ctx)))
 	for _, table := range []string{"training_cards", "training_days", "training_sessions"} {
 		var left int
-		storetest.Must(t, g.db.Row(ctx, "SELECT count(*) FROM "+table).Scan(&left))
+		must.Succeed(t, g.db.Row(ctx, "SELECT count(*) FROM "+table).Scan(&left))
 		if exported := strings.Contains(export.String(), table+`":[{`); !exported || left > 0 {
 			t.Errorf("%s: exported %v, and %d rows outlive the player", table, exported, left)
 		}
@@ -188,8 +182,8 @@ func TestTrainingIsMergedExportedAndDeletedWithItsPlayer(t *testing.T) {
 // BenchmarkLongHistory reads what 10,000 matches leave, at ten a day with ten misses in each.
 func BenchmarkLongHistory(b *testing.B) {
 	db := storetest.Open(b)
-	storetest.Must(b, arenatest.Enrol(b.Context(), db, "ada"))
-	storetest.Must(b, db.Write(b.Context(), func(t *store.Tx) {
+	must.Succeed(b, arenatest.Enrol(b.Context(), db, "ada"))
+	must.Succeed(b, db.Write(b.Context(), func(t *store.Tx) {
 		const counting = "WITH RECURSIVE counting (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counting WHERE n < 99999) "
 		t.Exec(counting + "INSERT INTO training_days SELECT 'ada', n / 3, substr('LNC', n % 3 + 1, 1), 'ada', 50, 300, 400 FROM counting WHERE n < 3000")
 		t.Exec(counting + `INSERT INTO training_cards SELECT 'ada', 'L', CAST(n AS TEXT), '{"kind":"L"}', 0, 0, n FROM counting`)
@@ -198,12 +192,12 @@ func BenchmarkLongHistory(b *testing.B) {
 	b.Run("plot", func(b *testing.B) {
 		for b.Loop() {
 			days, _, err := trainer.Store.Shares(b.Context(), "ada")
-			training.Plot(must(days, err))
+			training.Plot(must.Have(days, err))
 		}
 	})
 	b.Run("due", func(b *testing.B) {
 		for b.Loop() {
-			must(trainer.Today(b.Context(), "ada"))
+			must.Have(trainer.Today(b.Context(), "ada"))
 		}
 	})
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 var claimed = regexp.MustCompile(`<form[^>]*method="post"[^>]*>(?:<input type="hidden" name="as" value="(\w+)">)?`)
@@ -60,10 +61,10 @@ func TestAPageOfOnePlayerDoesNothingToAnother(t *testing.T) {
 func (s *site) dial(b *apptest.Browser, path string) *websocket.Conn {
 	s.t.Helper()
 	socket, _, err := websocket.Dial(s.t.Context(), b.Site.URL+path, &websocket.DialOptions{HTTPClient: b.Client}) //nolint:bodyclose // Dial closes it.
-	s.must(err)
+	must.Succeed(s.t, err)
 	s.t.Cleanup(func() { _ = socket.CloseNow() })
 	_, _, err = socket.Read(s.t.Context())
-	s.must(err)
+	must.Succeed(s.t, err)
 	return socket
 }
 

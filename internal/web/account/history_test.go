@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 // matchRows is the SQL for a match with one event. An ending of "" leaves it unfinished, and an opponent of "" is the computer.
@@ -153,7 +154,7 @@ func TestAnExportHoldsAllThatIsMineAndNobodysSecrets(t *testing.T) {
 		}
 	}
 	var export account.Export
-	c.must(json.Unmarshal([]byte(page.Body), &export))
+	must.Succeed(c.t, json.Unmarshal([]byte(page.Body), &export))
 	if len(export.Tables["matches"]) != 2 || strings.Count(page.Body, "3.875") != 1 || !strings.HasPrefix(page.Header.Get("Content-Disposition"), "attachment") {
 		t.Errorf("got %v %s", page.Header, page.Body)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 func startWithProvider(t *testing.T) (*site, *mockoidc.MockOIDC) {
@@ -29,10 +30,10 @@ func (s *site) redirect(b *apptest.Browser, address string) *url.URL {
 	s.t.Helper()
 	client := http.Client{Jar: b.Client.Jar, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	response, err := client.Get(address)
-	s.must(err)
+	must.Succeed(s.t, err)
 	defer response.Body.Close()
 	location, err := response.Location()
-	s.must(err)
+	must.Succeed(s.t, err)
 	return location
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 // bear calls a JSON route with a bearer token, and decodes the answer if into is set.
@@ -22,7 +23,7 @@ func (s *site) bear(token, method, route string, body, into any) apptest.Page {
 	request.Header.Set("Authorization", "Bearer "+token)
 	page := b.Do(request)
 	if into != nil {
-		s.must(json.Unmarshal([]byte(page.Body), into))
+		must.Succeed(s.t, json.Unmarshal([]byte(page.Body), into))
 	}
 	return page
 }

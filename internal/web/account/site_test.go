@@ -20,6 +20,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 // site is a Wordhall with a mail server of its own, and a way into its database.
@@ -40,7 +41,7 @@ func start(t *testing.T, config app.Config) *site {
 	t.Parallel()
 	s := &site{t: t, inbox: make(chan letter, 100)}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	s.must(err)
+	must.Succeed(s.t, err)
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &delivery{inbox: s.inbox}, nil }))
 	server.AllowInsecureAuth = true
 	go func() { _ = server.Serve(listener) }()
@@ -53,7 +54,7 @@ func start(t *testing.T, config app.Config) *site {
 	} else {
 		s.db, err = sql.Open("sqlite", app.DatabaseFile(s.DataDir)+"?_pragma=busy_timeout(10000)&_pragma=foreign_keys(ON)")
 	}
-	s.must(err)
+	must.Succeed(s.t, err)
 	t.Cleanup(func() { _ = s.db.Close() })
 	return s
 }
@@ -107,13 +108,6 @@ func (d *delivery) Data(r io.Reader) error {
 	return err
 }
 
-func (s *site) must(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatal(err)
-	}
-}
-
 // expect checks a page's status, and that it holds a text.
 func (s *site) expect(page apptest.Page, status int, text string) {
 	s.t.Helper()
@@ -159,7 +153,7 @@ func me(b *apptest.Browser) (player api.Me) {
 func (s *site) sql(statements string, pairs ...string) {
 	s.t.Helper()
 	_, err := s.db.Exec(strings.NewReplacer(pairs...).Replace(statements))
-	s.must(err)
+	must.Succeed(s.t, err)
 }
 
 // expectRows checks a query's rows, written with spaces between columns and commas between rows.
@@ -167,7 +161,7 @@ func (s *site) expectRows(query, want string, pairs ...string) {
 	s.t.Helper()
 	names := strings.NewReplacer(pairs...)
 	rows, err := s.db.Query(names.Replace(query))
-	s.must(err)
+	must.Succeed(s.t, err)
 	defer rows.Close()
 	columns, _ := rows.Columns()
 	var lines []string
@@ -176,10 +170,10 @@ func (s *site) expectRows(query, want string, pairs ...string) {
 		for i := range values {
 			targets[i] = &values[i]
 		}
-		s.must(rows.Scan(targets...))
+		must.Succeed(s.t, rows.Scan(targets...))
 		lines = append(lines, strings.TrimSpace(fmt.Sprintln(values...)))
 	}
-	s.must(rows.Err())
+	must.Succeed(s.t, rows.Err())
 	if got := strings.Join(lines, ", "); got != names.Replace(want) {
 		s.t.Errorf("%s\ngave %q, want %q, where %q", query, got, want, pairs)
 	}

@@ -13,17 +13,9 @@ import (
 	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
-// picks words each value by the messages prefix.value and prefix.value.note.
-func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
-	for _, value := range values {
-		all = append(all, page.Pick{Value: value, Label: v.T(prefix + value), Note: v.T(prefix + value + ".note")})
-	}
-	return all
-}
-
 // levelPicks offers Match me and the plain levels, and any other rung that the visitor last chose. The rest are on the ladder.
 func levelPicks(v *page.Visit) []page.Pick {
-	all := picks(v, "level.", append([]string{cpu.MatchMe}, plainLevels...)...)
+	all := page.Picks(v, "level.", append([]string{cpu.MatchMe}, plainLevels...)...)
 	if l, known := cpu.LevelNamed(v.Player.Settings.Level); known && !slices.Contains(plainLevels, l.Name) {
 		all = append(all, page.Pick{Value: l.Name, Label: v.T("level." + l.Name), Note: v.T("leaning." + string(l.Leaning))})
 	}
@@ -38,14 +30,14 @@ func showSetup(v *page.Visit, problem error) error {
 }
 
 func clockChoice(v *page.Visit) Node {
-	return page.Choice("clock", v.T("setup.clock"), v.Player.Settings.Clock, picks(v, "clock.", string(match.FirstTile), string(match.Studio))...)
+	return page.Choice("clock", v.T("setup.clock"), v.Player.Settings.Clock, page.Picks(v, "clock.", string(match.FirstTile), string(match.Studio))...)
 }
 
 func showPractice(v *page.Visit, problem error) error {
 	alone := page.Pick{Label: v.T("practice.alone"), Note: v.T("practice.alone.note")}
 	return showForm(v, "practice", "/arena/practice", problem,
-		page.Choice("rounds", v.T("practice.rounds"), "L", picks(v, "practice.", "L", "N", "C", "standard", "missed")...),
-		page.Choice("timing", v.T("practice.timing"), "untimed", picks(v, "practice.", "untimed", "timed")...),
+		page.Choice("rounds", v.T("practice.rounds"), "L", page.Picks(v, "practice.", "L", "N", "C", "standard", "missed")...),
+		page.Choice("timing", v.T("practice.timing"), "untimed", page.Picks(v, "practice.", "untimed", "timed")...),
 		page.Choice("level", v.T("setup.level"), "", append([]page.Pick{alone}, levelPicks(v)...)...),
 		ruleform.Variations(v),
 	)

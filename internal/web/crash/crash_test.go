@@ -20,6 +20,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
+	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -92,7 +93,7 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 
 	m, _ := match.Restore(setup, match.Kit{}, nil)
 	events, why := m.Play(match.Champion, match.Move{Type: match.Resign}, 0)
-	if why != nil || arenadb.New(db).Record(t.Context(), arena.Change("m1", m, events)) != nil {
+	if why != nil || arenadb.New(db).Record(t.Context(), arenatest.Change("m1", m, events)) != nil {
 		t.Fatal("the match did not end:", why)
 	}
 	if !strings.Contains(b.Get(saved).Body, "acorn") {

@@ -7,6 +7,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/fivesapi"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -46,7 +47,7 @@ func (a Pages) deal(v *page.Visit, deal fivesapi.Deal) (fives.View, error) {
 	rules, err := deal.Rules()
 	if err != nil {
 		return fives.View{}, err
-	} else if rules == fives.Classic {
+	} else if rules == solver.Classic {
 		return a.dealClassic(v, deal)
 	}
 	if err := v.Enrol(); err != nil {

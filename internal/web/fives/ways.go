@@ -21,11 +21,11 @@ func otherUses(v *page.Visit) []page.Destination {
 }
 
 // askedRules reads the length and mode in a page's address.
-func askedRules(v *page.Visit) (fives.Rules, error) {
+func askedRules(v *page.Visit) (solver.Rules, error) {
 	text := cmp.Or(v.R.FormValue("length"), strconv.Itoa(bank.Length))
 	length, err := strconv.Atoi(text)
 	if err != nil || length == 0 {
-		return fives.Rules{}, fives.NoLength(text)
+		return solver.Rules{}, fives.NoLength(text)
 	}
 	return fives.NewRules(length, v.R.FormValue("mode"))
 }
@@ -38,7 +38,7 @@ func showWays(v *page.Visit) error {
 	}
 	var lengths, modes []page.Pick
 	for length := bank.MinLength; length <= bank.MaxLength; length++ {
-		if fives.Offered(fives.Rules{Length: length}) {
+		if fives.Offered(solver.Rules{Length: length}) {
 			lengths = append(lengths, page.Pick{Value: strconv.Itoa(length), Label: strconv.Itoa(length)})
 		}
 	}

@@ -29,8 +29,8 @@ func arenaControls(v *page.Visit, state api.LobbyState) Node {
 	usual := arena.RulesOf(usualTerms(v, state).Options)
 	return Group{
 		Div(Class("if-unrated wide stack"), ruleform.Format(v), ruleform.Variations(v)),
-		page.Choice("clock", v.T("setup.clock"), string(usual.Clock), picks(v, "clock.", string(match.FirstTile), string(match.Studio))...),
-		page.Choice("spelling", v.T("lobby.spelling"), string(usual.Spelling), picks(v, "spelling.", string(lexicon.UK), string(lexicon.US))...),
+		page.Choice("clock", v.T("setup.clock"), string(usual.Clock), page.Picks(v, "clock.", string(match.FirstTile), string(match.Studio))...),
+		page.Choice("spelling", v.T("lobby.spelling"), string(usual.Spelling), page.Picks(v, "spelling.", string(lexicon.UK), string(lexicon.US))...),
 	}
 }
 

@@ -14,14 +14,6 @@ import (
 	"github.com/wordhall/wordhall/internal/web/ruleform"
 )
 
-// picks words each value by the messages prefix.value and prefix.value.note.
-func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
-	for _, value := range values {
-		all = append(all, page.Pick{Value: value, Label: v.T(prefix + value), Note: v.T(prefix + value + ".note")})
-	}
-	return all
-}
-
 func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 	name, audience, launch := cmp.Or(v.R.FormValue("game"), arena.Name), openTo(v, state), v.T("lobby.post")
 	var addressee Node
@@ -37,7 +29,7 @@ func (l Pages) showCreate(v *page.Visit, state api.LobbyState) error {
 		addressee, gameSwitch(v, name),
 		Div(Class("pairs"),
 			Div(Class("stack"),
-				page.Choice("rated", v.T("lobby.kind"), strconv.FormatBool(!state.MustSignIn), picks(v, gameOf(name).kinds, "true", "false")...),
+				page.Choice("rated", v.T("lobby.kind"), strconv.FormatBool(!state.MustSignIn), page.Picks(v, gameOf(name).kinds, "true", "false")...),
 				If(state.MustSignIn, P(Class("if-rated"), Text(v.T("lobby.sign-in.note")+" "), A(Href("/sign-in"), Text(v.T("lobby.sign-in"))))),
 			),
 			audience,
@@ -54,7 +46,7 @@ func openTo(v *page.Visit, state api.LobbyState) Node {
 	}
 	nearby, regions := near(state.You), regionPicks(v, v.T("lobby.region.none"))
 	return Group{
-		page.Choice("audience", v.T("lobby.audience"), string(api.Public), picks(v, "lobby.audience.", string(api.Public), string(api.ByCode))...),
+		page.Choice("audience", v.T("lobby.audience"), string(api.Public), page.Picks(v, "lobby.audience.", string(api.Public), string(api.ByCode))...),
 		Div(Class("stack"),
 			dropdown("band", v.T("lobby.range"), "", page.Pick{Label: v.T("lobby.any")},
 				page.Pick{Value: bandValue(nearby), Label: v.T("lobby.range.near", "band", bandName(v, nearby))}, page.Pick{Value: "custom", Label: v.T("lobby.range.custom")}),

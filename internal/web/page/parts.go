@@ -102,3 +102,11 @@ func (v *Visit) Ago(then time.Time) string {
 
 // Verbatim marks letters, words and clues in play. They are English on any page, and a browser must not translate them.
 func Verbatim() Node { return Group{Lang("en"), Attr("translate", "no")} }
+
+// Picks words each value by the message with the prefix, and by its ".note".
+func Picks(v *Visit, prefix string, values ...string) (all []Pick) {
+	for _, value := range values {
+		all = append(all, Pick{Value: value, Label: v.T(prefix + value), Note: v.T(prefix + value + ".note")})
+	}
+	return all
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/race"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/joincode"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -60,7 +61,7 @@ func (p Pages) showLink(v *page.Visit, l race.Link) error {
 		Section(Class("panel"), H2(Text(v.T("race.link.takers"))),
 			If(len(takers) == 0, P(Text(v.T("race.link.nobody")))),
 			If(len(takers) > 0, Ol(Class("takers"), Map(takers, func(t race.Taker) Node {
-				return Li(El("bdi", Text(cmp.Or(t.Name, v.T("player.guest")))), Small(Text(v.T(verdicts[t.Winner]))), B(Text(score(fives.Classic.Miss()-t.Points))))
+				return Li(El("bdi", Text(cmp.Or(t.Name, v.T("player.guest")))), Small(Text(v.T(verdicts[t.Winner]))), B(Text(score(solver.Classic.Miss()-t.Points))))
 			})))),
 		Div(Class("actions"), A(Class("button"), Href("/race"), Text(v.T("race.back"))), page.PostButton(linkPath(l.Code)+"/withdraw", "", Text(v.T("race.link.withdraw")))),
 		P(Class("toast"), Role("status")),

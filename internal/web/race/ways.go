@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/race"
+	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/web/page"
 	"github.com/wordhall/wordhall/internal/web/preview"
 )
@@ -79,7 +80,7 @@ func gameLabel(g fives.Game) Node {
 
 // score writes attempts as a share line does.
 func score(attempts int) string {
-	allowed := fives.Classic.Attempts()
+	allowed := solver.Classic.Attempts()
 	if attempts > allowed {
 		return "X/" + strconv.Itoa(allowed)
 	}

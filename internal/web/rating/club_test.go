@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
@@ -31,16 +32,9 @@ func openClub(t *testing.T) club {
 	c := club{Site: apptest.Start(t, app.Config{}), t: t}
 	var err error
 	c.db, err = app.OpenStore(t.Context(), c.DataDir, c.DatabaseURL)
-	c.must(err)
-	t.Cleanup(func() { c.must(c.db.Close()) })
+	must.Succeed(c.t, err)
+	t.Cleanup(func() { must.Succeed(c.t, c.db.Close()) })
 	return c
-}
-
-func (c club) must(err error) {
-	c.t.Helper()
-	if err != nil {
-		c.t.Fatal(err)
-	}
 }
 
 func (c club) join(edit map[string]any) member {
@@ -51,7 +45,7 @@ func (c club) join(edit map[string]any) member {
 }
 
 func (c club) beat(winner, loser member) {
-	c.must(arenatest.Resigned(winner.id, loser.id).Store(c.t.Context(), c.db))
+	must.Succeed(c.t, arenatest.Resigned(winner.id, loser.id).Store(c.t.Context(), c.db))
 }
 
 func (c club) execute(statement string, args ...any) {
@@ -60,7 +54,7 @@ func (c club) execute(statement string, args ...any) {
 		raw, _ = sql.Open("pgx", c.DatabaseURL)
 	}
 	_, err := raw.Exec(statement, args...)
-	c.must(errors.Join(err, raw.Close()))
+	must.Succeed(c.t, errors.Join(err, raw.Close()))
 }
 
 // tie adds a row to friends or blocks.

@@ -8,6 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/api"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
@@ -17,7 +18,7 @@ func TestAPrivateRatingReachesNoStrangerByAnyPageOrRoute(t *testing.T) {
 	hidden := c.join(map[string]any{"region": "oceania", "privacy": map[string]bool{"private": true, "unlisted": true}})
 	other := c.join(nil)
 	played := arenatest.Resigned(hidden.id, other.id)
-	c.must(played.Store(t.Context(), c.db))
+	must.Succeed(c.t, played.Store(t.Context(), c.db))
 	c.execute("UPDATE standings SET rating = 8642 WHERE player_id = $1", hidden.id)
 	c.execute("UPDATE rating_changes SET rating_after = 8642 WHERE player_id = $1", hidden.id)
 	c.execute("UPDATE players SET name = 'Somebody'")
@@ -79,9 +80,9 @@ func TestWinsOverUntriedPlayersRaiseARatingThreeTimesADay(t *testing.T) {
 	expectGain := func(what string, loser member, want bool) {
 		t.Helper()
 		g := arenatest.Resigned(farmer.id, loser.id)
-		c.must(g.Store(t.Context(), c.db))
+		must.Succeed(c.t, g.Store(t.Context(), c.db))
 		changes, err := ratingdb.New(c.db).RatingChanges(t.Context(), g.ID)
-		c.must(err)
+		must.Succeed(c.t, err)
 		if won, lost := changes[0], changes[1]; (won.After > won.Before) != want || lost.After >= lost.Before {
 			t.Errorf("%s: %+v", what, changes)
 		}

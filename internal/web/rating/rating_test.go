@@ -10,6 +10,7 @@ import (
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
 	"github.com/wordhall/wordhall/internal/arena"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
@@ -46,7 +47,7 @@ func TestEachLeaderboardHoldsItsOwnPlayers(t *testing.T) {
 	c.expectBoard(first, "regional", first)
 	second.Post("/profile", url.Values{"unlisted": {"on"}, "region": {"asia"}})
 	_, err := ratingdb.New(c.db).Ban(t.Context(), fourth.id)
-	c.must(err)
+	must.Succeed(c.t, err)
 	c.expectBoard(third, "global", first, third)
 	c.expectBoard(third, "regional", third)
 	c.expectBoard(third, "friends", third)
@@ -94,7 +95,7 @@ func TestAWarningIsForThePlayerAloneAndTheShadowBanForNobody(t *testing.T) {
 	c := openClub(t)
 	cheat, other := c.join(nil), c.join(nil)
 	for n := range 7 {
-		c.must(arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
+		must.Succeed(c.t, arenatest.Solved(arenatest.Rated, play.Seed(fmt.Sprint(n)), cheat.id, other.id).Store(t.Context(), c.db))
 	}
 	expectText(t, cheat.Get("/profile"), 200, "Fair play warning", "7–0", "6.0 s", "from 1500 to 1554", "!hadow")
 	expectText(t, cheat.Get("/api/v1/profile"), 200, `"warned":true`, "!shadow", "!integrity")
@@ -134,8 +135,8 @@ func TestDeletingAnAccountMidMatchCancelsNobodysWin(t *testing.T) {
 	c := openClub(t)
 	winner, leaver := c.join(nil), c.join(nil)
 	g := arenatest.Resigned(winner.id, leaver.id)
-	c.must(matchdb.New(c.db).CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
+	must.Succeed(c.t, matchdb.New(c.db).CreateMatch(t.Context(), g.ID, arena.Stored(g.Setup())))
 	c.execute("DELETE FROM players WHERE id = $1", leaver.id)
-	c.must(arenadb.New(c.db).Record(t.Context(), arena.Change(g.ID, g.Match, g.Events)))
+	must.Succeed(c.t, arenadb.New(c.db).Record(t.Context(), arenatest.Change(g.ID, g.Match, g.Events)))
 	expectText(t, winner.Get("/api/v1/profile"), 200, "[1500,1520]", `"wins":1`)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/fivesapi"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store/fivesdb"
 )
 
@@ -24,7 +25,7 @@ func TestAProfileSumsUpTheDailyGamesWithoutTheirAnswers(t *testing.T) {
 	var view fives.View
 	m.Call("POST", "/api/v1/fives/games", fivesapi.Deal{Date: today.String()}, &view)
 	game, err := fivesdb.New(c.db).FivesGame(t.Context(), m.id, view.ID)
-	c.must(err)
+	must.Succeed(c.t, err)
 	m.Call("POST", "/api/v1/fives/games/"+view.ID+"/guesses", fivesapi.Guess{Attempt: 1, Word: game.Word}, &view)
 	results := crypticapi.Results{Results: []crypticapi.Result{
 		{Date: (today - 2).String(), Play: "a", OnDay: true},

@@ -27,7 +27,7 @@ func (p Pages) showOpening(v *page.Visit, o room.Opening, problem error) error {
 	}
 	return show(v, v.T("room.new"), problem, Form(Class("stack"), Method("post"), Action("/rooms/new"), v.Problem(problem),
 		gameSwitch(v, cmp.Or(o.Game, arena.Name)), nameField(v, o.Name),
-		page.Choice("part", v.T("room.part"), part, picks(v, "room.part.", "play", "preside")...),
+		page.Choice("part", v.T("room.part"), part, page.Picks(v, "room.part.", "play", "preside")...),
 		gameOf(o.Game).fields(v, o.Rules),
 		If(v.Owner() && !p.Household.On(), P(Class("panel"), Text(v.T("room.household")))),
 		Div(Class("launch"), Button(Class("button primary large"), Text(v.T("room.open"))))))

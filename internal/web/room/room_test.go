@@ -13,18 +13,12 @@ import (
 
 	"github.com/wordhall/wordhall/internal/app"
 	"github.com/wordhall/wordhall/internal/app/apptest"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/remote"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func says(t *testing.T, p apptest.Page, text string) {
 	t.Helper()
@@ -36,7 +30,7 @@ func says(t *testing.T, p apptest.Page, text string) {
 func guest(t *testing.T, site *apptest.Site) remote.Client {
 	t.Helper()
 	session, err := remote.Client{URL: site.URL}.NewGuest(t.Context(), "")
-	must(t, err)
+	must.Succeed(t, err)
 	return remote.Client{URL: site.URL, Token: session.Token}
 }
 
@@ -44,13 +38,13 @@ func guest(t *testing.T, site *apptest.Site) remote.Client {
 func hosting(t *testing.T, site *apptest.Site) (room.Listing, func(room.Move)) {
 	host := guest(t, site)
 	l, err := host.OpenRoom(t.Context(), room.Opening{Name: "Teacher", Presides: true})
-	must(t, err)
+	must.Succeed(t, err)
 	return l, func(move room.Move) {
 		t.Helper()
 		seat, err := host.EnterRoom(t.Context(), l.ID)
-		must(t, err)
+		must.Succeed(t, err)
 		defer seat.Close()
-		must(t, wsjson.Write(t.Context(), seat.Conn, move))
+		must.Succeed(t, wsjson.Write(t.Context(), seat.Conn, move))
 		for u := (remote.Update{}); u.Type != live.Ack; {
 			if u, err = seat.Next(t.Context()); err != nil || u.Reason != nil {
 				t.Fatal(move.Type, err, u.Reason)
@@ -123,14 +117,14 @@ func TestANameGoesWithItsPlayer(t *testing.T) {
 	ann, bob := guest(t, site), guest(t, site)
 	for name, client := range map[string]remote.Client{"Annabel": ann, "Bob": bob} {
 		_, err := client.JoinRoom(t.Context(), l.Code, name)
-		must(t, err)
+		must.Succeed(t, err)
 	}
 	do(room.Move{Type: room.Start})
 	export, err := ann.Export(t.Context())
 	if text := fmt.Sprintf("%s", export.Tables); err != nil || !strings.Contains(text, "Annabel") || strings.Contains(text, "Bob") {
 		t.Errorf("the export is %s: %v", text, err)
 	}
-	must(t, ann.Delete(t.Context()))
+	must.Succeed(t, ann.Delete(t.Context()))
 	do(room.Move{Type: room.Close})
 	if rows, err := bob.RoomResults(t.Context(), l.ID); err != nil || len(rows) != 2 || rows[1][1] != "Bob" {
 		t.Errorf("the results are %v: %v", rows, err)

@@ -21,7 +21,7 @@ func ruleFields(v *page.Visit, chosen json.RawMessage) Node {
 	last.Order, last.Seconds, last.Large, last.Junior = string(rules.Order), rules.Seconds, string(rules.Large), rules.Junior
 	return Group{
 		ruleform.Format(v),
-		page.Choice("scoring", v.T("room.scoring"), string(rules.Scoring), picks(v, "room.scoring.", string(match.Everyone), string(hosted.Best))...),
+		page.Choice("scoring", v.T("room.scoring"), string(rules.Scoring), page.Picks(v, "room.scoring.", string(match.Everyone), string(hosted.Best))...),
 		ruleform.Variations(v),
 	}
 }
@@ -43,12 +43,4 @@ func answerRules(v *page.Visit) error {
 		return err
 	}
 	return v.JSON(rules)
-}
-
-// picks words each value by the messages prefix.value and prefix.value.note.
-func picks(v *page.Visit, prefix string, values ...string) (all []page.Pick) {
-	for _, value := range values {
-		all = append(all, page.Pick{Value: value, Label: v.T(prefix + value), Note: v.T(prefix + value + ".note")})
-	}
-	return all
 }

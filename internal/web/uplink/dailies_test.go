@@ -12,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/fivesapi"
+	"github.com/wordhall/wordhall/internal/must"
 )
 
 var day = daily.First.String()
@@ -65,7 +66,7 @@ func TestOfflineResultsArriveOnceAndArePlacedButNotCounted(t *testing.T) {
 	line.cut.Store(false)
 	owner.Site = startApp(t, owner.Site.DataDir)
 	var clues crypticapi.Results
-	eventually(t, "the results", func() bool {
+	must.Eventually(t, "the results", func() bool {
 		account.Call("GET", "/api/v1/cryptic/results", nil, &clues)
 		return len(clues.Results) > 0
 	})

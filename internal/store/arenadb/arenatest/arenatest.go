@@ -89,5 +89,10 @@ func (g *Game) Move(seat play.Seat, move match.Move, after play.Millis) {
 
 // Store creates the match and records the whole of it.
 func (g *Game) Store(ctx context.Context, db *store.DB) error {
-	return errors.Join(matchdb.New(db).CreateMatch(ctx, g.ID, arena.Stored(g.Setup())), arenadb.New(db).Record(ctx, arena.Change(g.ID, g.Match, g.Events)))
+	return errors.Join(matchdb.New(db).CreateMatch(ctx, g.ID, arena.Stored(g.Setup())), arenadb.New(db).Record(ctx, Change(g.ID, g.Match, g.Events)))
+}
+
+// Change returns what there is to record of events that a match gave away from any table.
+func Change(id string, m *match.Match, events []match.Event) play.Change {
+	return play.Change{Match: id, Game: &arena.Game{Match: m}, Events: match.Logged(events)}
 }

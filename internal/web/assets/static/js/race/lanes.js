@@ -28,7 +28,7 @@ function squares(row, index, isNew) {
 }
 
 /** @param {Lane} lane */
-export const scoreText = ({ state, rows }) =>
+const scoreText = ({ state, rows }) =>
   ({ won: `${rows.length}/${ATTEMPTS}`, lost: `X/${ATTEMPTS}`, out: t("race.out"), playing: "" })[state];
 
 /** @param {number | undefined} due */
