@@ -26,12 +26,12 @@ func (u *Uplink) Rename(ctx context.Context, player, name string) error {
 
 // Summary returns what the player's account on the server holds, in brief.
 func (u *Uplink) Summary(ctx context.Context, player string) (account.Summary, error) {
-	return ask(ctx, u, player, func(c remote.Client) (account.Summary, error) { return c.Summary(ctx) })
+	return ask(ctx, u, player, func(c remote.Client) (account.Summary, error) { return c.Account().Summary(ctx) })
 }
 
 // NewTransfer makes a code that lets another device in as the player.
 func (u *Uplink) NewTransfer(ctx context.Context, player string) (account.Transfer, error) {
-	return ask(ctx, u, player, func(c remote.Client) (account.Transfer, error) { return c.NewTransfer(ctx) })
+	return ask(ctx, u, player, func(c remote.Client) (account.Transfer, error) { return c.Account().NewTransfer(ctx) })
 }
 
 // Download is [remote.Client.Download] for a player.
@@ -46,7 +46,7 @@ func (u *Uplink) Download(ctx context.Context, player string) (io.ReadCloser, er
 func (u *Uplink) SignOut(ctx context.Context, player string) error {
 	l, err := u.Link(ctx, player)
 	if err == nil {
-		err = l.Client().SignOut(ctx, false)
+		err = l.Client().Account().SignOut(ctx, false)
 	}
 	if err != nil && !errors.Is(err, ErrSignedOut) && !sessionEnded(err) {
 		return explain(l.Client(), err)
@@ -57,7 +57,7 @@ func (u *Uplink) SignOut(ctx context.Context, player string) error {
 // Delete removes a link's account from its server for good, and ends the link. What the app itself holds stays.
 func (u *Uplink) Delete(ctx context.Context, l Link) error {
 	ctx = context.WithoutCancel(ctx) // the link must end with the account, even if the page has gone
-	if err := l.Client().Delete(ctx); err != nil {
+	if err := l.Client().Account().Delete(ctx); err != nil {
 		return u.settle(ctx, l, err)
 	}
 	return u.store.DropLink(ctx, l)

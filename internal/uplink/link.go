@@ -93,12 +93,12 @@ func visit[T any](u *Uplink, call func(remote.Client) (T, error)) (answer T, err
 
 // Ways returns the ways to sign in that the server has.
 func (u *Uplink) Ways(ctx context.Context) (account.Ways, error) {
-	return visit(u, func(c remote.Client) (account.Ways, error) { return c.Ways(ctx) })
+	return visit(u, func(c remote.Client) (account.Ways, error) { return c.Account().Ways(ctx) })
 }
 
 // SendMail has the server mail a code and a link.
 func (u *Uplink) SendMail(ctx context.Context, email string) (account.Ticket, error) {
-	return visit(u, func(c remote.Client) (account.Ticket, error) { return c.SendMail(ctx, email) })
+	return visit(u, func(c remote.Client) (account.Ticket, error) { return c.Account().SendMail(ctx, email) })
 }
 
 // EnterAsGuest makes a guest on the server, unless the player is somebody there already.
@@ -113,15 +113,15 @@ func (u *Uplink) EnterAsGuest(ctx context.Context, p account.Player) error {
 func (u *Uplink) EnterByMail(ctx context.Context, player, ticket, typed string) error {
 	return u.enter(ctx, player, func(c remote.Client) (api.Session, error) {
 		if strings.Contains(typed, "/") {
-			return c.EnterByLink(ctx, path.Base(strings.TrimSpace(typed)))
+			return c.Account().EnterByLink(ctx, path.Base(strings.TrimSpace(typed)))
 		}
-		return c.EnterByCode(ctx, ticket, typed)
+		return c.Account().EnterByCode(ctx, ticket, typed)
 	})
 }
 
 // EnterByTransfer spends a code made on another device.
 func (u *Uplink) EnterByTransfer(ctx context.Context, player, code string) error {
-	return u.enter(ctx, player, func(c remote.Client) (api.Session, error) { return c.EnterByTransfer(ctx, code) })
+	return u.enter(ctx, player, func(c remote.Client) (api.Session, error) { return c.Account().EnterByTransfer(ctx, code) })
 }
 
 // enter goes in with whatever token the player has, so that a guest's history comes along.

@@ -16,9 +16,9 @@ func (l Lobby) Watch(ctx context.Context, player string, attention api.Attention
 	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Watch(ctx, attention, send) })
 }
 
-// Person is [remote.Client.Person] for a player.
+// Person is [remote.People.Person] for a player.
 func (l Lobby) Person(ctx context.Context, player, id string) (api.Person, error) {
-	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Person, error) { return c.Person(ctx, id) })
+	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Person, error) { return c.People().Person(ctx, id) })
 }
 
 // State is [remote.Client.State] for a player.
@@ -71,37 +71,37 @@ func (l Lobby) Decline(ctx context.Context, player, challenge string) (api.Lobby
 	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.LobbyState, error) { return c.Decline(ctx, challenge) })
 }
 
-// Circle is [remote.Client.Circle] for a player.
+// Circle is [remote.People.Circle] for a player.
 func (l Lobby) Circle(ctx context.Context, player string, day daily.Day) (api.Circle, error) {
-	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Circle, error) { return c.Circle(ctx, day) })
+	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Circle, error) { return c.People().Circle(ctx, day) })
 }
 
-// FindFriend is [remote.Client.FindFriend] for a player.
+// FindFriend is [remote.People.FindFriend] for a player.
 func (l Lobby) FindFriend(ctx context.Context, player, _, code string) (api.Person, error) {
-	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Person, error) { return c.FindFriend(ctx, code) })
+	return ask(ctx, l.Uplink, player, func(c remote.Client) (api.Person, error) { return c.People().FindFriend(ctx, code) })
 }
 
-// Befriend is [remote.Client.Befriend] for a player.
+// Befriend is [remote.People.Befriend] for a player.
 func (l Lobby) Befriend(ctx context.Context, player, other string) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Befriend(ctx, other) })
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.People().Befriend(ctx, other) })
 }
 
-// Unfriend is [remote.Client.Unfriend] for a player.
+// Unfriend is [remote.People.Unfriend] for a player.
 func (l Lobby) Unfriend(ctx context.Context, player, other string) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Unfriend(ctx, other) })
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.People().Unfriend(ctx, other) })
 }
 
-// Block is [remote.Client.Block] for a player.
+// Block is [remote.People.Block] for a player.
 func (l Lobby) Block(ctx context.Context, player, other string) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Block(ctx, other) })
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.People().Block(ctx, other) })
 }
 
-// Unblock is [remote.Client.Unblock] for a player.
+// Unblock is [remote.People.Unblock] for a player.
 func (l Lobby) Unblock(ctx context.Context, player, other string) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Unblock(ctx, other) })
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.People().Unblock(ctx, other) })
 }
 
-// Report is [remote.Client.Report] for a player.
+// Report is [remote.People.Report] for a player.
 func (l Lobby) Report(ctx context.Context, player string, complaint api.Complaint) error {
-	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.Report(ctx, complaint) })
+	return l.Uplink.tell(ctx, player, func(c remote.Client) error { return c.People().Report(ctx, complaint) })
 }

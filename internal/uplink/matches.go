@@ -110,5 +110,5 @@ func person(ctx context.Context, c remote.Client, id string) (api.Person, error)
 	if id == "" {
 		return api.Person{Avatar: account.Avatars[0], Colour: account.Colours[0]}, nil
 	}
-	return c.Person(ctx, id)
+	return c.People().Person(ctx, id)
 }

@@ -16,7 +16,7 @@ type Ratings struct{ Uplink *Uplink }
 // Profile returns the viewer's own profile, of which it keeps a copy, or that of a player on the server.
 func (r Ratings) Profile(ctx context.Context, viewer, player string) (rating.Profile, error) {
 	if player != viewer {
-		return ask(ctx, r.Uplink, viewer, func(c remote.Client) (rating.Profile, error) { return c.Profile(ctx, player) })
+		return ask(ctx, r.Uplink, viewer, func(c remote.Client) (rating.Profile, error) { return c.Ratings().Profile(ctx, player) })
 	}
 	l, err := r.Uplink.Link(ctx, viewer)
 	if err != nil {
@@ -26,21 +26,21 @@ func (r Ratings) Profile(ctx context.Context, viewer, player string) (rating.Pro
 }
 
 func (u *Uplink) keepProfile(ctx context.Context, l Link) (rating.Profile, error) {
-	profile, err := l.Client().Profile(ctx, "")
+	profile, err := l.Client().Ratings().Profile(ctx, "")
 	if err != nil || reflect.DeepEqual(profile, l.Profile) {
 		return profile, u.settle(ctx, l, err)
 	}
 	return profile, u.store.KeepProfile(ctx, l, profile)
 }
 
-// Leaderboard is [remote.Client.Leaderboard] for a player.
+// Leaderboard is [remote.Ratings.Leaderboard] for a player.
 func (r Ratings) Leaderboard(ctx context.Context, viewer string, scope rating.Scope, region string) (rating.Leaderboard, error) {
-	return ask(ctx, r.Uplink, viewer, func(c remote.Client) (rating.Leaderboard, error) { return c.Leaderboard(ctx, scope, region) })
+	return ask(ctx, r.Uplink, viewer, func(c remote.Client) (rating.Leaderboard, error) { return c.Ratings().Leaderboard(ctx, scope, region) })
 }
 
 // Edit sets the player's bio, region and privacy flags on the server.
 func (r Ratings) Edit(ctx context.Context, player string, edit api.ProfileEdit) error {
-	_, err := ask(ctx, r.Uplink, player, func(c remote.Client) (rating.Profile, error) { return c.EditProfile(ctx, edit) })
+	_, err := ask(ctx, r.Uplink, player, func(c remote.Client) (rating.Profile, error) { return c.Ratings().EditProfile(ctx, edit) })
 	return err
 }
 

@@ -44,19 +44,19 @@ func TestASignInAndPresenceOnOneNodeHoldOnTheOther(t *testing.T) {
 	p := newPair(t)
 	ctx := p.context
 	first, second := must.Have(p.guests[0].Me(ctx)), must.Have(p.guests[1].Me(ctx))
-	session := must.Have(p.guests[1].As("").EnterByTransfer(ctx, must.Have(p.guests[0].NewTransfer(ctx)).Code))
+	session := must.Have(p.guests[1].As("").Account().EnterByTransfer(ctx, must.Have(p.guests[0].Account().NewTransfer(ctx)).Code))
 	if me := must.Have(p.guests[0].As(session.Token).Me(ctx)); me.ID != first.ID {
 		t.Errorf("the code let in %s, want %s", me.ID, first.ID)
 	}
 
-	if err := errors.Join(p.guests[0].Befriend(ctx, second.ID), p.guests[1].Befriend(ctx, first.ID)); err != nil {
+	if err := errors.Join(p.guests[0].People().Befriend(ctx, second.ID), p.guests[1].People().Befriend(ctx, first.ID)); err != nil {
 		t.Fatal(err)
 	}
 	watching, leave := context.WithCancel(ctx)
 	defer leave()
 	go func() { _ = p.guests[1].Watch(watching, api.InLobby, func(api.LobbyUpdate) error { return nil }) }()
 	must.Eventually(t, "a friend on the other node", func() bool {
-		friends := must.Have(p.guests[0].Circle(ctx, daily.First)).Friends
+		friends := must.Have(p.guests[0].People().Circle(ctx, daily.First)).Friends
 		return len(friends) == 1 && friends[0].Presence == api.Online
 	})
 }

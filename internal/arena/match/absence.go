@@ -43,46 +43,46 @@ func (m *Match) Return(seat play.Seat, now play.Millis) []Event {
 	return m.flush()
 }
 
-func (m *Match) underWay() bool { return m.phase != Waiting && m.phase != Over }
+func (s *state) underWay() bool { return s.phase != Waiting && s.phase != Over }
 
-func (m *Match) awayFor(seat play.Seat, length play.Millis) bool {
-	return m.absences[seat].away && m.now-m.absences[seat].since >= length
+func (s *state) awayFor(seat play.Seat, length play.Millis) bool {
+	return s.absences[seat].away && s.now-s.absences[seat].since >= length
 }
 
 // forfeit returns who will end the match by staying away and when, or Nobody. In an
 // unrated match that happens only once everyone has gone, and falls on the first to go.
-func (m *Match) forfeit() (play.Seat, play.Millis) {
-	if m.setup.Hosted {
+func (s *state) forfeit() (play.Seat, play.Millis) {
+	if s.setup.Hosted {
 		return play.Nobody, 0
 	}
-	if m.phase == Waiting && m.setup.BetweenPeople() {
-		return m.noShow()
+	if s.phase == Waiting && s.setup.BetweenPeople() {
+		return s.noShow()
 	}
 	first, latest, anyoneHere := play.Nobody, play.Millis(math.MinInt64), false
-	for seat := range m.setup.Seats() {
-		a := m.absences[seat]
+	for seat := range s.setup.Seats() {
+		a := s.absences[seat]
 		if !a.away {
-			anyoneHere = anyoneHere || m.setup.Contestants[seat].IsPerson()
+			anyoneHere = anyoneHere || s.setup.Contestants[seat].IsPerson()
 			continue
 		}
-		if latest = max(latest, a.since); first == play.Nobody || a.since < m.absences[first].since {
+		if latest = max(latest, a.since); first == play.Nobody || a.since < s.absences[first].since {
 			first = seat
 		}
 	}
 	switch {
-	case m.phase == Over || first == play.Nobody:
-	case m.setup.Rules.Rated:
-		return first, m.absences[first].since + ForfeitTime
+	case s.phase == Over || first == play.Nobody:
+	case s.setup.Rules.Rated:
+		return first, s.absences[first].since + ForfeitTime
 	case !anyoneHere:
 		return first, latest + ForfeitTime
 	}
 	return play.Nobody, 0
 }
 
-func (m *Match) claim(seat play.Seat) *reason.Reason {
-	if !m.setup.Duel() || !m.awayFor(seat.Other(), ForfeitTime) {
+func (ref *referee) claim(seat play.Seat) *reason.Reason {
+	if !ref.setup.Duel() || !ref.awayFor(seat.Other(), ForfeitTime) {
 		return reason.New("move.claim", "seconds", ForfeitTime/1000)
 	}
-	m.concede(seat.Other(), play.Forfeited)
+	ref.concede(seat.Other(), play.Forfeited)
 	return nil
 }

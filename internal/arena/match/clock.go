@@ -27,41 +27,41 @@ func (m *Match) Deadline() (play.Millis, bool) {
 	return deadline, ok
 }
 
-func (m *Match) roundDeadline() (play.Millis, bool) {
-	if seat := m.firstBuzzer(); seat != play.Nobody {
+func (s *state) roundDeadline() (play.Millis, bool) {
+	if seat := s.firstBuzzer(); seat != play.Nobody {
 		// After this long, no buzz still on its way can turn out to be earlier.
-		return m.round().entries[seat].buzzedAt + MaxLag, true
+		return s.round().entries[seat].buzzedAt + MaxLag, true
 	}
-	if due, ok := m.due(); ok {
-		if m.phase == Declaring || m.phase == InTurn || m.phase == Answering {
+	if due, ok := s.due(); ok {
+		if s.phase == Declaring || s.phase == InTurn || s.phase == Answering {
 			due += Grace
 		}
 		return due, true
 	}
-	if m.phase == Playing && !m.setup.Rules.Untimed {
-		return m.round().ends + Grace, true
+	if s.phase == Playing && !s.setup.Rules.Untimed {
+		return s.round().ends + Grace, true
 	}
 	return 0, false
 }
 
 // due returns the end of any countdown that runs apart from the round clock.
-func (m *Match) due() (play.Millis, bool) {
-	timed := !m.setup.Rules.Untimed
-	switch m.phase {
+func (s *state) due() (play.Millis, bool) {
+	timed := !s.setup.Rules.Untimed
+	switch s.phase {
 	case Ready:
-		return m.since + readyTime, true
+		return s.since + readyTime, true
 	case Picking:
-		return m.since + pickTime, timed
+		return s.since + pickTime, timed
 	case Playing:
-		return max(min(m.since+callTime, pickTime), m.since), timed && m.calling()
+		return max(min(s.since+callTime, pickTime), s.since), timed && s.calling()
 	case Declaring:
-		return m.since + declareTime, timed
+		return s.since + declareTime, timed
 	case InTurn:
-		return m.since + m.round().Traits().Turn, timed
+		return s.since + s.round().Traits().Turn, timed
 	case Answering:
-		return m.since + answerTime, timed
+		return s.since + answerTime, timed
 	case Revealing:
-		return m.since + revealTime, m.setup.BetweenPeople() && !m.setup.Hosted
+		return s.since + revealTime, s.setup.BetweenPeople() && !s.setup.Hosted
 	}
 	return 0, false
 }
@@ -95,15 +95,15 @@ func (m *Match) Tick(now play.Millis) []Event {
 }
 
 // late reports whether a move made now has missed the cut-off of its phase.
-func (m *Match) late(now play.Millis) bool {
-	if m.setup.Rules.Untimed {
+func (s *state) late(now play.Millis) bool {
+	if s.setup.Rules.Untimed {
 		return false
 	}
-	switch m.phase {
+	switch s.phase {
 	case Playing:
-		return now > m.round().ends+Grace
+		return now > s.round().ends+Grace
 	case Declaring, InTurn, Answering:
-		due, _ := m.due()
+		due, _ := s.due()
 		return now > due+Grace
 	}
 	return false

@@ -63,41 +63,41 @@ const (
 
 // apply is the only place where a match's logged state changes. It uses nothing
 // but the event, which is why a log replays without the dictionary.
-func (m *Match) apply(e Event) {
-	m.seq, m.now = e.Seq, e.At
+func (s *state) apply(e Event) {
+	s.seq, s.now = e.Seq, e.At
 	switch e.Type {
 	case roundBegan:
-		r := m.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, Puzzle: round.Puzzle{Junior: m.isJunior(e.Round)}})
-		r.entries, r.left, r.floor = make([]entry, m.setup.width()), m.setup.Rules.RoundTime(), play.Nobody
-		r.typed = m.setup.Hosted && r.Traits().Buzzed
+		r := s.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, Puzzle: round.Puzzle{Junior: s.isJunior(e.Round)}})
+		r.entries, r.left, r.floor = make([]entry, s.setup.width()), s.setup.Rules.RoundTime(), play.Nobody
+		r.typed = s.setup.Hosted && r.Traits().Buzzed
 		for seat := range r.entries {
-			r.entries[seat].benched = m.setup.Hosted && !m.plays(play.Seat(seat))
+			r.entries[seat].benched = s.setup.Hosted && !s.plays(play.Seat(seat))
 		}
-		m.rounds = append(m.rounds, &r)
-		for seat := range m.absences {
-			m.absences[seat].since -= e.After
+		s.rounds = append(s.rounds, &r)
+		for seat := range s.absences {
+			s.absences[seat].since -= e.After
 		}
-		m.enter(Ready)
+		s.enter(Ready)
 		if r.Traits().Picked {
-			m.enter(Picking)
+			s.enter(Picking)
 		}
 	case left, returned:
-		m.absences[e.Seat] = absence{away: e.Type == left, since: e.At}
+		s.absences[e.Seat] = absence{away: e.Type == left, since: e.At}
 	case seated, unseated:
-		m.applySeating(e)
+		s.applySeating(e)
 	case paused:
-		m.paused = e.Pause
+		s.paused = e.Pause
 	case resumed:
-		m.paused = ""
+		s.paused = ""
 	case ended:
-		m.result, m.paused = e.Result, ""
-		m.enter(Over)
+		s.result, s.paused = e.Result, ""
+		s.enter(Over)
 	default:
-		m.applyToRound(m.round(), e)
+		s.applyToRound(s.round(), e)
 	}
 }
 
-func (m *Match) applyToRound(r *Round, e Event) {
+func (s *state) applyToRound(r *Round, e Event) {
 	switch e.Type {
 	case tileDealt:
 		r.Rack += e.Text
@@ -105,39 +105,39 @@ func (m *Match) applyToRound(r *Round, e Event) {
 		r.Rack, r.Tiles, r.Target, r.answer = e.Rack, e.Tiles, e.Target, e.Text
 	case clockStarted:
 		r.started, r.ends, r.floor = e.At, e.At+r.left, play.Nobody
-		m.enter(Playing)
+		s.enter(Playing)
 	case clockStopped:
 		r.left = max(r.ends-e.At, 0)
-		m.enter(Declaring)
+		s.enter(Declaring)
 	case handedOver:
 		r.floor, r.entries[e.Seat].done = e.Seat, false
-		m.enter(HandingOver)
+		s.enter(HandingOver)
 	case turnBegan:
-		m.enter(InTurn)
+		s.enter(InTurn)
 	case floorGiven:
 		r.left, r.floor = max(r.ends-r.entries[e.Seat].buzzedAt, 0), e.Seat
-		r.buzz = m.setup.Rules.RoundTime() - r.left
+		r.buzz = s.setup.Rules.RoundTime() - r.left
 		for seat := range r.entries {
 			r.entries[seat].buzzing = false
 		}
-		m.enter(Answering)
+		s.enter(Answering)
 	case judged:
 		r.Verdicts[e.Seat], r.entries[e.Seat].done = e.Verdict, true
 	case revealed:
-		if m.phase == Playing {
+		if s.phase == Playing {
 			r.left = max(r.ends-e.At, 0)
 		}
-		r.Best, r.floor, m.scores = e.Best, play.Nobody, slices.Clone(m.scores)
+		r.Best, r.floor, s.scores = e.Best, play.Nobody, slices.Clone(s.scores)
 		for seat, points := range e.Points {
 			r.Points[seat] = points
-			m.scores[seat] += points
+			s.scores[seat] += points
 		}
-		m.enter(Revealing)
+		s.enter(Revealing)
 	case restarted:
-		if m.phase == Playing || m.phase == Answering {
+		if s.phase == Playing || s.phase == Answering {
 			r.ends, r.left = max(r.ends, e.At+restartTime), max(r.left, restartTime)
 		}
-		m.since = e.At
+		s.since = e.At
 	default:
 		r.entries[e.Seat].apply(e)
 	}
@@ -165,14 +165,14 @@ func (n *entry) apply(e Event) {
 }
 
 // bare returns a round with nothing but its heading, and room for each seat's verdict and points.
-func (m *Match) bare(r Round) Round {
+func (s *state) bare(r Round) Round {
 	return Round{
 		Number: r.Number, Kind: r.Kind, Crucial: r.Crucial, Chooser: r.Chooser, Puzzle: round.Puzzle{Junior: r.Junior},
-		Verdicts: make([]*round.Verdict, m.setup.width()), Points: make([]int, m.setup.width()),
+		Verdicts: make([]*round.Verdict, s.setup.width()), Points: make([]int, s.setup.width()),
 	}
 }
 
-func (m *Match) enter(p Phase) { m.phase, m.since = p, m.now }
+func (s *state) enter(p Phase) { s.phase, s.since = p, s.now }
 
 // Logged returns events as a table keeps them.
 func Logged(events []Event) []play.Event {

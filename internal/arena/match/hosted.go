@@ -33,7 +33,7 @@ func (m *Match) Seat(seat play.Seat, plays bool, now play.Millis) []Event {
 	return m.flush()
 }
 
-func (m *Match) plays(seat play.Seat) bool { return m.setup.has(seat) && m.playing[seat] }
+func (s *state) plays(seat play.Seat) bool { return s.setup.has(seat) && s.playing[seat] }
 
 // Writes reports whether a seat has a part in the current round.
 func (m *Match) Writes(seat play.Seat) bool {
@@ -44,18 +44,18 @@ func (m *Match) Writes(seat play.Seat) bool {
 func (m *Match) Revealing() (since play.Millis, revealing bool) { return m.since, m.phase == Revealing }
 
 // applySeating makes room in every list by seat for one that is new.
-func (m *Match) applySeating(e Event) {
-	seats := max(len(m.setup.Contestants), int(e.Seat)+1)
-	m.setup.Contestants, m.playing = widen(m.setup.Contestants, seats), widen(m.playing, seats)
-	m.scores, m.absences = widen(m.scores, seats), widen(m.absences, seats)
-	for _, r := range m.rounds {
+func (s *state) applySeating(e Event) {
+	seats := max(len(s.setup.Contestants), int(e.Seat)+1)
+	s.setup.Contestants, s.playing = widen(s.setup.Contestants, seats), widen(s.playing, seats)
+	s.scores, s.absences = widen(s.scores, seats), widen(s.absences, seats)
+	for _, r := range s.rounds {
 		r.Verdicts, r.Points = widen(r.Verdicts, seats), widen(r.Points, seats)
 		for len(r.entries) < seats {
 			r.entries = append(r.entries, entry{benched: true})
 		}
 	}
-	m.playing[e.Seat] = e.Type == seated
-	if r := m.round(); r != nil {
+	s.playing[e.Seat] = e.Type == seated
+	if r := s.round(); r != nil {
 		r.entries[e.Seat] = entry{benched: true}
 	}
 }
@@ -65,15 +65,15 @@ func widen[S ~[]E, E any](list S, length int) S {
 }
 
 // nextChooser passes the pick to the next seat that is there to take it, or to Nobody.
-func (m *Match) nextChooser() play.Seat {
-	last, seats := play.Nobody, play.Seat(len(m.setup.Contestants))
-	for _, r := range m.rounds {
+func (s *state) nextChooser() play.Seat {
+	last, seats := play.Nobody, play.Seat(len(s.setup.Contestants))
+	for _, r := range s.rounds {
 		if r.Chooser != play.Nobody {
 			last = r.Chooser
 		}
 	}
 	for step := range seats {
-		if seat := (last + 1 + step) % seats; m.playing[seat] && !m.absences[seat].away {
+		if seat := (last + 1 + step) % seats; s.playing[seat] && !s.absences[seat].away {
 			return seat
 		}
 	}
@@ -90,44 +90,44 @@ func (m *Match) Direct(move Move, now play.Millis) ([]Event, *reason.Reason) {
 	return m.flush(), why
 }
 
-func (m *Match) direct(move Move) *reason.Reason {
-	switch r := m.round(); {
+func (ref *referee) direct(move Move) *reason.Reason {
+	switch r := ref.round(); {
 	case move.Type == Stop:
-		m.concede(play.Nobody, play.Stopped)
+		ref.concede(play.Nobody, play.Stopped)
 	case move.Type == Hold:
-		m.suspend(play.Nobody, Asked)
+		ref.suspend(play.Nobody, Asked)
 	case move.Type == Resume:
-		if m.paused == Asked {
-			m.emit(Event{Type: resumed, Seat: play.Nobody})
+		if ref.paused == Asked {
+			ref.emit(Event{Type: resumed, Seat: play.Nobody})
 		}
-	case m.paused != "":
+	case ref.paused != "":
 		return reason.New("move.paused")
 	case move.Round != r.Number:
 		return reason.New("move.late")
-	case (move.Type == Next) != (m.phase == Revealing):
+	case (move.Type == Next) != (ref.phase == Revealing):
 		return round.ErrNotNow
 	case move.Type == Next:
-		m.advance()
+		ref.advance()
 	case move.Type == Skip:
 		if !r.kind().Complete(r.Puzzle) {
-			m.fill(play.Nobody)
+			ref.fill(play.Nobody)
 		}
-		m.reveal()
-		m.advance()
+		ref.reveal()
+		ref.advance()
 	case move.Type != Hurry:
 		return reason.New("move.unknown")
-	case m.phase == Ready || m.calling():
-		m.fill(play.Nobody)
-	case m.phase == Playing:
-		m.close()
+	case ref.phase == Ready || ref.calling():
+		ref.fill(play.Nobody)
+	case ref.phase == Playing:
+		ref.close()
 	}
 	return nil
 }
 
 // timeTyped notes when an answer that would have been buzzed was submitted. One that was only left in its box took the whole clock.
-func (m *Match) timeTyped(seat play.Seat, text string, v *round.Verdict) {
-	if r := m.round(); r.typed {
-		if v.Buzz = m.since - r.started; text == r.entries[seat].submitted {
+func (s *state) timeTyped(seat play.Seat, text string, v *round.Verdict) {
+	if r := s.round(); r.typed {
+		if v.Buzz = s.since - r.started; text == r.entries[seat].submitted {
 			v.Buzz = r.entries[seat].submittedAt - r.started
 		}
 	}

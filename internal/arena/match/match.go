@@ -40,29 +40,12 @@ type Kit struct {
 
 // Match is one match, from before its first round until its result. It is not
 // safe for concurrent use.
-type Match struct {
-	setup Setup
-	kit   Kit
-
-	rounds []*Round
-	scores []int
-	phase  Phase
-	paused Pause
-	result *play.Outcome
-
-	absences []absence
-	waiter   *play.Seat // who was last seen waiting for the match to start
-	playing  []bool     // in a hosted match, who has a part in the rounds to come
-
-	seq   int
-	now   play.Millis // the latest moment of the current round
-	since play.Millis // when the phase began
-	fresh []Event
-}
+type Match struct{ referee }
 
 // New returns a match that waits for [Match.Start]. The setup must be valid.
 func New(setup Setup, kit Kit) *Match {
-	return &Match{setup: setup, kit: kit, phase: Waiting, scores: make([]int, setup.width()), absences: make([]absence, setup.width())}
+	s := state{setup: setup, phase: Waiting, scores: make([]int, setup.width()), absences: make([]absence, setup.width())}
+	return &Match{referee{state: s, kit: kit}}
 }
 
 // Start opens the first round. It does nothing to a match that has begun.
@@ -105,38 +88,4 @@ func (m *Match) Revealed() []*Round {
 		return m.rounds[:len(m.rounds)-1]
 	}
 	return m.rounds
-}
-
-func (m *Match) round() *Round {
-	if len(m.rounds) == 0 {
-		return nil
-	}
-	return m.rounds[len(m.rounds)-1]
-}
-
-// emit stamps an event, applies it and queues it for the caller.
-func (m *Match) emit(e Event) {
-	e.Seq, e.Round, e.At = m.seq+1, len(m.rounds), m.now
-	if e.Type == roundBegan {
-		e.Round, e.At, e.After = e.Round+1, 0, m.now
-	}
-	m.apply(e)
-	m.fresh = append(m.fresh, e)
-}
-
-func (m *Match) flush() []Event {
-	events := m.fresh
-	m.fresh = nil
-	return events
-}
-
-// everySeat reports whether the test holds for all who are waited for. Only in a duel is that so of someone who is away.
-func (m *Match) everySeat(test func(*entry) bool) bool {
-	for seat := range m.setup.Seats() {
-		n := &m.round().entries[seat]
-		if seat != m.setup.recordedSeat() && !n.benched && !test(n) && (m.setup.Duel() || !m.absences[seat].away) {
-			return false
-		}
-	}
-	return true
 }

@@ -64,45 +64,45 @@ func (m *Match) Play(seat play.Seat, move Move, now play.Millis) ([]Event, *reas
 	return m.flush(), nil
 }
 
-func (m *Match) play(seat play.Seat, move Move) *reason.Reason {
+func (ref *referee) play(seat play.Seat, move Move) *reason.Reason {
 	switch {
-	case move.Type == Resign && m.setup.BetweenPeople() && !m.setup.Duel():
+	case move.Type == Resign && ref.setup.BetweenPeople() && !ref.setup.Duel():
 		return reason.New("move.no-resign")
 	case move.Type == Resign:
-		m.concede(seat, play.Resigned)
+		ref.concede(seat, play.Resigned)
 		return nil
-	case m.phase == Waiting:
+	case ref.phase == Waiting:
 		return round.ErrNotNow
 	case move.Type == Hold || move.Type == Resume:
-		return m.pause(seat, move.Type)
+		return ref.pause(seat, move.Type)
 	case move.Type == Claim:
-		return m.claim(seat)
-	case m.paused != "":
+		return ref.claim(seat)
+	case ref.paused != "":
 		return reason.New("move.paused")
-	case move.Round != m.round().Number || m.late(m.now):
+	case move.Round != ref.round().Number || ref.late(ref.now):
 		return reason.New("move.late")
-	case m.round().entries[seat].benched || m.setup.Hosted && move.Type == Next:
+	case ref.round().entries[seat].benched || ref.setup.Hosted && move.Type == Next:
 		return round.ErrNotNow
-	case m.phase == HandingOver || m.phase == InTurn:
-		return m.playTurn(seat, move)
+	case ref.phase == HandingOver || ref.phase == InTurn:
+		return ref.playTurn(seat, move)
 	}
 	switch move.Type {
 	case Call, Fill, Pick:
-		return m.pick(seat, move)
+		return ref.pick(seat, move)
 	case Draft:
-		return m.draft(seat, move.Lines)
+		return ref.draft(seat, move.Lines)
 	case Submit:
-		return m.submit(seat, move.Text)
+		return ref.submit(seat, move.Text)
 	case Edit:
-		return m.edit(seat)
+		return ref.edit(seat)
 	case Done:
-		return m.done(seat)
+		return ref.done(seat)
 	case Declare:
-		return m.declare(seat, move.Text)
+		return ref.declare(seat, move.Text)
 	case Buzz:
-		return m.buzz(seat, move.Lag)
+		return ref.buzz(seat, move.Lag)
 	case Next:
-		return m.next(seat)
+		return ref.next(seat)
 	}
 	return reason.New("move.unknown")
 }

@@ -17,27 +17,27 @@ const (
 	Fault Pause = "fault"
 )
 
-func (m *Match) pause(seat play.Seat, move MoveType) *reason.Reason {
+func (ref *referee) pause(seat play.Seat, move MoveType) *reason.Reason {
 	switch {
-	case m.setup.BetweenPeople():
+	case ref.setup.BetweenPeople():
 		return reason.New("move.no-pause")
-	case move == Hold && m.runsOn() && m.phase != Revealing:
+	case move == Hold && ref.runsOn() && ref.phase != Revealing:
 		return reason.New("move.between-rounds")
 	case move == Hold:
-		m.suspend(seat, Asked)
-	case m.paused != "":
-		m.emit(Event{Type: resumed, Seat: seat})
+		ref.suspend(seat, Asked)
+	case ref.paused != "":
+		ref.emit(Event{Type: resumed, Seat: seat})
 	}
 	return nil
 }
 
 // runsOn reports whether there is one try against the clock, so that nothing may stop it within a round.
-func (m *Match) runsOn() bool { return m.setup.Rules.Daily != "" }
+func (s *state) runsOn() bool { return s.setup.Rules.Daily != "" }
 
-func (m *Match) suspend(seat play.Seat, why Pause) {
-	if m.paused == "" {
-		m.logDrafts()
-		m.emit(Event{Type: paused, Seat: seat, Pause: why})
+func (ref *referee) suspend(seat play.Seat, why Pause) {
+	if ref.paused == "" {
+		ref.logDrafts()
+		ref.emit(Event{Type: paused, Seat: seat, Pause: why})
 	}
 }
 

@@ -6,54 +6,54 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-func (m *Match) pick(seat play.Seat, move Move) *reason.Reason {
-	r := m.round()
+func (ref *referee) pick(seat play.Seat, move Move) *reason.Reason {
+	r := ref.round()
 	switch {
 	case seat != r.Chooser:
 		return reason.New("move.not-chooser")
 	case move.Type == Fill:
-		m.fill(seat)
+		ref.fill(seat)
 		return nil
 	}
-	dealt, why := r.kind().Call(m.dealer(), round.Call{OneTile: move.Type == Call, Pile: move.Pile, Slot: move.Slot, Large: move.Large})
-	m.lay(seat, dealt...)
+	dealt, why := r.kind().Call(ref.dealer(), round.Call{OneTile: move.Type == Call, Pile: move.Pile, Slot: move.Slot, Large: move.Large})
+	ref.lay(seat, dealt...)
 	return why
 }
 
 // fill deals whatever the board still lacks, in the name of the given seat.
-func (m *Match) fill(seat play.Seat) {
-	if r := m.round(); m.isRepeat(r.Number) {
-		repeat := m.setup.Repeats[r.Number-1]
-		m.lay(seat, round.Dealt{Puzzle: repeat.Puzzle, Answer: repeat.Answer})
+func (ref *referee) fill(seat play.Seat) {
+	if r := ref.round(); ref.isRepeat(r.Number) {
+		repeat := ref.setup.Repeats[r.Number-1]
+		ref.lay(seat, round.Dealt{Puzzle: repeat.Puzzle, Answer: repeat.Answer})
 	} else {
-		m.lay(seat, r.kind().Fill(m.dealer())...)
+		ref.lay(seat, r.kind().Fill(ref.dealer())...)
 	}
 }
 
 // lay adds to the board, and starts the clock when the rules say.
-func (m *Match) lay(seat play.Seat, dealt ...round.Dealt) {
+func (ref *referee) lay(seat play.Seat, dealt ...round.Dealt) {
 	for _, d := range dealt {
 		if d.Tile != "" {
-			m.emit(Event{Type: tileDealt, Seat: seat, Text: d.Tile})
+			ref.emit(Event{Type: tileDealt, Seat: seat, Text: d.Tile})
 		} else {
-			m.emit(Event{Type: puzzleDealt, Seat: seat, Puzzle: d.Puzzle, Text: d.Answer})
+			ref.emit(Event{Type: puzzleDealt, Seat: seat, Puzzle: d.Puzzle, Text: d.Answer})
 		}
-		if m.phase != Playing && (d.Tile == "" || m.setup.Rules.Clock == FirstTile || !m.calling()) {
-			m.emit(Event{Type: clockStarted, Seat: play.Nobody})
+		if ref.phase != Playing && (d.Tile == "" || ref.setup.Rules.Clock == FirstTile || !ref.calling()) {
+			ref.emit(Event{Type: clockStarted, Seat: play.Nobody})
 		}
 	}
 }
 
-func (m *Match) dealer() round.Dealer {
-	d := round.Dealer{Seed: m.setup.Seed, Words: m.kit.Words, Seen: m.kit.Seen, Crucial: m.round().Crucial, Endless: m.setup.Rules.Endless}
-	d.Large, d.Deals = m.setup.Rules.Large, make([]round.Deal, len(m.rounds))
-	for i, r := range m.rounds {
+func (ref *referee) dealer() round.Dealer {
+	d := round.Dealer{Seed: ref.setup.Seed, Words: ref.kit.Words, Seen: ref.kit.Seen, Crucial: ref.round().Crucial, Endless: ref.setup.Rules.Endless}
+	d.Large, d.Deals = ref.setup.Rules.Large, make([]round.Deal, len(ref.rounds))
+	for i, r := range ref.rounds {
 		d.Deals[i] = r.Deal()
 	}
 	return d
 }
 
 // calling reports whether the chooser still has calls to make.
-func (m *Match) calling() bool {
-	return (m.phase == Picking || m.phase == Playing) && !m.round().kind().Complete(m.round().Puzzle)
+func (s *state) calling() bool {
+	return (s.phase == Picking || s.phase == Playing) && !s.round().kind().Complete(s.round().Puzzle)
 }

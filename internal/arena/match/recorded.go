@@ -16,10 +16,10 @@ func (s Setup) recordedSeat() play.Seat {
 }
 
 // playBack gives a recorded seat the verdict that it had at the time.
-func (m *Match) playBack() {
-	if seat, number := m.setup.recordedSeat(), len(m.rounds); seat != play.Nobody && m.isRepeat(number) {
-		if verdict := m.setup.Repeats[number-1].Recorded; verdict != nil {
-			m.emit(Event{Type: judged, Seat: seat, Verdict: verdict})
+func (ref *referee) playBack() {
+	if seat, number := ref.setup.recordedSeat(), len(ref.rounds); seat != play.Nobody && ref.isRepeat(number) {
+		if verdict := ref.setup.Repeats[number-1].Recorded; verdict != nil {
+			ref.emit(Event{Type: judged, Seat: seat, Verdict: verdict})
 		}
 	}
 }

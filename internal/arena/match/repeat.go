@@ -11,12 +11,12 @@ func OrderOf(repeats []round.Deal) (order Order) {
 }
 
 // isRepeat reports whether the setup dictates the deal of the round with that number.
-func (m *Match) isRepeat(number int) bool { return number <= len(m.setup.Repeats) }
+func (s *state) isRepeat(number int) bool { return number <= len(s.setup.Repeats) }
 
 // isJunior reports whether the round with that number is a Junior one. A repeat stays what it first was.
-func (m *Match) isJunior(number int) bool {
-	if m.isRepeat(number) {
-		return m.setup.Repeats[number-1].Junior
+func (s *state) isJunior(number int) bool {
+	if s.isRepeat(number) {
+		return s.setup.Repeats[number-1].Junior
 	}
-	return m.setup.Rules.Junior
+	return s.setup.Rules.Junior
 }

@@ -31,28 +31,28 @@ func Restore(setup Setup, kit Kit, log []Event) (*Match, error) {
 }
 
 // follows reports whether the event could come next.
-func (m *Match) follows(e Event) bool {
-	if e.Seq != m.seq+1 || m.phase == Over {
+func (s *state) follows(e Event) bool {
+	if e.Seq != s.seq+1 || s.phase == Over {
 		return false
 	}
 	if e.Type == seated || e.Type == unseated {
-		return m.setup.Hosted && e.Seat >= 0
+		return s.setup.Hosted && e.Seat >= 0
 	}
-	if e.Seat != play.Nobody && !m.setup.has(e.Seat) {
+	if e.Seat != play.Nobody && !s.setup.has(e.Seat) {
 		return false
 	}
 	if e.Type == roundBegan {
-		return e.Round == len(m.rounds)+1 && (m.phase == Waiting || m.phase == Revealing) &&
+		return e.Round == len(s.rounds)+1 && (s.phase == Waiting || s.phase == Revealing) &&
 			KindOf(e.Kind) != nil
 	}
-	if e.Round != len(m.rounds) || e.At < m.now {
+	if e.Round != len(s.rounds) || e.At < s.now {
 		return false
 	}
-	begun := m.phase != Waiting
-	open := begun && m.phase != Revealing // a scored round cannot be played again
+	begun := s.phase != Waiting
+	open := begun && s.phase != Revealing // a scored round cannot be played again
 	switch e.Type {
 	case ended:
-		return e.Result != nil && (e.Result.Winner == play.Nobody || m.setup.has(e.Result.Winner))
+		return e.Result != nil && (e.Result.Winner == play.Nobody || s.setup.has(e.Result.Winner))
 	case paused, resumed, restarted:
 		return begun
 	case tileDealt, puzzleDealt, clockStarted, clockStopped:
@@ -64,7 +64,7 @@ func (m *Match) follows(e Event) bool {
 	case submitted, unlocked, finished, offered, declared, handedOver, turnBegan, buzzed, floorGiven:
 		return open && e.Seat != play.Nobody
 	case drafted, movedOn, left, returned:
-		return (begun || m.setup.Hosted && e.Type == left) && e.Seat != play.Nobody
+		return (begun || s.setup.Hosted && e.Type == left) && e.Seat != play.Nobody
 	}
 	return false
 }

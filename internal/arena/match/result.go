@@ -15,77 +15,77 @@ const (
 	maxEndless = 500
 )
 
-func (m *Match) next(seat play.Seat) *reason.Reason {
-	if m.phase != Revealing {
+func (ref *referee) next(seat play.Seat) *reason.Reason {
+	if ref.phase != Revealing {
 		return round.ErrNotNow
 	}
-	if !m.round().entries[seat].moveOn {
-		m.emit(Event{Type: movedOn, Seat: seat})
+	if !ref.round().entries[seat].moveOn {
+		ref.emit(Event{Type: movedOn, Seat: seat})
 	}
-	if m.setup.Shared() || m.everySeat(func(n *entry) bool { return n.moveOn }) {
-		m.advance()
+	if ref.setup.Shared() || ref.everySeat(func(n *entry) bool { return n.moveOn }) {
+		ref.advance()
 	}
 	return nil
 }
 
 // advance opens the next round, or ends the match.
-func (m *Match) advance() {
-	kind, crucial := m.upcoming()
+func (ref *referee) advance() {
+	kind, crucial := ref.upcoming()
 	switch {
 	case kind == "":
-		m.emit(Event{Type: ended, Seat: play.Nobody, Result: &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}})
+		ref.emit(Event{Type: ended, Seat: play.Nobody, Result: &play.Outcome{Winner: ref.leader(), Ending: play.PlayedOut}})
 	case !KindOf(kind).Traits().Picked:
-		m.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind, Crucial: crucial})
-	case m.isRepeat(len(m.rounds) + 1):
-		m.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind})
-		m.fill(play.Nobody)
-	case m.setup.Hosted:
-		if m.emit(Event{Type: roundBegan, Seat: m.nextChooser(), Kind: kind}); m.round().Chooser == play.Nobody {
-			m.fill(play.Nobody)
+		ref.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind, Crucial: crucial})
+	case ref.isRepeat(len(ref.rounds) + 1):
+		ref.emit(Event{Type: roundBegan, Seat: play.Nobody, Kind: kind})
+		ref.fill(play.Nobody)
+	case ref.setup.Hosted:
+		if ref.emit(Event{Type: roundBegan, Seat: ref.nextChooser(), Kind: kind}); ref.round().Chooser == play.Nobody {
+			ref.fill(play.Nobody)
 		}
 	default:
-		m.emit(Event{Type: roundBegan, Seat: play.Seat(len(m.rounds) % len(m.setup.Contestants)), Kind: kind})
+		ref.emit(Event{Type: roundBegan, Seat: play.Seat(len(ref.rounds) % len(ref.setup.Contestants)), Kind: kind})
 	}
 }
 
 // upcoming returns the kind of round that would follow at the present scores, or "" for none.
-func (m *Match) upcoming() (kind round.Code, crucial bool) {
-	rules, number := m.setup.Rules, len(m.rounds)+1
+func (s *state) upcoming() (kind round.Code, crucial bool) {
+	rules, number := s.setup.Rules, len(s.rounds)+1
 	switch {
 	case number <= len(rules.Order) || rules.Endless && number <= maxEndless:
 		return rules.Order.kind(number), false
-	case m.setup.Duel() && m.setup.recordedSeat() == play.Nobody && m.leader() == play.Nobody && number <= len(rules.Order)+maxTieBreaks:
+	case s.setup.Duel() && s.setup.recordedSeat() == play.Nobody && s.leader() == play.Nobody && number <= len(rules.Order)+maxTieBreaks:
 		return tieBreak, true
 	}
 	return "", false
 }
 
 // leader returns the one seat that is ahead of all others, or Nobody.
-func (m *Match) leader() play.Seat {
-	top := slices.Max(m.scores)
-	first := slices.Index(m.scores, top)
-	if len(m.setup.Contestants) == 1 || slices.Contains(m.scores[first+1:], top) {
+func (s *state) leader() play.Seat {
+	top := slices.Max(s.scores)
+	first := slices.Index(s.scores, top)
+	if len(s.setup.Contestants) == 1 || slices.Contains(s.scores[first+1:], top) {
 		return play.Nobody
 	}
 	return play.Seat(first)
 }
 
 // concede ends the match against a seat, unless it is too early or too late for that to be fair.
-func (m *Match) concede(seat play.Seat, how play.Ending) {
+func (ref *referee) concede(seat play.Seat, how play.Ending) {
 	result := &play.Outcome{Winner: seat.Other(), Ending: how}
-	switch following, _ := m.upcoming(); {
-	case following == "" && m.phase == Revealing:
-		result = &play.Outcome{Winner: m.leader(), Ending: play.PlayedOut}
-	case m.setup.Rules.Practice || m.setup.Shared():
+	switch following, _ := ref.upcoming(); {
+	case following == "" && ref.phase == Revealing:
+		result = &play.Outcome{Winner: ref.leader(), Ending: play.PlayedOut}
+	case ref.setup.Rules.Practice || ref.setup.Shared():
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}
-	case m.setup.BetweenPeople() && !m.dealt() && !m.walksOver(how):
+	case ref.setup.BetweenPeople() && !ref.dealt() && !ref.walksOver(how):
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Void}
-	case !m.setup.Duel():
+	case !ref.setup.Duel():
 		result = &play.Outcome{Winner: play.Nobody, Ending: play.Stopped}
 	}
-	m.emit(Event{Type: ended, Seat: seat, Result: result})
+	ref.emit(Event{Type: ended, Seat: seat, Result: result})
 }
 
-func (m *Match) dealt() bool {
-	return len(m.rounds) > 0 && (m.rounds[0].Rack != "" || m.rounds[0].Tiles != nil)
+func (s *state) dealt() bool {
+	return len(s.rounds) > 0 && (s.rounds[0].Rack != "" || s.rounds[0].Tiles != nil)
 }

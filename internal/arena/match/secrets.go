@@ -63,23 +63,23 @@ func (m *Match) Facing(seat play.Seat) (Board, Place) {
 	return Board{shown}, place
 }
 
-func (m *Match) clock() Clock {
-	c := Clock{Left: m.round().left, Since: m.since}
-	if m.phase == Playing && !m.setup.Rules.Untimed {
-		c.Ends = m.round().ends
+func (s *state) clock() Clock {
+	c := Clock{Left: s.round().left, Since: s.since}
+	if s.phase == Playing && !s.setup.Rules.Untimed {
+		c.Ends = s.round().ends
 	}
-	if due, ok := m.due(); ok {
+	if due, ok := s.due(); ok {
 		c.Due = due
 	}
 	return c
 }
 
-func (m *Match) desk(seat play.Seat) Desk {
-	d := Desk{Person: m.setup.Contestants[seat].IsPerson() || m.setup.Shared()}
-	if a := m.absences[seat]; a.away {
+func (s *state) desk(seat play.Seat) Desk {
+	d := Desk{Person: s.setup.Contestants[seat].IsPerson() || s.setup.Shared()}
+	if a := s.absences[seat]; a.away {
 		d.Forfeit = new(a.since + ForfeitTime)
 	}
-	if r := m.round(); r != nil {
+	if r := s.round(); r != nil {
 		n := r.entries[seat]
 		d.Submitted, d.Done, d.Next = n.submitted != "", n.done, n.moveOn
 		d.Buzzing, d.Answering = n.buzzing, r.floor == seat

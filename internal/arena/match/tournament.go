@@ -13,19 +13,19 @@ const NoShowTime play.Millis = 120_000
 func (m *Match) Await(seat play.Seat) { m.waiter = &seat }
 
 // noShow returns who will end a match between people by never coming, and when.
-func (m *Match) noShow() (play.Seat, play.Millis) {
+func (s *state) noShow() (play.Seat, play.Millis) {
 	switch {
-	case m.setup.Rules.Tournament == "":
+	case s.setup.Rules.Tournament == "":
 		return Champion, ForfeitTime // nothing has been dealt, so the match is void
-	case m.waiter == nil:
+	case s.waiter == nil:
 		return Champion, NoShowTime
 	}
-	return m.waiter.Other(), NoShowTime
+	return s.waiter.Other(), NoShowTime
 }
 
 // walksOver reports whether a match that ends before its first deal still has a winner.
-func (m *Match) walksOver(how play.Ending) bool {
-	return m.setup.Rules.Tournament != "" && (how == play.Resigned || m.waiter != nil || m.phase != Waiting)
+func (s *state) walksOver(how play.Ending) bool {
+	return s.setup.Rules.Tournament != "" && (how == play.Resigned || s.waiter != nil || s.phase != Waiting)
 }
 
 // SpentRepeats returns the repeats with those of rounds that were never reached left blank. It is

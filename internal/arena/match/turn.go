@@ -11,13 +11,13 @@ import (
 // At a shared screen nobody writes while the clock runs. Afterward each seat has a turn to declare in.
 
 // holder returns the seat whose view a shared screen shows.
-func (m *Match) holder() play.Seat {
-	switch r := m.round(); {
+func (s *state) holder() play.Seat {
+	switch r := s.round(); {
 	case r == nil:
 	case r.floor != play.Nobody:
 		return r.floor
-	case m.firstBuzzer() != play.Nobody:
-		return m.firstBuzzer()
+	case s.firstBuzzer() != play.Nobody:
+		return s.firstBuzzer()
 	case r.Chooser != play.Nobody:
 		return r.Chooser
 	case r.entries[Champion].done:
@@ -27,39 +27,39 @@ func (m *Match) holder() play.Seat {
 }
 
 // playTurn makes a move between the clock and the reveal, when only the seat with the floor may.
-func (m *Match) playTurn(seat play.Seat, move Move) *reason.Reason {
+func (ref *referee) playTurn(seat play.Seat, move Move) *reason.Reason {
 	text := strings.TrimSpace(move.Text)
 	switch {
-	case seat != m.round().floor || (m.phase == HandingOver) != (move.Type == Next):
+	case seat != ref.round().floor || (ref.phase == HandingOver) != (move.Type == Next):
 		return round.ErrNotNow
 	case move.Type == Next:
-		m.emit(Event{Type: turnBegan, Seat: seat})
+		ref.emit(Event{Type: turnBegan, Seat: seat})
 	case move.Type == Draft:
-		return m.draft(seat, move.Lines)
+		return ref.draft(seat, move.Lines)
 	case move.Type == Done:
-		m.endTurn(nil)
+		ref.endTurn(nil)
 	case move.Type != Submit:
 		return round.ErrNotNow
 	case text == "":
 		return reason.New("move.empty")
 	default:
-		if why := m.mayWrite(seat, text); why != nil {
+		if why := ref.mayWrite(seat, text); why != nil {
 			return why
 		}
-		m.endTurn([]string{text})
+		ref.endTurn([]string{text})
 	}
 	return nil
 }
 
 // endTurn declares the first of the choices, if there is one. The chooser goes first, so the order alternates.
-func (m *Match) endTurn(choices []string) {
-	r := m.round()
+func (ref *referee) endTurn(choices []string) {
+	r := ref.round()
 	if len(choices) > 0 {
-		m.emit(Event{Type: declared, Seat: r.floor, Text: choices[0]})
+		ref.emit(Event{Type: declared, Seat: r.floor, Text: choices[0]})
 	}
 	if r.floor == r.Chooser {
-		m.emit(Event{Type: handedOver, Seat: r.floor.Other()})
+		ref.emit(Event{Type: handedOver, Seat: r.floor.Other()})
 	} else {
-		m.judge()
+		ref.judge()
 	}
 }

@@ -27,11 +27,12 @@ func (w *watch) follow(s play.Status, now play.Millis) {
 	}
 }
 
-func (r *Room) gameTime() play.Millis {
-	if r.watch.paused {
-		return r.watch.reading
+// at is the game's time at a time of the room's.
+func (w *watch) at(now play.Millis) play.Millis {
+	if w.paused {
+		return w.reading
 	}
-	return r.now - r.watch.origin
+	return now - w.origin
 }
 
 // Deadline is the earliest of the game's, the end of a rest, the host's minute and the close of an empty room.
@@ -57,9 +58,9 @@ func (r *Room) due() (earliest play.Millis, act func() error) {
 			earliest, act = at, do
 		}
 	}
-	heir := r.longestSeated(func(m *member) bool { return m.present })
+	heir := r.members.longestSeated(func(m *member) bool { return m.present })
 	if host := r.members[r.host]; heir == play.Nobody {
-		offer(r.lastSeen()+IdleTime, func() error { r.close(); return nil })
+		offer(r.members.lastSeen()+IdleTime, func() error { r.close(); return nil })
 	} else if !host.present {
 		offer(max(host.since+HostTime, r.members[heir].since), func() error { r.emit(Event{Type: tookOver, Seat: heir}); return nil })
 	}
@@ -70,20 +71,13 @@ func (r *Room) due() (earliest play.Millis, act func() error) {
 		offer(r.watch.origin+at, r.tickGame)
 	}
 	if until, resting := r.game.Rest(); resting && r.settings.Run && heir != play.Nobody {
-		offer(max(r.watch.origin+until, r.now), func() error { r.relay(r.game.Advance(r.gameTime())); return nil })
+		offer(max(r.watch.origin+until, r.now), func() error { r.relay(r.game.Advance(r.watch.at(r.now))); return nil })
 	}
 	return earliest, act
 }
 
 func (r *Room) tickGame() error {
-	events, err := r.game.Tick(r.gameTime())
+	events, err := r.game.Tick(r.watch.at(r.now))
 	r.relay(events)
 	return err
-}
-
-func (r *Room) lastSeen() (latest play.Millis) {
-	for _, m := range r.members {
-		latest = max(latest, m.since)
-	}
-	return latest
 }

@@ -2,7 +2,6 @@ package room
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/lexicon"
@@ -22,27 +21,27 @@ var (
 
 // Admit lets a player in, to play from the next round.
 func (r *Room) Admit(player, name string, now play.Millis) ([]play.Event, *reason.Reason) {
-	seat := r.seatOf(player)
+	seat := r.members.seatOf(player)
 	switch {
 	case r.closed:
 		return nil, ErrEnded
-	case r.has(seat):
+	case r.members.has(seat):
 		return nil, nil
 	case seat != play.Nobody && r.members[seat].gone == removed:
 		return nil, ErrRemoved
 	case r.settings.Locked:
 		return nil, errLocked
-	case r.players() >= MaxPlayers || seat == play.Nobody && len(r.members) >= maxMembers:
+	case r.members.players() >= MaxPlayers || seat == play.Nobody && len(r.members) >= maxMembers:
 		return nil, errFull
 	case seat == play.Nobody:
 		seat = play.Seat(len(r.members))
 	}
-	name, why := r.freeName(name, seat)
+	name, why := r.members.freeName(name, seat)
 	if why != nil {
 		return nil, why
 	}
 	r.now = max(r.now, now)
-	e := Event{Type: joined, Seat: seat, Plays: true, Team: r.smallestTeam(), Member: &Member{seat, player, name}}
+	e := Event{Type: joined, Seat: seat, Plays: true, Team: r.members.smallestTeam(r.settings.Teams), Member: &Member{seat, player, name}}
 	if r.game != nil {
 		e.Round = r.game.Status().Round
 	}
@@ -53,7 +52,7 @@ func (r *Room) Admit(player, name string, now play.Millis) ([]play.Event, *reaso
 
 // TurnAway says why a player has no seat.
 func (r *Room) TurnAway(player string) *reason.Reason {
-	switch seat := r.seatOf(player); {
+	switch seat := r.members.seatOf(player); {
 	case r.closed:
 		return ErrEnded
 	case seat != play.Nobody && r.members[seat].gone == removed:
@@ -70,12 +69,8 @@ func (r *Room) Hush() *reason.Reason {
 	return nil
 }
 
-func (r *Room) seatOf(player string) play.Seat {
-	return play.Seat(slices.IndexFunc(r.members, func(m member) bool { return player != "" && m.player == player }))
-}
-
 // freeName tidies a name for a seat. It refuses one that another member has, in any case and with any accents.
-func (r *Room) freeName(typed string, seat play.Seat) (string, *reason.Reason) {
+func (ms roster) freeName(typed string, seat play.Seat) (string, *reason.Reason) {
 	name, err := account.TidyName(typed)
 	if why, refused := errors.AsType[*reason.Reason](err); refused {
 		return "", why
@@ -84,7 +79,7 @@ func (r *Room) freeName(typed string, seat play.Seat) (string, *reason.Reason) {
 	if folded == "" {
 		return "", errNoName
 	}
-	for other, m := range r.members {
+	for other, m := range ms {
 		if play.Seat(other) != seat && m.belongs() && lexicon.Fold(m.name) == folded {
 			return "", reason.New("room.name.conflict")
 		}
@@ -95,7 +90,7 @@ func (r *Room) freeName(typed string, seat play.Seat) (string, *reason.Reason) {
 // seatInGame tells the game in play whether a member has a part in it.
 func (r *Room) seatInGame(seat play.Seat) {
 	if m := r.members[seat]; r.playing() {
-		r.relay(r.game.Seat(seat, m.plays && m.belongs(), r.gameTime()))
+		r.relay(r.game.Seat(seat, m.plays && m.belongs(), r.watch.at(r.now)))
 	}
 }
 
@@ -103,9 +98,9 @@ func (r *Room) seatInGame(seat play.Seat) {
 func (r *Room) depart(seat play.Seat, how eventType) {
 	r.emit(Event{Type: how, Seat: seat})
 	r.seatInGame(seat)
-	heir := r.longestSeated(func(m *member) bool { return m.present })
+	heir := r.members.longestSeated(func(m *member) bool { return m.present })
 	if heir == play.Nobody {
-		heir = r.longestSeated(func(*member) bool { return true })
+		heir = r.members.longestSeated(func(*member) bool { return true })
 	}
 	switch {
 	case heir == play.Nobody:
@@ -117,10 +112,6 @@ func (r *Room) depart(seat play.Seat, how eventType) {
 	case seat == r.host:
 		r.emit(Event{Type: tookOver, Seat: heir})
 	}
-}
-
-func (r *Room) longestSeated(test func(*member) bool) play.Seat {
-	return play.Seat(slices.IndexFunc(r.members, func(m member) bool { return m.belongs() && test(&m) }))
 }
 
 func (r *Room) close() { r.emit(Event{Type: closed}) }

@@ -43,7 +43,7 @@ func noting(what eventType) command {
 
 func onMember(do command) command {
 	return func(r *Room, move Move) *reason.Reason {
-		if !r.has(move.Member) {
+		if !r.members.has(move.Member) {
 			return errNoMember
 		}
 		return do(r, move)
@@ -73,7 +73,7 @@ func (r *Room) start(Move) *reason.Reason {
 	switch {
 	case r.game != nil:
 		return nil
-	case r.players() == 0:
+	case r.members.players() == 0:
 		return reason.New("room.empty")
 	case r.games >= maxGames:
 		return reason.New("room.games", "max", maxGames)
@@ -113,13 +113,13 @@ func (r *Room) direct(move Move) *reason.Reason {
 	if r.game == nil {
 		return errNoGame
 	}
-	events, why := r.game.Direct(play.Move{JSON: move.Move}, r.gameTime())
+	events, why := r.game.Direct(play.Move{JSON: move.Move}, r.watch.at(r.now))
 	r.relay(events)
 	return why
 }
 
 func (r *Room) rename(move Move) *reason.Reason {
-	name, why := r.freeName(move.Text, move.Member)
+	name, why := r.members.freeName(move.Text, move.Member)
 	if why == nil {
 		r.emit(Event{Type: renamed, Seat: move.Member, Member: &Member{move.Member, r.members[move.Member].player, name}})
 	}

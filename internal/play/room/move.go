@@ -92,7 +92,7 @@ func (r *Room) play(seat play.Seat, move Move, sent play.Move) *reason.Reason {
 	if r.game == nil {
 		return errNoGame
 	}
-	events, why := r.game.Play(seat, sent, r.gameTime())
+	events, why := r.game.Play(seat, sent, r.watch.at(r.now))
 	r.relay(events)
 	return why
 }
@@ -106,12 +106,12 @@ func (r *Room) preside(seat play.Seat, on bool) *reason.Reason {
 		return errNotHost
 	case on && r.game != nil:
 		return errPlaying
-	case !on && r.players() >= MaxPlayers:
+	case !on && r.members.players() >= MaxPlayers:
 		return errFull
 	}
 	e := Event{Type: placed, Seat: seat, Plays: !on}
 	if e.Plays {
-		e.Team = r.smallestTeam()
+		e.Team = r.members.smallestTeam(r.settings.Teams)
 	}
 	r.emit(e)
 	r.seatInGame(seat)

@@ -23,26 +23,18 @@ func (r *Room) Attend(present []bool, now play.Millis) []play.Event {
 
 func (r *Room) attendGame() {
 	if r.playing() {
-		r.relay(r.game.Attend(r.present(), r.gameTime()))
+		r.relay(r.game.Attend(r.members.present(), r.watch.at(r.now)))
 	}
-}
-
-func (r *Room) present() []bool {
-	present := make([]bool, len(r.members))
-	for seat, m := range r.members {
-		present[seat] = m.present
-	}
-	return present
 }
 
 // Halt stops the room and its game, unless nobody was there to be wronged.
 func (r *Room) Halt(now play.Millis) []play.Event {
-	if r.closed || r.halted || r.count(func(m *member) bool { return m.present }) == 0 {
+	if r.closed || r.halted || r.members.count(func(m *member) bool { return m.present }) == 0 {
 		return nil
 	}
 	r.now = max(r.now, now)
 	if r.emit(Event{Type: halted}); r.playing() {
-		r.relay(r.game.Halt(r.gameTime()))
+		r.relay(r.game.Halt(r.watch.at(r.now)))
 	}
 	return r.flush()
 }

@@ -39,7 +39,7 @@ type Room struct {
 	seed     play.Seed
 	settings Settings
 
-	members []member
+	members roster
 	// host runs the room. The owner is who opened it or was handed it, and for whom any other host only stands in.
 	host, owner play.Seat
 
@@ -53,22 +53,6 @@ type Room struct {
 	now   play.Millis
 	fresh []play.Event
 }
-
-// member is someone who has come in. Their seat stays theirs after they have gone.
-type member struct {
-	player, name string
-	team         int // from 1, or 0 for none
-	plays        bool
-	// A name is hidden from all but the host until it is cleared, or the game has got past the round in which it came.
-	cleared bool
-	came    int
-
-	gone    eventType // left or removed, or "" for someone who belongs
-	present bool
-	since   play.Millis // when they last arrived or went away
-}
-
-func (m *member) belongs() bool { return m.gone == "" && m.player != "" }
 
 // Contestants lists the members by seat. Someone who is away is not waited for after a fault, and so counts as no person.
 func (r *Room) Contestants() play.Contestants {
@@ -97,19 +81,3 @@ func (r *Room) Status() play.Status {
 func (r *Room) Owner() string { return r.members[r.owner].player }
 
 func (r *Room) playing() bool { return r.game != nil && r.game.Status().Outcome == nil }
-
-func (r *Room) has(seat play.Seat) bool {
-	return seat >= 0 && int(seat) < len(r.members) && r.members[seat].belongs()
-}
-
-// count returns how many of those who belong pass a test.
-func (r *Room) count(test func(*member) bool) (n int) {
-	for i := range r.members {
-		if m := &r.members[i]; m.belongs() && test(m) {
-			n++
-		}
-	}
-	return n
-}
-
-func (r *Room) players() int { return r.count(func(m *member) bool { return m.plays }) }

@@ -81,7 +81,7 @@ func (s Service) Open(ctx context.Context, host string, o Opening) (Listing, err
 	if r.rulebook == nil {
 		return Listing{}, reason.New("room.game")
 	}
-	name, why := r.freeName(o.Name, 0)
+	name, why := r.members.freeName(o.Name, 0)
 	if why == nil {
 		why = r.setRules(Move{Rules: o.Rules})
 	}

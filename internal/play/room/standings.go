@@ -60,15 +60,15 @@ func (r *Room) standings() ([]Person, []Side) {
 			people = append(people, p)
 		}
 	}
-	sides := r.sides(people)
+	sides := sidesOf(people, r.settings.Teams)
 	rank(people, func(p *Person) *Tally { return &p.Tally })
 	rank(sides, func(s *Side) *Tally { return &s.Tally })
 	return append(people, presiding...), sides
 }
 
-func (r *Room) sides(people []Person) []Side {
+func sidesOf(people []Person, teams int) []Side {
 	sides := []Side{}
-	for team := 1; team <= r.settings.Teams; team++ {
+	for team := 1; team <= teams; team++ {
 		mates := slices.DeleteFunc(slices.Clone(people), func(p Person) bool { return p.Team != team })
 		if len(mates) == 0 {
 			continue

@@ -38,7 +38,7 @@ func (r *Room) joinTeam(sender, seat play.Seat, team int) *reason.Reason {
 		return errNotHost
 	case sender != r.host && r.game != nil:
 		return errPlaying
-	case !r.has(seat) || !r.members[seat].plays:
+	case !r.members.has(seat) || !r.members[seat].plays:
 		return errNoMember
 	case team < 1 || team > r.settings.Teams:
 		return reason.New("room.team")
@@ -48,10 +48,10 @@ func (r *Room) joinTeam(sender, seat play.Seat, team int) *reason.Reason {
 }
 
 // smallestTeam is where a newcomer goes, or 0 if there are no teams.
-func (r *Room) smallestTeam() (smallest int) {
+func (ms roster) smallestTeam(teams int) (smallest int) {
 	fewest := maxMembers
-	for team := 1; team <= r.settings.Teams; team++ {
-		if size := r.count(func(m *member) bool { return m.team == team }); size < fewest {
+	for team := 1; team <= teams; team++ {
+		if size := ms.count(func(m *member) bool { return m.team == team }); size < fewest {
 			smallest, fewest = team, size
 		}
 	}

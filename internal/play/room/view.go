@@ -79,13 +79,13 @@ func (r *Room) state() State {
 // Common is the summary and the table, with what the game shows to all. A client drops a game's parts once it is not Playing.
 func (r *Room) Common() []play.Part {
 	summary := Summary{
-		State: r.state(), Settings: r.settings, Host: r.host, Players: r.players(), Games: r.games,
+		State: r.state(), Settings: r.settings, Host: r.host, Players: r.members.players(), Games: r.games,
 		Halted: r.halted, Origin: r.watch.origin, Reading: r.watch.reading,
 	}
 	var table Table
 	table.People, table.Sides = r.standings()
 	finished := r.roundsFinished()
-	table.People = slices.DeleteFunc(table.People, func(p Person) bool { return r.guest(p.Seat, finished).Hidden })
+	table.People = slices.DeleteFunc(table.People, func(p Person) bool { return r.members.guest(p.Seat, finished).Hidden })
 	parts := []play.Part{sole("room", summary), sole("table", table)}
 	if summary.State == Playing {
 		parts = append(parts, r.game.Common()...)
@@ -97,11 +97,11 @@ func (r *Room) Common() []play.Part {
 func (r *Room) Own(viewer play.Viewer) []play.Part {
 	you, finished := You{Guest: Guest{Seat: play.Nobody}}, r.roundsFinished()
 	if viewer.Role == play.Player {
-		you = You{Guest: r.guest(viewer.Seat, finished), Owner: viewer.Seat == r.owner}
+		you = You{Guest: r.members.guest(viewer.Seat, finished), Owner: viewer.Seat == r.owner}
 	}
 	for seat := 0; viewer.Seat == r.host && seat < len(r.members); seat++ {
 		if r.members[seat].belongs() {
-			you.Roster = append(you.Roster, r.guest(play.Seat(seat), finished))
+			you.Roster = append(you.Roster, r.members.guest(play.Seat(seat), finished))
 		}
 	}
 	parts := []play.Part{sole("you", you)}
@@ -123,7 +123,7 @@ func (r *Room) roundsFinished() int {
 	return len(r.game.Points())
 }
 
-func (r *Room) guest(seat play.Seat, roundsFinished int) Guest {
-	m := &r.members[seat]
+func (ms roster) guest(seat play.Seat, roundsFinished int) Guest {
+	m := &ms[seat]
 	return Guest{Seat: seat, Name: m.name, Team: m.team, Presides: !m.plays, Away: !m.present, Hidden: !m.cleared && roundsFinished <= m.came}
 }

@@ -61,8 +61,8 @@ func (a Pages) Routes(rt *page.Router) {
 	rt.Handle("POST /arena/matches/{id}/link", a.withMatch(a.share))
 	rt.Handle("POST /arena/matches/{id}/retry", a.withMatch(a.retry))
 	a.matchRoutes(rt.API("Arena"))
-	a.interludeRoutes(rt.API("Arena"))
-	a.coachRoutes(rt.API("Arena"))
+	interludes{a.Interludes, a.Packs}.routes(rt.API("Arena"))
+	adviser{a.Packs}.routes(rt.API("Arena"))
 }
 
 func matchPath(id string) string { return "/arena/matches/" + id }

@@ -8,15 +8,18 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/arena/numbers/coach"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-// Advice is worked out when it is asked for, so that it adds nothing to a log or to the close of a round.
-func (a Pages) coachRoutes(routes page.API) {
+// adviser works out advice when it is asked for, so that it adds nothing to a log or to the close of a round.
+type adviser struct{ packs *packs.Collection }
+
+func (a adviser) routes(routes page.API) {
 	page.Receive(routes, "POST /coach", "askCoach", "What a rack or a numbers round has to teach", a.advise)
 }
 
-func (a Pages) advise(v *page.Visit, q arenaapi.Question) (arenaapi.Advice, error) {
+func (a adviser) advise(v *page.Visit, q arenaapi.Question) (arenaapi.Advice, error) {
 	if len(q.Tiles) > 0 || q.Target != 0 {
 		return adviseOnNumbers(q)
 	}
@@ -24,7 +27,7 @@ func (a Pages) advise(v *page.Visit, q arenaapi.Question) (arenaapi.Advice, erro
 	if why != nil {
 		return arenaapi.Advice{}, why
 	}
-	words, err := a.Packs.Open(v.R.Context(), q.Pack, cmp.Or(q.Spelling, v.Player.Settings.Spelling))
+	words, err := a.packs.Open(v.R.Context(), q.Pack, cmp.Or(q.Spelling, v.Player.Settings.Spelling))
 	if err != nil {
 		return arenaapi.Advice{}, err
 	}

@@ -6,33 +6,40 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/teaser"
 	"github.com/wordhall/wordhall/internal/glossary"
 	"github.com/wordhall/wordhall/internal/lexicon"
+	"github.com/wordhall/wordhall/internal/lexicon/packs"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (a Pages) interludeRoutes(routes page.API) {
+// interludes serves what is shown between rounds, and the meanings of words.
+type interludes struct {
+	programme *interlude.Programme
+	packs     *packs.Collection
+}
+
+func (in interludes) routes(routes page.API) {
 	pack := page.Query("pack", "The name of an added dictionary, in place of the built-in words.")
-	page.Answer(routes, "POST /teasers/next", "nextTeaser", "The player's next teaser", a.nextTeaser, page.Before((*page.Visit).Enrol))
-	page.Answer(routes, "POST /origins/next", "nextOrigin", "The player's next word origin", a.nextOrigin, pack)
-	page.Answer(routes, "GET /words/{word}", "getMeaning", "A word's definition", a.meaning, pack)
+	page.Answer(routes, "POST /teasers/next", "nextTeaser", "The player's next teaser", in.nextTeaser, page.Before((*page.Visit).Enrol))
+	page.Answer(routes, "POST /origins/next", "nextOrigin", "The player's next word origin", in.nextOrigin, pack)
+	page.Answer(routes, "GET /words/{word}", "getMeaning", "A word's definition", in.meaning, pack)
 }
 
-func (a Pages) nextTeaser(v *page.Visit) (teaser.Teaser, error) {
-	return a.Interludes.Teaser(v.R.Context(), v.Player.ID)
+func (in interludes) nextTeaser(v *page.Visit) (teaser.Teaser, error) {
+	return in.programme.Teaser(v.R.Context(), v.Player.ID)
 }
 
-func (a Pages) nextOrigin(v *page.Visit) (glossary.Card, error) {
-	words, err := a.words(v)
+func (in interludes) nextOrigin(v *page.Visit) (glossary.Card, error) {
+	words, err := in.words(v)
 	if err == nil {
 		err = v.Enrol()
 	}
 	if err != nil {
 		return glossary.Card{}, err
 	}
-	return a.Interludes.Origin(v.R.Context(), v.Player.ID, words)
+	return in.programme.Origin(v.R.Context(), v.Player.ID, words)
 }
 
-func (a Pages) meaning(v *page.Visit) (api.Meaning, error) {
-	words, err := a.words(v)
+func (in interludes) meaning(v *page.Visit) (api.Meaning, error) {
+	words, err := in.words(v)
 	if err != nil {
 		return api.Meaning{}, err
 	}
@@ -41,6 +48,6 @@ func (a Pages) meaning(v *page.Visit) (api.Meaning, error) {
 }
 
 // words opens the pack that the request names, or the built-in words.
-func (a Pages) words(v *page.Visit) (*lexicon.Lexicon, error) {
-	return a.Packs.Open(v.R.Context(), v.R.FormValue("pack"), v.Player.Settings.Spelling)
+func (in interludes) words(v *page.Visit) (*lexicon.Lexicon, error) {
+	return in.packs.Open(v.R.Context(), v.R.FormValue("pack"), v.Player.Settings.Spelling)
 }

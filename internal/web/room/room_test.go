@@ -120,11 +120,11 @@ func TestANameGoesWithItsPlayer(t *testing.T) {
 		must.Succeed(t, err)
 	}
 	do(room.Move{Type: room.Start})
-	export, err := ann.Export(t.Context())
+	export, err := ann.Account().Export(t.Context())
 	if text := fmt.Sprintf("%s", export.Tables); err != nil || !strings.Contains(text, "Annabel") || strings.Contains(text, "Bob") {
 		t.Errorf("the export is %s: %v", text, err)
 	}
-	must.Succeed(t, ann.Delete(t.Context()))
+	must.Succeed(t, ann.Account().Delete(t.Context()))
 	do(room.Move{Type: room.Close})
 	if rows, err := bob.RoomResults(t.Context(), l.ID); err != nil || len(rows) != 2 || rows[1][1] != "Bob" {
 		t.Errorf("the results are %v: %v", rows, err)

@@ -56,9 +56,9 @@ func TestTheMastheadSaysWhoAndWhereUntilSignedOutFromElsewhere(t *testing.T) {
 	wantText(t, owner.Get("/profile"), "are from "+host)
 
 	code := find(t, owner.Post("/online/transfer/make", nil).Body, `transfer code is (\S+)\.`)
-	elsewhere, err := remote.Client{URL: server.URL}.EnterByTransfer(t.Context(), code)
+	elsewhere, err := remote.Client{URL: server.URL}.Account().EnterByTransfer(t.Context(), code)
 	if err == nil {
-		err = remote.Client{URL: server.URL, Token: elsewhere.Token}.SignOut(t.Context(), true)
+		err = remote.Client{URL: server.URL, Token: elsewhere.Token}.Account().SignOut(t.Context(), true)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -89,7 +89,7 @@ func TestATransferCodeSignsInUntilTheServerEndsTheSession(t *testing.T) {
 		t.Fatal(err)
 	}
 	bea := remote.Client{URL: server.URL, Token: session.Token}
-	transfer, _ := bea.NewTransfer(t.Context())
+	transfer, _ := bea.Account().NewTransfer(t.Context())
 	site := startApp(t, "")
 	owner := site.Browser()
 	owner.Post("/online/server", url.Values{"address": {server.URL}})
@@ -98,7 +98,7 @@ func TestATransferCodeSignsInUntilTheServerEndsTheSession(t *testing.T) {
 	site.Stop()
 	owner.Site = startApp(t, site.DataDir)
 	wantText(t, owner.Get("/profile"), "Bea")
-	if err := bea.SignOut(t.Context(), true); err != nil {
+	if err := bea.Account().SignOut(t.Context(), true); err != nil {
 		t.Fatal(err)
 	}
 	wantText(t, owner.Get("/online"), "Play as a guest")

@@ -109,7 +109,7 @@ func (p *player) auditRating(ctx context.Context, rated bool, seat play.Seat) er
 		want = integrity.Settle(want, nil, result.Winner, false)
 	}
 	return p.persist(ctx, func(ctx context.Context) error {
-		profile, err := p.client().Profile(ctx, "")
+		profile, err := p.client().Ratings().Profile(ctx, "")
 		if err == nil && (profile.Details == nil || profile.Details.Standing != want[seat].Standing()) {
 			p.count(func(r *Report) { r.Misrated++ })
 		}
