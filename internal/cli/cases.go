@@ -19,7 +19,7 @@ const maxCase = 64 << 10
 // cases answers the one case in the arguments or, for "-", each line of standard
 // input in order. A bad line gets an error in its place, and the rest go on.
 func (c *console) cases(args []string, solve func(line string) (answer, error)) error {
-	if !slices.Equal(args, []string{"-"}) {
+	if !isBatch(args) {
 		a, err := solve(strings.Join(args, " "))
 		if err != nil {
 			return usageError{err}
@@ -49,6 +49,8 @@ func (c *console) cases(args []string, solve func(line string) (answer, error)) 
 		}
 	}
 }
+
+func isBatch(args []string) bool { return slices.Equal(args, []string{"-"}) }
 
 // readCase reads up to a line ending of any kind. It passes over a line that is too long, and refuses it.
 func readCase(r *bufio.Reader) (string, error) {

@@ -35,6 +35,7 @@ func TestABatchMayComeFromAnyEditorOrSpreadsheet(t *testing.T) {
 		"judge sum": {
 			"25,4 25 * 4", wide, "\ufeff25,4 25 * 4\r\n\r\n", "25,4 25*4\r", "  25, 4\u00a025 * 4 ", "25,4\t25 * 4", "25;4 25 * 4",
 			`"25,4",25 * 4`, `"25,4","25*4"`, `"25,4" "25 * 4"`, `"25,4 25 * 4"`, "25,4;25 * 4", "25,4|25*4",
+			"25\t4\t25 * 4", "25,4,25 * 4", "25,4,25*4", "25;4;25 x 4", `"25","4","25 * 4"`, "25,4,,,,,(25 * 4),,", `25,4,"25 * 4"`,
 		},
 		"solve numbers": {"100 25 4", "100,25,4,,\n,,,,\n", "100;25;4", `"100"` + "\t25\t4"},
 		"solve letters": {"tea", "T E A", "T,E,A", `"TÉA"`},
@@ -46,6 +47,24 @@ func TestABatchMayComeFromAnyEditorOrSpreadsheet(t *testing.T) {
 			if got := run(t, input, args...); got != want || got.status != done {
 				t.Errorf("%s of %q: got %+v, want %+v", command, input, got, want)
 			}
+		}
+	}
+}
+
+func TestTheTilesOfASumEndWhereItsLineBegins(t *testing.T) {
+	for row, args := range map[string][]string{
+		"25,4,6,10,8,1,(10+8) x (25+1)": {"25,4,6,10,8,1", "(10+8) x (25+1)"},
+		"25,4,6,10,8,1,25 * 7":          {"25,4,6,10,8,1", "25 * 7"},
+		"25,4,6,10,8,1,25":              {"25,4,6,10,8,1", "25"},
+		"25\t4\t25":                     {"25,4", "25"},
+		`25,4,6,"25*4=100, 100+6"`:      {"25,4,6", "25*4=100, 100+6"},
+		"25,4,6 25*4=100,100+6":         {"25,4,6", "25*4=100,100+6"},
+		"25,4,6,10,8,25 + 4":            {"25,4,6,10,8,25", "+ 4"},
+		"25,4 -4":                       {"25,4", "-4"},
+	} {
+		got, want := run(t, row, "judge", "sum", "--json", "-"), run(t, "", "judge", "sum", "--json", "--", args[0], args[1])
+		if got != want || !strings.Contains(got.out, `"valid"`) {
+			t.Errorf("%q: got %+v, want %+v", row, got, want)
 		}
 	}
 }

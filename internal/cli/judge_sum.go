@@ -24,9 +24,39 @@ var tilesAndLine = regexp.MustCompile(`^(` +
 	`[^\s\pZ]+[\s\pZ]` + // up to the first space
 	`)(.+)$`)
 
+// The parts of a row that has a cell for each tile.
+const (
+	tileCell = `"?\d+"? *[,;|\t][,;|\t ]*`
+	sign     = `[-+*/xX×÷−–=]`
+)
+
+var (
+	// tilesInCells takes cells of one number each, up to one that is a sum. In "25,4 25*4" and "25,4 -4" there is none.
+	tilesInCells = regexp.MustCompile(`^((?:` + tileCell + `)+)((?:"?[(\[]|"?\d+(?:` + sign + `| +` + sign + ` )).*)$`)
+	// loneNumberInCells takes a line that is one number, where that cannot be a tile.
+	loneNumberInCells = regexp.MustCompile(`^((?:` + tileCell + `){6}|(?:"?\d+"?\t+)+)("?\d+"?)$`)
+	// sixTiles is a whole selection and then a space, so whatever follows is the line.
+	sixTiles = regexp.MustCompile(`^((?:\d+, *){5}\d+) +([^,;|\t ].*)$`)
+)
+
+// split parts a case into its tiles and its line, or gives nil. Only one from a batch may be a spreadsheet's row.
+func (j judgeSum) split(text string) []string {
+	forms := []*regexp.Regexp{tilesAndLine}
+	if text = strings.TrimSpace(text); isBatch(j.Case) {
+		forms = []*regexp.Regexp{sixTiles, loneNumberInCells, tilesInCells, tilesAndLine}
+		text = strings.TrimRight(text, ",;|\t ") // empty cells
+	}
+	for _, form := range forms {
+		if parts := form.FindStringSubmatch(text); parts != nil {
+			return parts
+		}
+	}
+	return nil
+}
+
 func (j judgeSum) Run(c *console) error {
 	return c.cases(j.Case, func(line string) (answer, error) {
-		parts := tilesAndLine.FindStringSubmatch(strings.TrimSpace(line))
+		parts := j.split(line)
 		if parts == nil {
 			return nil, reason.New("cli.form", "form", "25,4,6,10,8,1 (10+8) x (25+1)")
 		}
