@@ -7,35 +7,6 @@ import * as rules from "../../internal/web/assets/static/js/grid/play.js";
 
 const sample = (name) => readFileSync(`internal/cryptic/cluefile/testdata/${name}`);
 const read = (content) => readCrossword(new Blob([content]));
-const describe = (content) =>
-  read(content).then(
-    ({ entries }) =>
-      entries.map(({ number, direction, puzzle }) => `${number}${direction[0]} ${puzzle.letters}`).join(),
-    ({ message }) => message,
-  );
-
-test("a crossword is read or refused by name", async () => {
-  const whole = "1a REGAL,4a MOTET,1d RAM,2d GUT,3d LIT";
-  const edited = (old, text) => String(sample("grid.ipuz")).replace(old, text);
-  for (const [file, want] of [
-    [sample("grid.puz"), whole],
-    [sample("grid.ipuz"), whole],
-    [`\ufeffipuz(${sample("grid.ipuz")})\r\n`, whole],
-    [sample("diagramless.ipuz"), "1a CAT,3a TOE,1d COT,2d TEE"],
-    [sample("locked.puz"), "locked"],
-    [sample("rebus.puz"), "rebus"],
-    [sample("unsolved.puz"), "no-solution"],
-    [sample("grid.puz").subarray(0, 150), "damaged"],
-    [sample("table.csv"), "format"],
-    [edited('"R"', '"RE"'), "rebus"],
-    [edited('"solution"', '"saved"'), "no-solution"],
-    [edited("Across", "Diagonal"), "direction"],
-    [edited('["3"', '["9"'), "stray"],
-    [edited("[4, ", `[4, ${"0,".repeat(26)}`), "large"],
-  ]) {
-    expect(await describe(file)).toBe(want);
-  }
-});
 
 test("a file with bytes changed at random is read or refused, and never crashes", async () => {
   let seed = 1;

@@ -5,14 +5,17 @@ import { CAUSES, EMOTES } from "../../internal/web/assets/static/js/arena/chat-c
 import { read } from "../../internal/web/assets/static/js/arena/reader.js";
 import { tilesFor } from "../../internal/web/assets/static/js/arena/spelling.js";
 import { printed } from "../../internal/web/assets/static/js/arena/sums.js";
+import { rackSize, roundTime, scrambleSize } from "../../internal/web/assets/static/js/arena/variations.js";
 import { LONGEST } from "../../internal/web/assets/static/js/arena/working.js";
 import { begin, helpOf } from "../../internal/web/assets/static/js/cryptic/play.js";
 import { isPlay } from "../../internal/web/assets/static/js/cryptic/play-check.js";
 import { streaksOf } from "../../internal/web/assets/static/js/cryptic/streak.js";
 import { dateOf, dayOf, today } from "../../internal/web/assets/static/js/daily/day.js";
-import { ATTEMPTS, LENGTH } from "../../internal/web/assets/static/js/fives/marks.js";
+import { ATTEMPTS, LENGTH, turned } from "../../internal/web/assets/static/js/fives/marks.js";
 import { fold } from "../../internal/web/assets/static/js/fold.js";
+import { readCrossword } from "../../internal/web/assets/static/js/grid/own/read.js";
 import { guessRegion } from "../../internal/web/assets/static/js/lobby/region.js";
+import { MAX_TEAMS } from "../../internal/web/assets/static/js/room/teams.js";
 import { wordingIn } from "../../internal/web/assets/static/js/wording.js";
 
 const json = (url) => JSON.parse(readFileSync(url, "utf8"));
@@ -72,9 +75,38 @@ test("every region has a time zone", () => {
   for (const { zone, region } of table("regions")) expect(guessRegion(zone)).toBe(region);
 });
 
+test("a crossword is read or refused by name", async () => {
+  for (const row of table("crosswords")) {
+    const { file, cut, replace = ["", ""], before = "", after = "", spaces = 0 } = row;
+    const bytes = readFileSync(`internal/cryptic/cluefile/testdata/${file}`, "latin1")
+      .slice(0, cut)
+      .replace(...replace);
+    const got = await readCrossword(new Blob([before, Buffer.from(bytes, "latin1"), after, " ".repeat(spaces)])).then(
+      ({ entries }) =>
+        entries.map(({ number, direction, puzzle }) => `${number}${direction[0]} ${puzzle.letters}`).join(),
+      ({ message, args }) => [message, ...Object.entries(args).map((pair) => pair.join("="))].join(" "),
+    );
+    expect.soft(got, JSON.stringify(row)).toBe(row.refusal ?? row.entries);
+  }
+});
+
+test("a rotating word turns after each guess", () => {
+  for (const row of table("turns")) expect(turned(row.word, row.guesses)).toBe(row.turned);
+});
+
+test("racks and scrambles have their sizes", () => {
+  for (const row of table("sizes")) expect([rackSize(row), scrambleSize(row)]).toEqual([row.rack, row.scramble]);
+});
+
 test("lists and limits agree", () => {
   const emotes = Object.keys(EMOTES);
-  expect({ emotes, causes: CAUSES, line: LONGEST, fivesLength: LENGTH, fivesAttempts: ATTEMPTS }).toEqual(
-    table("constants"),
-  );
+  expect({
+    emotes,
+    causes: CAUSES,
+    line: LONGEST,
+    fivesLength: LENGTH,
+    fivesAttempts: ATTEMPTS,
+    teams: MAX_TEAMS,
+    roundMillis: roundTime({}),
+  }).toEqual(table("constants"));
 });

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/letters"
+	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/arena/numbers"
 	"github.com/wordhall/wordhall/internal/cryptic"
 	"github.com/wordhall/wordhall/internal/daily"
@@ -19,7 +20,9 @@ import (
 	"github.com/wordhall/wordhall/internal/fives/solver"
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/messages"
+	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/live"
+	"github.com/wordhall/wordhall/internal/play/room"
 	"github.com/wordhall/wordhall/internal/social"
 )
 
@@ -154,12 +157,46 @@ func TestEveryRegionHasATimeZone(t *testing.T) {
 	}
 }
 
+func TestARotatingWordTurnsAfterEachGuess(t *testing.T) {
+	for _, c := range table[[]struct {
+		Word, Turned string
+		Guesses      int
+	}](t, "turns") {
+		marks := solver.Rules{Length: len(c.Word), Mode: solver.Rotating}.Mark(c.Turned, c.Word, c.Guesses)
+		for tile := range len(c.Word) {
+			if marks.At(tile) != solver.Green {
+				t.Errorf("%+v: tile %d is not green", c, tile)
+			}
+		}
+	}
+}
+
+func TestRacksAndScramblesHaveTheirSizes(t *testing.T) {
+	for _, c := range table[[]struct {
+		Junior         bool
+		Rack, Scramble int
+	}](t, "sizes") {
+		for order, want := range map[match.Order]int{"L": c.Rack, "C": c.Scramble} {
+			rules := match.Rules{Order: order, Variations: match.Variations{Junior: c.Junior}}
+			m := match.New(match.Setup{Rules: rules, Contestants: play.Contestants{{Player: "ada"}}}, match.Kit{Words: lexicon.Builtin(lexicon.UK)})
+			m.Start()
+			dealing, _ := m.Deadline()
+			m.Tick(dealing)
+			if rack := m.View(0).Round.Rack; len(rack) != want {
+				t.Errorf("%+v: %s dealt %q", c, order, rack)
+			}
+		}
+	}
+}
+
 func TestListsAndLimitsAgree(t *testing.T) {
 	type constants struct {
 		Emotes, Causes                   []string
 		Line, FivesLength, FivesAttempts int
+		Teams                            int
+		RoundMillis                      play.Millis
 	}
-	got := constants{live.Emotes, social.Causes, numbers.MaxLine, bank.Length, solver.Attempts}
+	got := constants{live.Emotes, social.Causes, numbers.MaxLine, bank.Length, solver.Attempts, room.MaxTeams, match.RoundTime}
 	if want := table[constants](t, "constants"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -17,27 +17,12 @@ func describe(file string) string {
 	return fmt.Sprint(c)
 }
 
-func TestACrosswordIsReadOrRefusedByName(t *testing.T) {
-	ipuz := sample(t, "grid.ipuz")
-	edited := func(old, with string) string { return strings.Replace(ipuz, old, with, 1) }
+func TestACrosswordIsReadWithItsTitleSizeAndClues(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
 		{sample(t, "grid.puz"), "{Café <b>five</b> 5 3 [{1 across Send beer back, fit for a king (5) REGAL} {4 across Totem reworked as choral piece MOTET} " +
 			"{1 down Butt of <img src=x> sheep RAM} {2 down Pull back stomach GUT} {3 down Landed on fire LIT}]}"},
-		{ipuz, "{ 5 3 [{1 across Send beer back, fit for a king (5) REGAL} {4 across Totem reworked as choral piece MOTET} " +
+		{sample(t, "grid.ipuz"), "{ 5 3 [{1 across Send beer back, fit for a king (5) REGAL} {4 across Totem reworked as choral piece MOTET} " +
 			"{1 down Sheep's butt RAM} {2 down Pull back stomach GUT} {3 down Landed on fire LIT}]}"},
-		{sample(t, "locked.puz"), "crossword.locked"},
-		{sample(t, "rebus.puz"), "crossword.rebus"},
-		{sample(t, "unsolved.puz"), "crossword.no-solution"},
-		{strings.Replace(sample(t, "grid.puz"), "REGAL", "LEGAL", 1), "crossword.damaged"},
-		{edited(`"R"`, `"RE"`), "crossword.rebus"},
-		{edited(`"R"`, `"7"`), "crossword.character character=7"},
-		{edited(`"solution"`, `"saved"`), "crossword.no-solution"},
-		{edited("Across", "Diagonal"), "crossword.direction name=Diagonal"},
-		{edited(`["3"`, `["9"`), "crossword.stray clue=Landed on fire"},
-		{edited("[4, ", "[4, "+strings.Repeat("0,", 26)), "crossword.large max=30"},
-		{edited("crossword#1", "sudoku#1"), "crossword.format"},
-		{ipuz[:200], "crossword.damaged"},
-		{ipuz + strings.Repeat(" ", maxCrosswordBytes), "crossword.size mib=4"},
 	} {
 		if got := describe(c.file); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)

@@ -1,5 +1,4 @@
 import { call, messageOf } from "../api.js";
-import { variationFacts } from "../arena/variations.js";
 import { closer, openDialog } from "../dialog.js";
 import { h, icon, write } from "../dom.js";
 import { t } from "../page.js";
@@ -7,6 +6,7 @@ import { chime } from "../sound.js";
 import { remember } from "../tab-storage.js";
 import { openLobby } from "./socket.js";
 
+/** @import { View } from "../arena/types.js" */
 /** @import { Challenge, LiveMatch, Person, State } from "./socket.js" */
 
 const MOMENT = 1800;
@@ -118,3 +118,9 @@ function beside(person, text) {
   Object.assign(line.style, { display: "flex", alignItems: "center", gap: "0.8rem" });
   return line;
 }
+
+/** @type {(options: View["options"]) => string[]} each way in which a match differs from the television game */
+const variationFacts = ({ junior, seconds, large }) =>
+  [junior && t("rules.junior"), seconds && t("rules.fact.seconds", { seconds }), large && t("rules.fact.awkward")]
+    .filter(Boolean)
+    .map(String);

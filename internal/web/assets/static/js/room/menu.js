@@ -5,11 +5,10 @@ import { moveButton, resultsLink, roundButtons, screenLink } from "./controls.js
 import { confirming, rulesDialog } from "./dialogs.js";
 import { redraw } from "./redraw.js";
 import { rosterRows } from "./roster.js";
+import { MAX_TEAMS } from "./teams.js";
 import { isHost, isPlaying } from "./view.js";
 
 /** @import { Desk, RoomView } from "./types.js" */
-
-const MAX_TEAMS = 12;
 
 /** The room's menu. It stays up to date while it is open, and for the host it holds every control. */
 export class RoomMenu {
