@@ -90,3 +90,13 @@ export const isChatting = () => document.activeElement?.matches("aside input:not
 export function shake(element) {
   if (!isCalm()) element.animate({ translate: ["0", "-0.4rem", "0.4rem", "-0.2rem", "0"] }, 260);
 }
+
+/** The attributes of a box that is typed in during a round. On a phone the tiles are the keyboard, and the system's would cover the board. */
+export const gameField = () => ({
+  "data-game-keys": true,
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "off",
+  spellcheck: "false",
+  inputmode: isTouch() ? "none" : undefined,
+});

@@ -1,4 +1,4 @@
-import { h, icon, isTouch, offerCaret, shake } from "../dom.js";
+import { gameField, h, icon, isTouch, offerCaret, shake } from "../dom.js";
 import { explain, t } from "../page.js";
 import { isKey } from "../shortcuts.js";
 import { acceptDrags } from "./drags.js";
@@ -25,13 +25,8 @@ export class LineBuilder extends HTMLElement {
   #actions;
   /** @type {HTMLTextAreaElement} */
   #field = h("textarea", {
-    "data-game-keys": true,
+    ...gameField(),
     maxlength: LONGEST,
-    autocomplete: "off",
-    autocorrect: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    inputmode: isTouch() ? "none" : undefined,
     "aria-label": t("match.working"),
     oninput: () => this.#change(() => this.#scratch.type(this.#field.value)),
   });

@@ -1,4 +1,4 @@
-import { h, icon, isTouch, offerCaret, shake } from "../dom.js";
+import { gameField, h, icon, isTouch, offerCaret, shake } from "../dom.js";
 import { fold } from "../fold.js";
 import { t } from "../page.js";
 import { tilesFor } from "./spelling.js";
@@ -9,15 +9,9 @@ export class WordBox extends HTMLElement {
   /** @type {TileRack} */
   rack;
   input = h("input", {
-    "data-game-keys": true,
+    ...gameField(),
     maxlength: 24,
     lang: "en",
-    autocomplete: "off",
-    autocorrect: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    // On a phone the tiles are the keyboard, and the system's would cover the board.
-    inputmode: isTouch() ? "none" : undefined,
     "aria-label": t("match.word"),
     placeholder: t(isTouch() ? "match.word.tap" : "match.word.type"),
     oninput: () => this.#changed(),

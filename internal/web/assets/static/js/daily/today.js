@@ -1,7 +1,7 @@
 /** The top of Home: how the player stands with each of today's games, as their posters report it. */
 import { fill, find, icon, write } from "../dom.js";
 import { t } from "../page.js";
-import { today } from "./day.js";
+import { onNewDay, today } from "./day.js";
 import "./friend-results.js";
 import "./share-button.js";
 
@@ -33,4 +33,11 @@ export function report(game, { begun, result }) {
   const friends = find(panel, "friend-results");
   friends.dataset.day = String(today());
   friends.dataset.games = finished.map(({ dataset }) => dataset.game).join(" ");
+}
+
+/** @param {() => unknown} update draws a poster: now, on each new day, and whenever the page comes back on show */
+export function keepCurrent(update) {
+  document.addEventListener("visibilitychange", () => document.hidden || update());
+  onNewDay(update);
+  update();
 }

@@ -1,7 +1,7 @@
 /** Puts today's state on the game's poster. If the server cannot be reached, the poster still leads to the game. */
 import { call } from "../api.js";
-import { dateOf, onNewDay, today } from "../daily/day.js";
-import { report } from "../daily/today.js";
+import { dateOf, today } from "../daily/day.js";
+import { keepCurrent, report } from "../daily/today.js";
 import { fill, find, write } from "../dom.js";
 import { t } from "../page.js";
 import "./device-date.js";
@@ -21,6 +21,4 @@ async function update() {
   report("arena", { begun: state === "playing", result: state === "finished" ? `${score}/${most}` : "" });
 }
 
-document.addEventListener("visibilitychange", () => document.hidden || update());
-onNewDay(update);
-update();
+keepCurrent(update);

@@ -1,6 +1,5 @@
 /** Puts today's state on the game's poster. If the server cannot be reached, the poster still leads to the game. */
-import { onNewDay } from "../daily/day.js";
-import { report } from "../daily/today.js";
+import { keepCurrent, report } from "../daily/today.js";
 import { fill, find, h, write } from "../dom.js";
 import { t } from "../page.js";
 import { isOver, readToday } from "./server.js";
@@ -21,6 +20,4 @@ async function update() {
   report("fives", { begun: result.attempts > 0, result: isOver(result) ? `${attempts}/6` : "" });
 }
 
-document.addEventListener("visibilitychange", () => document.hidden || update());
-onNewDay(update);
-update();
+keepCurrent(update);
