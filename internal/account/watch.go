@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,29 +21,24 @@ type watch struct {
 
 	mu sync.Mutex
 	// held is by token hash. It is nil while nothing is looking.
-	held map[string]map[*context.CancelFunc]bool
+	held map[string][]*func()
 }
 
-// WhileSignedIn returns a context that also ends, within about a second, when
-// the token's session does, on whichever node. The caller must release it.
-func (r *Register) WhileSignedIn(ctx context.Context, token string) (_ context.Context, release func()) {
+// OnSignOut calls hangUp, in a goroutine of its own, within about a second of the end
+// of the token's session, on whichever node that is. The caller must release it.
+func (r *Register) OnSignOut(token string, hangUp func()) (release func()) {
 	w, session := &r.watch, hash(token)
-	ctx, cancel := context.WithCancel(ctx)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.held == nil {
-		w.held = map[string]map[*context.CancelFunc]bool{}
+		w.held = map[string][]*func(){}
 		w.lookSoon(time.Now())
 	}
-	if w.held[session] == nil {
-		w.held[session] = map[*context.CancelFunc]bool{}
-	}
-	w.held[session][&cancel] = true
-	return ctx, func() {
-		cancel()
+	w.held[session] = append(w.held[session], &hangUp)
+	return func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		if delete(w.held[session], &cancel); len(w.held[session]) == 0 {
+		if w.held[session] = slices.DeleteFunc(w.held[session], func(f *func()) bool { return f == &hangUp }); len(w.held[session]) == 0 {
 			delete(w.held, session)
 		}
 	}
@@ -70,8 +66,8 @@ func (w *watch) hangUp(sessions []string) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, session := range sessions {
-		for cancel := range w.held[session] {
-			(*cancel)()
+		for _, hangUp := range w.held[session] {
+			go (*hangUp)()
 		}
 	}
 	if len(w.held) == 0 {

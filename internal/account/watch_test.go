@@ -39,9 +39,9 @@ func TestANodeLearnsOfAnEndedSessionWithOneQueryForAllItsSockets(t *testing.T) {
 			_, tokens[i], _ = node.Enrol(t.Context())
 		}
 		for i := range sockets {
-			var release func()
-			sockets[i], release = node.WhileSignedIn(context.Background(), tokens[i%3])
-			defer release()
+			var hangUp func()
+			sockets[i], hangUp = context.WithCancel(t.Context())
+			defer node.OnSignOut(tokens[i%3], hangUp)()
 		}
 		expectOpen := func(want int) {
 			t.Helper()

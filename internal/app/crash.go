@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"log/slog"
-	"net/http"
 
 	crashweb "github.com/wordhall/wordhall/internal/web/crash"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -14,9 +13,7 @@ func (a *App) crashes(ctx context.Context, config Config, router *page.Router) e
 	if err := reporter.Watch(ctx); err != nil {
 		slog.Warn("a fatal error will leave no crash report", "error", err)
 	}
-	router.Panicked = func(r *http.Request, detail string) {
-		reporter.Panicked(r.Pattern, page.MatchOf(r), detail)
-	}
+	router.Panicked = reporter.Panicked
 	server := config.ChosenServer
 	if server == nil {
 		server = func() string { return "" }

@@ -86,7 +86,7 @@ func TestASlowReaderIsCutAndKeepsNobodyWaiting(t *testing.T) {
 func TestAMoveFromALineCutWhileItWaitedIsDropped(t *testing.T) {
 	midRound(t, func(s *stage, p *player) {
 		// The backlog is left with no room for the reveal, which falls due during a slow write.
-		for range cap(p.Updates()) - 2 {
+		for range live.Backlog - 2 {
 			p.Send(playtest.Request(match.Move{Type: live.Ping}))
 		}
 		s.store.SetFault(func() error { time.Sleep(time.Minute); return nil })

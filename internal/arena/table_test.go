@@ -62,7 +62,7 @@ func TestAFaultAcknowledgesNothingAndTheNextJoinRestoresTheMatch(t *testing.T) {
 			midRound(t, func(s *stage, p *player) {
 				s.store.SetFault(fault)
 				p.Send(playtest.Request(match.Move{Type: match.Submit, Round: 1, Text: "tea"}))
-				for u := range p.Updates() {
+				for u := range p.Updates {
 					s.Errorf("heard %+v", u)
 				}
 				s.store.SetFault(nil)

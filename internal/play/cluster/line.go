@@ -19,54 +19,51 @@ func (e *end) host(ticket live.Ticket) {
 		return
 	}
 	e.send(message{Kind: joined})
-	for {
-		select {
-		case u, open := <-line.Updates():
-			if !open {
-				return
-			}
-			e.send(message{Kind: update, Update: &u})
-		case m, open := <-e.inbox:
-			switch {
-			case !open || m.Broken:
-				line.Break()
-				return
-			case m.Kind == hangUp:
-				line.Close()
-				return
-			}
-			r, _ := live.ReadRequest(m.Request, m.Lag) // the other node has read it once
-			line.Send(r)
+	line.Deliver(e)
+	for m := range e.inbox {
+		if m.Broken {
+			break
 		}
+		if m.Kind == hangUp {
+			line.Close()
+			return
+		}
+		r, _ := live.ReadRequest(m.Request, m.Lag) // the other node has read it once
+		line.Send(r)
+	}
+	line.Break()
+}
+
+// Hear passes the table's updates to the other node.
+func (e *end) Hear(updates []live.Update) {
+	for _, u := range updates {
+		e.send(message{Kind: update, Update: &u})
 	}
 }
+
+// Cut tells it that the table has ended the line.
+func (e *end) Cut() { e.hangUp(false) }
 
 // farLine is the other end: a player's line to a match that runs elsewhere.
 type farLine struct {
 	*end
-	updates chan live.Update
+	*live.Outbox
 }
 
 func newFarLine(e *end) farLine {
-	l := farLine{end: e, updates: make(chan live.Update, backlog)}
+	l := farLine{e, &live.Outbox{}}
 	go func() {
-		defer close(l.updates)
+		defer l.End()
 		defer l.Close()
 		for m := range e.inbox {
-			if m.Kind != update {
+			if m.Kind != update || !l.Put(*m.Update) {
 				return
-			}
-			select {
-			case l.updates <- *m.Update:
-			default:
-				return // the player is too slow a reader
 			}
 		}
 	}()
 	return l
 }
 
-func (l farLine) Updates() <-chan live.Update { return l.updates }
 func (l farLine) Send(r live.Request) {
 	l.send(message{Kind: request, Request: r.Move.JSON, Lag: r.Move.Lag})
 }

@@ -114,7 +114,7 @@ func join(t *testing.T, node *cluster.Node, ticket live.Ticket) (line live.Line)
 // await reads views until one passes the test.
 func await(t *testing.T, line live.Line, holds func(playtest.View) bool) (view playtest.View) {
 	t.Helper()
-	for u := range line.Updates() {
+	for u := range live.Updates(t.Context(), line) {
 		if u.View != nil && json.Unmarshal(u.View, &view) == nil && holds(view) {
 			return view
 		}

@@ -54,7 +54,7 @@ type feed struct {
 func newFeed(config Config, id string) *feed {
 	return &feed{
 		Config: config, id: id, watchers: map[*watcher]struct{}{}, chatter: rate.NewLimiter(linesPerSecond, linesPerSecond),
-		tasks: make(chan func()), notices: make(chan []byte, backlog), doubts: make(chan struct{}, 1), gone: make(chan struct{}),
+		tasks: make(chan func()), notices: make(chan []byte, live.Backlog), doubts: make(chan struct{}, 1), gone: make(chan struct{}),
 	}
 }
 
@@ -66,12 +66,15 @@ func (f *feed) run() error {
 		return err
 	}
 	defer f.table.Close()
-	first, open := <-f.table.Updates()
+	ctx, stopReading := context.WithCancel(context.Background())
+	defer stopReading()
+	updates := live.Updates(ctx, f.table)
+	first, open := <-updates
 	if !open {
 		return errNoView
 	}
 	f.view, f.clock, f.heard = first.View, first, time.Now()
-	return f.relay()
+	return f.relay(updates)
 }
 
 func (f *feed) open() (err error) {
@@ -94,14 +97,14 @@ func (f *feed) check() (err error) {
 	return err
 }
 
-func (f *feed) relay() (err error) {
+func (f *feed) relay(updates <-chan live.Update) (err error) {
 	counts, rechecks := time.Tick(countEvery), time.Tick(recheckEvery)
 	var due <-chan time.Time
 	for err == nil {
 		select {
 		case task := <-f.tasks:
 			task()
-		case u, open := <-f.table.Updates():
+		case u, open := <-updates:
 			if !open {
 				return nil
 			}

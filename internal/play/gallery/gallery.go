@@ -55,7 +55,7 @@ func New(config Config) *Gallery { return &Gallery{config: config, feeds: map[st
 func (g *Gallery) Join(ctx context.Context, ticket live.Ticket) (live.Line, error) {
 	for {
 		f := g.feed(ticket.Match)
-		w := &watcher{feed: f, player: ticket.Player, updates: make(chan live.Update, backlog)}
+		w := &watcher{feed: f, player: ticket.Player}
 		admitted := make(chan error, 1)
 		select {
 		case f.tasks <- func() { admitted <- f.admit(w) }:

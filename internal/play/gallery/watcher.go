@@ -12,20 +12,16 @@ import (
 // Try is the type of request by which a watcher has their own answer, in Text, ruled on.
 const Try = "try"
 
-// backlog is how many updates may wait for a watcher before they are cut off as too slow.
-const backlog = 32
-
 // watcher is one person's [live.Line] to a feed. Send works in its caller's goroutine, so no query or ruling holds the feed up.
 type watcher struct {
-	feed    *feed
-	player  string
-	updates chan live.Update
-	voice   live.Voice
+	live.Outbox
+	feed   *feed
+	player string
+	voice  live.Voice
 }
 
-func (w *watcher) Updates() <-chan live.Update { return w.updates }
-func (w *watcher) Close()                      { w.feed.do(func() { w.feed.drop(w) }) }
-func (w *watcher) Break()                      { w.Close() }
+func (w *watcher) Close() { w.feed.do(func() { w.feed.drop(w) }) }
+func (w *watcher) Break() { w.Close() }
 
 func (w *watcher) Send(r live.Request) {
 	answer := live.Update{Type: live.Ack, ID: r.ID}
@@ -87,7 +83,7 @@ func (f *feed) admit(w *watcher) error {
 func (f *feed) drop(w *watcher) {
 	if _, there := f.watchers[w]; there {
 		delete(f.watchers, w)
-		close(w.updates)
+		w.End()
 	}
 }
 
@@ -95,7 +91,7 @@ func (f *feed) drop(w *watcher) {
 func (f *feed) send(w *watcher, u live.Update) {
 	since := float64(time.Since(f.heard)) / float64(time.Millisecond)
 	u.At, u.Now, u.Pace = f.clock.At+since, f.clock.Now+play.Millis(since*f.clock.Pace), f.clock.Pace
-	if _, there := f.watchers[w]; there && !offer(w.updates, u) {
+	if _, there := f.watchers[w]; there && !w.Put(u) {
 		f.drop(w)
 	}
 }

@@ -7,9 +7,6 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// backlog is how many updates may wait for a reader before it is cut off as too slow.
-const backlog = 32
-
 // Ticket says who wants a line to which match. Whoever hands it in vouches that they may have the role.
 type Ticket struct {
 	Match  string    `json:"match,omitempty"`
@@ -23,10 +20,9 @@ type Ticket struct {
 
 // Line is one viewer's connection to a match.
 type Line interface {
-	// Updates delivers the view and then every change. It is closed when
-	// the line is cut, after which the player may join again.
-	Updates() <-chan Update
-	// Send hands the match a request, which is answered on Updates.
+	// Deliver names the line's reader. It is called once.
+	Deliver(Reader)
+	// Send hands the match a request, whose answer goes to the reader.
 	Send(Request)
 	// Close says that the player has gone.
 	Close()
@@ -36,10 +32,10 @@ type Line interface {
 
 // tableLine is a line to a match in this process.
 type tableLine struct {
+	Outbox
 	table    *table
 	ticket   Ticket
 	admitted chan *reason.Reason
-	updates  chan Update
 
 	// These are the table's own.
 	viewer  play.Viewer
@@ -58,15 +54,12 @@ type request struct {
 }
 
 func newLine(t *table, ticket Ticket) *tableLine {
-	return &tableLine{
-		table: t, ticket: ticket, admitted: make(chan *reason.Reason, 1), updates: make(chan Update, backlog), shown: map[string]uint64{},
-	}
+	return &tableLine{table: t, ticket: ticket, admitted: make(chan *reason.Reason, 1), shown: map[string]uint64{}}
 }
 
-func (l *tableLine) Updates() <-chan Update { return l.updates }
-func (l *tableLine) Send(r Request)         { l.post(request{Request: r}) }
-func (l *tableLine) Close()                 { l.post(request{hangUp: true}) }
-func (l *tableLine) Break()                 { l.post(request{hangUp: true, broken: true}) }
+func (l *tableLine) Send(r Request) { l.post(request{Request: r}) }
+func (l *tableLine) Close()         { l.post(request{hangUp: true}) }
+func (l *tableLine) Break()         { l.post(request{hangUp: true, broken: true}) }
 
 func (l *tableLine) post(r request) {
 	r.line, r.arrived = l, time.Now()

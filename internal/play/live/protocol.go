@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"github.com/wordhall/wordhall/internal/play"
@@ -76,6 +77,22 @@ type Update struct {
 	Watchers int `json:"watchers,omitempty"`
 	// Ruling, in the game's own JSON, answers a watcher who has tried the round.
 	Ruling json.RawMessage `json:"ruling,omitempty"`
+}
+
+// Encode writes an update as JSON. Its view or parts are copied as they are, where [json.Marshal] would parse them again.
+func (u Update) Encode(to *bytes.Buffer) {
+	name, body := `,"view":`, u.View
+	if u.Parts != nil {
+		name, body = `,"parts":`, u.Parts
+	}
+	u.View, u.Parts = nil, nil
+	_ = json.NewEncoder(to).Encode(&u) // it is plain data
+	if body != nil {
+		to.Truncate(to.Len() - len("}\n"))
+		to.WriteString(name)
+		to.Write(body)
+		to.WriteString("}\n")
+	}
 }
 
 // ChatLine is something said in a match: text or an emote.

@@ -24,10 +24,7 @@ func (t *table) admit(line *tableLine) {
 		t.reopened = time.Now()
 	}
 	if earlier := t.seated(line.viewer.Seat); earlier != nil {
-		select {
-		case earlier.updates <- Update{Type: Replaced}:
-		default:
-		}
+		earlier.Put(Update{Type: Replaced})
 		t.drop(earlier)
 	}
 	t.lines = append(t.lines, line)
@@ -70,7 +67,7 @@ func (t *table) cut(line *tableLine) {
 
 // drop never changes the list of lines in place, so that a loop over it may cut some.
 func (t *table) drop(line *tableLine) {
-	close(line.updates)
+	line.End()
 	line.dropped = true
 	t.lines = slices.DeleteFunc(slices.Clone(t.lines), func(l *tableLine) bool { return l == line })
 }
@@ -114,9 +111,7 @@ func (t *table) send(line *tableLine, u Update) {
 	}
 	now := time.Now()
 	u.At, u.Now, u.Pace = milliseconds(now.Sub(t.laid)), t.watch.at(now), t.watch.pace
-	select {
-	case line.updates <- u:
-	default:
+	if !line.Put(u) {
 		t.drop(line)
 		t.overrun = t.overrun || line.viewer.Role == play.Player
 	}

@@ -111,7 +111,7 @@ func (t *table) clear() {
 	t.logFault()
 	t.hall.transcripts.release(t.id)
 	for _, line := range t.lines {
-		close(line.updates)
+		line.End()
 	}
 }
 

@@ -13,7 +13,8 @@ import (
 // Viewer is a line to a match in a synctest bubble, and what has been heard on it. V is the game's whole view.
 type Viewer[V any] struct {
 	live.Line
-	View V
+	Updates <-chan live.Update
+	View    V
 	// Last is the latest update, Answers those since the latest request that held no view, and Sent the names of the latest parts.
 	Last    live.Update
 	Answers []live.Update
@@ -36,16 +37,17 @@ func Join[V any](t testing.TB, hall Hall, ticket live.Ticket) *Viewer[V] {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := &Viewer[V]{Line: line, t: t, parts: map[string]json.RawMessage{}}
+	v := &Viewer[V]{Line: line, Updates: live.Updates(t.Context(), line), t: t, parts: map[string]json.RawMessage{}}
 	v.Listen()
 	return v
 }
 
 // Listen reads all that the match has to say without time passing.
 func (v *Viewer[V]) Listen() {
-	for synctest.Wait(); !v.Cut; {
+	for !v.Cut {
+		synctest.Wait()
 		select {
-		case u, open := <-v.Updates():
+		case u, open := <-v.Updates:
 			if v.Cut = !open; open {
 				v.hear(u)
 			}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/wordhall/wordhall/internal/api"
@@ -16,17 +15,20 @@ const patience = 5 * time.Second
 
 // socket sends the visitor's updates.
 func (l Pages) socket(v *page.Visit) error {
-	return v.Socket(func(socket *websocket.Conn) { l.watch(v, socket) })
+	lobby, player, attention := l.Lobby(v), v.Player.ID, attentionOf(v)
+	return v.Socket(func(socket page.Conn) func() {
+		return func() { watch(lobby, player, attention, socket) }
+	})
 }
 
-func (l Pages) watch(v *page.Visit, socket *websocket.Conn) {
-	open := socket.CloseRead(v.R.Context())
+func watch(lobby Lobby, player string, attention api.Attention, socket page.Conn) {
+	open := socket.CloseRead(context.Background())
 
 	// Whatever ends the watch, the client's remedy is to connect again.
-	_ = l.Lobby(v).Watch(open, v.Player.ID, attentionOf(v), func(update api.LobbyUpdate) error {
+	_ = lobby.Watch(open, player, attention, func(update api.LobbyUpdate) error {
 		ctx, cancel := context.WithTimeout(open, patience)
 		defer cancel()
-		if err := wsjson.Write(ctx, socket, update); err != nil || update.Type != api.Beat {
+		if err := wsjson.Write(ctx, socket.Conn, update); err != nil || update.Type != api.Beat {
 			return err
 		}
 		return socket.Ping(ctx)

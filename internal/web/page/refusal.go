@@ -38,12 +38,21 @@ func (v *Visit) survive() {
 	case http.ErrAbortHandler:
 		panic(fault)
 	default:
-		err := fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		if v.router.Panicked != nil {
-			v.router.Panicked(v.R, err.Error())
-		}
-		v.refuse(err)
+		v.refuse(v.router.panicked(v.R.Pattern, matchOf(v.R), fault))
 	}
+}
+
+func (rt *Router) panicked(route, match string, fault any) error {
+	err := fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+	if rt.Panicked != nil {
+		rt.Panicked(route, match, err.Error())
+	}
+	return err
+}
+
+func logFault(route, match string, err error) {
+	metrics.Faults.WithLabelValues("request").Inc()
+	slog.Error("a request failed", "route", route, "match", match, "error", err)
 }
 
 func (v *Visit) refuse(err error) {
@@ -54,8 +63,7 @@ func (v *Visit) refuse(err error) {
 	case v.R.Context().Err() != nil:
 		return
 	case why == nil:
-		metrics.Faults.WithLabelValues("request").Inc()
-		slog.Error("a request failed", "route", v.R.Pattern, "match", MatchOf(v.R), "error", err)
+		logFault(v.R.Pattern, matchOf(v.R), err)
 		why, status = reason.New("server.fault"), http.StatusInternalServerError
 	case strings.HasSuffix(why.Code, ".missing"):
 		status = http.StatusNotFound
@@ -82,8 +90,8 @@ func (v *Visit) refuse(err error) {
 		))
 }
 
-// MatchOf returns the id of the match that a request is about, or "".
-func MatchOf(r *http.Request) string {
+// matchOf returns the id of the match that a request is about, or "".
+func matchOf(r *http.Request) string {
 	if strings.Contains(r.Pattern, "/matches/{id}") {
 		return r.PathValue("id")
 	}

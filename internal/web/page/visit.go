@@ -29,7 +29,7 @@ type Router struct {
 	// Local says that the program is someone's own app rather than a server for others.
 	Local bool
 	// Panicked, if set, is told of a handler's panic, with its stack.
-	Panicked func(r *http.Request, detail string)
+	Panicked func(route, match, detail string)
 
 	slots   map[Slot][]func(*Visit) Node
 	routes  []Route
@@ -73,7 +73,7 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 	rt.serve(pattern, limit, rt.wrapped(handler))
 }
 
-// serve alone decides who a request acts for, and for how long: a socket's context ends with its session.
+// serve alone decides who a request acts for.
 func (rt *Router) serve(pattern string, limit int64, handler func(*Visit) error) {
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
@@ -90,11 +90,6 @@ func (rt *Router) serve(pattern string, limit int64, handler func(*Visit) error)
 		}
 		if err == nil {
 			err = v.checkHead(limit)
-		}
-		if err == nil && v.Player.ID != "" && r.Header.Get("Upgrade") != "" {
-			signedIn, release := rt.Register.WhileSignedIn(r.Context(), v.Token())
-			defer release()
-			v.R = r.WithContext(signedIn)
 		}
 		if err == nil {
 			err = handler(v)
