@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 )
 
@@ -14,24 +15,33 @@ var primes = [26]uint64{
 	43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101,
 }
 
-// anagramIndex chains together the records that share a product. A link is a
-// record's position plus one, which leaves zero to end the chain.
+// anagramIndex is a hash table of records by product, in half the memory of a map.
+// A link is a record's position plus one, which leaves zero to end a bucket's chain.
 type anagramIndex struct {
-	first map[uint64]int32
-	next  []int32
+	first    []int32  // by bucket
+	next     []int32  // by record
+	products []uint64 // by record
 }
 
-func indexAnagrams(records []record) anagramIndex {
-	index := anagramIndex{make(map[uint64]int32, len(records)), make([]int32, len(records))}
+func indexAnagrams(text string, records []record) anagramIndex {
+	n := len(records)
+	index := anagramIndex{make([]int32, 2*n+1), make([]int32, n), make([]uint64, n)}
 	for i, r := range slices.Backward(records) {
 		product := uint64(1)
-		for _, letter := range []byte(r.word) {
+		for _, letter := range []byte(r.word(text)) {
 			product *= primes[letter-'a']
 		}
-		index.next[i] = index.first[product]
-		index.first[product] = int32(i + 1)
+		first := index.bucket(product)
+		index.products[i], index.next[i] = product, *first
+		*first = int32(i + 1)
 	}
 	return index
+}
+
+// bucket spreads products by Fibonacci hashing.
+func (x *anagramIndex) bucket(product uint64) *int32 {
+	i, _ := bits.Mul64(product*0x9e3779b97f4a7c15, uint64(len(x.first)))
+	return &x.first[i]
 }
 
 // Within yields, once each and longest first, every word that letters can
@@ -56,7 +66,10 @@ func (l *Lexicon) Within(letters string) iter.Seq[Entry] {
 // way, and yields the words that result. It reports whether yield wants more.
 func (l *Lexicon) extend(product uint64, n int, tiles []byte, yield func(Entry) bool) bool {
 	if n == 0 {
-		for link := l.anagrams.first[product]; link != 0; link = l.anagrams.next[link-1] {
+		for link := *l.anagrams.bucket(product); link != 0; link = l.anagrams.next[link-1] {
+			if l.anagrams.products[link-1] != product {
+				continue
+			}
 			if r := l.records[link-1]; l.holds(r) && !yield(l.entry(r)) {
 				return false
 			}

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"bufio"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/hex"
@@ -79,45 +80,53 @@ func (l *Lexicon) holds(r record) bool {
 
 func loadBuiltins() (uk, us *Lexicon) {
 	records := make([]record, 0, strings.Count(wordsTSV, "\n"))
-	sizes := map[byte]int{}
+	var sizes [256]int
+	start := 0
 	for line := range strings.Lines(wordsTSV) {
-		if r := parseRecord(line); tierOf(r.word) != barred {
+		if word, r := parseRecord(line); tierOf(word) != barred {
+			r.start = uint32(start)
 			records = append(records, r)
 			sizes[r.profile]++
 		}
+		start += len(line)
 	}
-	anagrams := indexAnagrams(records)
+	anagrams := indexAnagrams(wordsTSV, records)
 
-	data := sha256.Sum256([]byte(wordsTSV + offensiveTSV))
+	data := digest(wordsTSV, offensiveTSV)
 	profile := func(s Spelling, own byte) *Lexicon {
 		sum := sha256.Sum256(append(data[:], s...))
 		return &Lexicon{
 			name: builtinPrefix + string(s), sha256: hex.EncodeToString(sum[:]), spelling: s,
-			records: records, anagrams: anagrams, size: sizes[inBoth] + sizes[own],
+			text: wordsTSV, records: records, anagrams: anagrams, size: sizes[inBoth] + sizes[own],
 		}
 	}
 	return profile(UK, ukOnly), profile(US, usOnly)
 }
 
+// digest hashes texts through a small buffer, and so never copies one whole.
+func digest(texts ...string) [sha256.Size]byte {
+	hash := sha256.New()
+	buffer := bufio.NewWriter(hash)
+	for _, text := range texts {
+		_, _ = buffer.WriteString(text) // a hash never fails
+	}
+	_ = buffer.Flush()
+	return [sha256.Size]byte(hash.Sum(nil))
+}
+
 // parseRecord reads a line of words.tsv: word, profiles, SCOWL size, rank and standing.
 // The file is embedded and its form is tested, so nothing here can fail.
-func parseRecord(line string) record {
+func parseRecord(line string) (string, record) {
 	word, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
 	profile, rest, _ := strings.Cut(rest, "\t")
 	sizeText, rest, _ := strings.Cut(rest, "\t")
 	rankText, standing, _ := strings.Cut(rest, "\t")
 	size, _ := strconv.Atoi(sizeText)
 	rank, _ := strconv.Atoi(rankText)
-	r := newRecord(word, profile[0], rank, size <= everydaySize, size <= choosableSize)
-	r.rare = standing == rareWord
-	return r
-}
-
-// newRecord keeps the promise that a coarse word is neither everyday nor choosable.
-func newRecord(word string, profile byte, rank int, everyday, choosable bool) record {
-	isCoarse := tierOf(word) == coarse
-	return record{
-		word: word, profile: profile, rank: int32(rank),
-		everyday: everyday && !isCoarse, choosable: choosable && !isCoarse, coarse: isCoarse,
+	r := newRecord(word, rank, size <= everydaySize, size <= choosableSize)
+	r.profile = profile[0]
+	if standing == rareWord {
+		r.traits |= isRare
 	}
+	return word, r
 }

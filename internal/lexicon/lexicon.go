@@ -33,19 +33,11 @@ type Entry struct {
 type Lexicon struct {
 	name, sha256 string
 	spelling     Spelling // empty for a pack
+	text         string   // holds every word
 	records      []record // alphabetical; both built-in profiles share one list
 	anagrams     anagramIndex
 	glosses      map[string]gloss
 	size         int
-}
-
-// record is an Entry in a third of the memory.
-type record struct {
-	word                        string
-	rank                        int32
-	everyday, choosable, coarse bool
-	rare                        bool // valid, but not standard
-	profile                     byte // inBoth, ukOnly or usOnly
 }
 
 type gloss struct{ definition, origin string }
@@ -73,8 +65,8 @@ func (l *Lexicon) Lookup(word string) (Entry, bool) {
 func (l *Lexicon) Around(word string) (before, after string) {
 	nearest := func(records iter.Seq2[int, record]) string {
 		for _, r := range records {
-			if r.word != word && l.holds(r) && !r.coarse {
-				return r.word
+			if near := r.word(l.text); near != word && l.holds(r) && !r.has(isCoarse) {
+				return near
 			}
 		}
 		return ""
@@ -96,15 +88,16 @@ func (l *Lexicon) All() iter.Seq[Entry] {
 
 func (l *Lexicon) search(word string) (int, bool) {
 	return slices.BinarySearchFunc(l.records, word, func(r record, word string) int {
-		return strings.Compare(r.word, word)
+		return strings.Compare(r.word(l.text), word)
 	})
 }
 
 func (l *Lexicon) entry(r record) Entry {
-	g := l.glosses[r.word]
+	word := r.word(l.text)
+	g := l.glosses[word]
 	return Entry{
-		Word: r.word, Rank: int(r.rank), Standard: !r.rare,
-		Everyday: r.everyday, Choosable: r.choosable, Coarse: r.coarse,
+		Word: word, Rank: int(r.rank), Standard: !r.has(isRare),
+		Everyday: r.has(isEveryday), Choosable: r.has(isChoosable), Coarse: r.has(isCoarse),
 		Definition: g.definition, Origin: g.origin,
 	}
 }

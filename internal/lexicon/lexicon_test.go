@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"crypto/sha256"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -31,7 +32,7 @@ func inTier(t *testing.T, tier string) string {
 func TestEmbeddedDataIsSortedAndWellFormed(t *testing.T) {
 	form, previous := regexp.MustCompile(`^[a-z]{2,9}\t[bks]\t\d\d\t[1-9]\d*\t[sr]\r?\n$`), ""
 	for line := range strings.Lines(wordsTSV) {
-		word := parseRecord(line).word
+		word, _ := parseRecord(line)
 		if !form.MatchString(line) || word <= previous {
 			t.Fatalf("bad line %q after %q", line, previous)
 		}
@@ -73,6 +74,18 @@ func TestProfilesAreNamedHashedAndCredited(t *testing.T) {
 	}
 	if !strings.Contains(Notice(), "Kevin Atkinson") || !strings.Contains(Notice(), "Marco A.G.Pinto") {
 		t.Error("the notice does not credit the authors of both sources")
+	}
+}
+
+func TestADigestIsThatOfItsTextsJoined(t *testing.T) {
+	if digest(wordsTSV, offensiveTSV) != sha256.Sum256([]byte(wordsTSV+offensiveTSV)) {
+		t.Error("the hash by which a match's log names its words has changed")
+	}
+}
+
+func TestAPackWithNoWordsMakesNone(t *testing.T) {
+	if got := slices.Collect(packOf().Within("cat")); len(got) > 0 {
+		t.Errorf("got %v", got)
 	}
 }
 

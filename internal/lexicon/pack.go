@@ -68,17 +68,21 @@ func (p *Pack) Lexicon() *Lexicon {
 	l := &Lexicon{name: p.Name, sha256: p.SHA256, size: len(rows), glosses: map[string]gloss{}}
 	l.records = make([]record, len(rows))
 	ranks := rankByFrequency(rows)
+	var text strings.Builder
 	for i, row := range rows {
 		if rank, found := ranks[i]; found {
-			l.records[i] = newRecord(row.Word, inBoth, rank, rank <= everydayRank, rank <= choosableRank)
+			l.records[i] = newRecord(row.Word, rank, rank <= everydayRank, rank <= choosableRank)
 		} else {
 			l.records[i] = borrowRecord(row.Word, len(ranks))
 		}
+		l.records[i].start = uint32(text.Len())
+		text.WriteString(row.Word)
 		if g := (gloss{row.Definition, row.Origin}); g != (gloss{}) {
 			l.glosses[row.Word] = g
 		}
 	}
-	l.anagrams = indexAnagrams(l.records)
+	l.text = text.String()
+	l.anagrams = indexAnagrams(l.text, l.records)
 	return l
 }
 
@@ -106,10 +110,10 @@ func borrowRecord(word string, ranked int) record {
 	builtin := Builtin(UK)
 	i, found := builtin.search(word)
 	if !found {
-		return newRecord(word, inBoth, ranked+len(builtin.records)+1, false, false)
+		return newRecord(word, ranked+len(builtin.records)+1, false, false)
 	}
 	r := builtin.records[i]
-	return newRecord(word, inBoth, ranked+int(r.rank), r.everyday, r.choosable)
+	return newRecord(word, ranked+int(r.rank), r.has(isEveryday), r.has(isChoosable))
 }
 
 // distinct sorts rows and merges those of one word, keeping its highest
