@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -20,6 +19,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/wordhall/wordhall/internal/once"
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
@@ -32,14 +32,15 @@ type Printer struct {
 	localizer *i18n.Localizer
 	numbers   *message.Printer
 	raw       map[string]json.RawMessage
+	// message decodes one of raw when it is first worded, since a run needs few of them.
+	message func(id string) *i18n.Message
 }
 
 // load lays a language over English, which shows through wherever a message is
 // missing. It panics on a malformed file, which the tests rule out.
 func load(folder string) *Printer {
 	tag := language.Make(folder)
-	bundle := i18n.NewBundle(tag)
-	p := &Printer{tag: tag, localizer: i18n.NewLocalizer(bundle, folder), numbers: message.NewPrinter(tag), raw: map[string]json.RawMessage{}}
+	p := &Printer{tag: tag, localizer: i18n.NewLocalizer(i18n.NewBundle(tag), folder), numbers: message.NewPrinter(tag), raw: map[string]json.RawMessage{}}
 	for _, layer := range slices.Compact([]string{"en", folder}) {
 		names, _ := fs.Glob(files, path.Join(layer, "*.json"))
 		for _, name := range names {
@@ -47,9 +48,15 @@ func load(folder string) *Printer {
 			if err := json.Unmarshal(text, &p.raw); err != nil {
 				panic(fmt.Errorf("messages: %s: %w", name, err))
 			}
-			bundle.MustParseMessageFileBytes(text, folder+".json")
 		}
 	}
+	p.message = once.PerKey(func(id string) *i18n.Message {
+		var wording any
+		_ = json.Unmarshal(p.raw[id], &wording) // it has been read as JSON once already
+		m := i18n.MustNewMessage(wording)
+		m.ID = id
+		return m
+	})
 	return p
 }
 
@@ -60,6 +67,9 @@ func (p *Printer) Language() string { return p.tag.String() }
 // named "count" chooses the plural form, and has its digits grouped. Other numbers,
 // such as targets and ratings, stay plain. An unknown id comes back as it is.
 func (p *Printer) T(id string, pairs ...any) string {
+	if p.raw[id] == nil {
+		return id
+	}
 	args := make(map[string]any, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		args[fmt.Sprint(pairs[i])] = pairs[i+1]
@@ -68,7 +78,7 @@ func (p *Printer) T(id string, pairs ...any) string {
 	if count != nil {
 		args["count"] = p.numbers.Sprint(count)
 	}
-	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: count})
+	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{DefaultMessage: p.message(id), TemplateData: args, PluralCount: count, TemplateParser: keptTemplates{}})
 	if text == "" {
 		return id
 	}
@@ -96,9 +106,11 @@ func (p *Printer) Explain(err error) string {
 
 // Subset returns the unfilled messages whose ids begin with any of the prefixes, for a page's scripts.
 func (p *Printer) Subset(prefixes ...string) map[string]json.RawMessage {
-	subset := maps.Clone(p.raw)
-	maps.DeleteFunc(subset, func(id string, _ json.RawMessage) bool {
-		return !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(id, prefix) })
-	})
+	subset := map[string]json.RawMessage{}
+	for id, wording := range p.raw {
+		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
+			subset[id] = wording
+		}
+	}
 	return subset
 }

@@ -27,6 +27,17 @@ func TestMessagesAreFilledIn(t *testing.T) {
 	}
 }
 
+func TestEveryMessageCanBeWorded(t *testing.T) {
+	for _, l := range Languages {
+		p := l.printer()
+		for id := range p.raw {
+			if p.T(id, "count", 2) == id {
+				t.Errorf("%s has no words in %s", id, l.Name)
+			}
+		}
+	}
+}
+
 func TestASubsetHoldsOnlyItsPrefixes(t *testing.T) {
 	got := slices.Sorted(maps.Keys(English().Subset("ago.d", "site.name")))
 	if !slices.Equal(got, []string{"ago.days", "site.name"}) {
