@@ -86,7 +86,7 @@ func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
 		return err
 	}
 
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, scripts())
+	provider, err := migrator(goose.DialectPostgres, db)
 	if err != nil {
 		return err
 	}

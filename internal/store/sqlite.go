@@ -3,10 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -15,14 +13,6 @@ import (
 	"github.com/pressly/goose/v3"
 	codes "modernc.org/sqlite/lib"
 )
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-func scripts() fs.FS {
-	folder, _ := fs.Sub(migrations, "migrations")
-	return folder
-}
 
 const maxReaders = 4
 
@@ -89,7 +79,7 @@ func connectWaiting(path string, forLock time.Duration, parameters string) *sql.
 }
 
 func migrate(ctx context.Context, path string, db *sql.DB) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts())
+	provider, err := migrator(goose.DialectSQLite3, db)
 	if err != nil {
 		return err
 	}

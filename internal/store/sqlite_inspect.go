@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -15,14 +14,6 @@ import (
 
 	"github.com/wordhall/wordhall/internal/reason"
 )
-
-// latestVersion is the number of the last migration.
-func latestVersion() int64 {
-	names, _ := fs.Glob(scripts(), "*.sql")
-	number, _, _ := strings.Cut(names[len(names)-1], "_")
-	version, _ := strconv.ParseInt(number, 10, 64)
-	return version
-}
 
 // Missing reports whether an error says that there is no database to open.
 func Missing(err error) bool {
