@@ -15,33 +15,37 @@ var primes = [26]uint64{
 	43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101,
 }
 
-// anagramIndex is a hash table of records by product, in half the memory of a map.
+func productOf[Text string | []byte](word Text) uint64 {
+	product := uint64(1)
+	for _, letter := range []byte(word) {
+		product *= primes[letter-'a']
+	}
+	return product
+}
+
+// anagramIndex is a hash table of records by product, in a quarter of the memory of a map.
 // A link is a record's position plus one, which leaves zero to end a bucket's chain.
 type anagramIndex struct {
-	first    []int32  // by bucket
-	next     []int32  // by record
-	products []uint64 // by record
+	first []int32 // by bucket
+	next  []int32 // by record
+	tags  []byte  // by record: more of the hash, which rules out most of a chain without reading its words
 }
 
 func indexAnagrams(text string, records []record) anagramIndex {
 	n := len(records)
-	index := anagramIndex{make([]int32, 2*n+1), make([]int32, n), make([]uint64, n)}
+	index := anagramIndex{make([]int32, n+1), make([]int32, n), make([]byte, n)}
 	for i, r := range slices.Backward(records) {
-		product := uint64(1)
-		for _, letter := range []byte(r.word(text)) {
-			product *= primes[letter-'a']
-		}
-		first := index.bucket(product)
-		index.products[i], index.next[i] = product, *first
-		*first = int32(i + 1)
+		bucket, tag := index.hash(productOf(r.word(text)))
+		index.next[i], index.tags[i] = index.first[bucket], tag
+		index.first[bucket] = int32(i + 1)
 	}
 	return index
 }
 
-// bucket spreads products by Fibonacci hashing.
-func (x *anagramIndex) bucket(product uint64) *int32 {
-	i, _ := bits.Mul64(product*0x9e3779b97f4a7c15, uint64(len(x.first)))
-	return &x.first[i]
+// hash spreads products by Fibonacci hashing.
+func (x *anagramIndex) hash(product uint64) (bucket uint64, tag byte) {
+	bucket, rest := bits.Mul64(product*0x9e3779b97f4a7c15, uint64(len(x.first)))
+	return bucket, byte(rest >> 56)
 }
 
 // Within yields, once each and longest first, every word that letters can
@@ -65,12 +69,16 @@ func (l *Lexicon) Within(letters string) iter.Seq[Entry] {
 // extend adds n of the sorted tiles to a selection's product in every distinct
 // way, and yields the words that result. It reports whether yield wants more.
 func (l *Lexicon) extend(product uint64, n int, tiles []byte, yield func(Entry) bool) bool {
+	if n == len(tiles) { // no choice is left
+		product, n = product*productOf(tiles), 0
+	}
 	if n == 0 {
-		for link := *l.anagrams.bucket(product); link != 0; link = l.anagrams.next[link-1] {
-			if l.anagrams.products[link-1] != product {
+		bucket, tag := l.anagrams.hash(product)
+		for link := l.anagrams.first[bucket]; link != 0; link = l.anagrams.next[link-1] {
+			if l.anagrams.tags[link-1] != tag {
 				continue
 			}
-			if r := l.records[link-1]; l.holds(r) && !yield(l.entry(r)) {
+			if r := l.records[link-1]; l.holds(r) && productOf(r.word(l.text)) == product && !yield(l.entry(r)) {
 				return false
 			}
 		}
