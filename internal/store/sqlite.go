@@ -103,7 +103,8 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
 	eraseLeftovers(ctx, db, version == 0)
-	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL")
+	// Migrating has cached every page that it touched, most of which no game will write.
+	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL; PRAGMA shrink_memory")
 	return err
 }
 
