@@ -3,7 +3,7 @@
 //
 // All of it is model-written. The cards are kept one a line: those of five letters in
 // cards/<first letter>.jsonl, and the others in files named for their length, such as
-// cards/six-a.jsonl. The cards of each length are parsed when one of them is first wanted.
+// cards/six-a.jsonl. A line begins with its word, so a card is decoded only when it is wanted.
 package glossary
 
 import (
@@ -27,31 +27,40 @@ var patterns = map[int]string{
 	3: "cards/three*.jsonl", 4: "cards/four*.jsonl", 5: "cards/?.jsonl", 6: "cards/six*.jsonl", 7: "cards/seven*.jsonl",
 }
 
-var cardsOfLength = once.PerKey(func(length int) []Card {
-	cards, err := read(files, patterns[length])
-	if err != nil {
-		panic(err) // The files are compiled in, so this is a faulty build.
-	}
-	return inOrder(cards)
-})
-
-var allCards = sync.OnceValue(func() (all []Card) {
-	for length := range patterns {
-		all = append(all, cardsOfLength(length)...)
-	}
-	return inOrder(all)
-})
-
-func inOrder(cards []Card) []Card {
-	slices.SortFunc(cards, func(a, b Card) int { return strings.Compare(a.Word, b.Word) })
-	return cards
+// filed is a card that may not have been decoded yet.
+type filed struct {
+	word string
+	card func() (Card, error)
 }
 
-// All returns every card in order of word. The slice is shared: do not modify it.
-func All() []Card { return allCards() }
+var cardsOfLength = once.PerKey(func(length int) []filed { return must(read(files, patterns[length])) })
 
-// OfLength is [All] for the words of one length, and loads no others.
-func OfLength(length int) []Card { return cardsOfLength(length) }
+// must is for files that are compiled in, where an error means a faulty build.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// All returns every card in order of word.
+func All() (all []Card) {
+	for length := range patterns {
+		for _, f := range cardsOfLength(length) {
+			all = append(all, must(f.card()))
+		}
+	}
+	slices.SortFunc(all, func(a, b Card) int { return strings.Compare(a.Word, b.Word) })
+	return all
+}
+
+// Words lists, in order, the words of one length that have a card.
+func Words(length int) (words []string) {
+	for _, f := range cardsOfLength(length) {
+		words = append(words, f.word)
+	}
+	return words
+}
 
 // Lookup returns the card for a lower-case word, if it has one.
 func Lookup(word string) (Card, bool) {
@@ -59,37 +68,39 @@ func Lookup(word string) (Card, bool) {
 		return Card{}, false
 	}
 	all := cardsOfLength(len(word))
-	i, found := slices.BinarySearchFunc(all, word, func(c Card, word string) int {
-		return strings.Compare(c.Word, word)
-	})
+	i, found := slices.BinarySearchFunc(all, word, func(f filed, word string) int { return strings.Compare(f.word, word) })
 	if !found {
 		return Card{}, false
 	}
-	return all[i], true
+	return must(all[i].card()), true
 }
 
-func read(fsys fs.FS, pattern string) ([]Card, error) {
+// read lists the cards of some files in order of word.
+func read(fsys fs.FS, pattern string) ([]filed, error) {
 	names, err := fs.Glob(fsys, pattern)
 	if err != nil {
 		return nil, err
 	}
-	var all []Card
+	var all []filed
 	for _, name := range names {
 		data, err := fs.ReadFile(fsys, name)
 		if err != nil {
 			return nil, err
 		}
-		number := 0
-		for line := range bytes.Lines(data) {
-			number++
-			decoder := json.NewDecoder(bytes.NewReader(line))
-			decoder.DisallowUnknownFields()
-			var card Card
-			if err := decoder.Decode(&card); err != nil {
-				return nil, fmt.Errorf("%s:%d: %w", name, number, err)
-			}
-			all = append(all, card)
+		for i, line := range bytes.Split(bytes.TrimSpace(data), []byte("\n")) {
+			word, _, _ := bytes.Cut(bytes.TrimPrefix(line, []byte(`{"word":"`)), []byte(`"`))
+			all = append(all, filed{string(word), sync.OnceValues(func() (Card, error) { return decode(name, i+1, line) })})
 		}
 	}
+	slices.SortFunc(all, func(a, b filed) int { return strings.Compare(a.word, b.word) })
 	return all, nil
+}
+
+func decode(file string, number int, line []byte) (card Card, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&card); err != nil {
+		return Card{}, fmt.Errorf("%s:%d: %w", file, number, err)
+	}
+	return card, nil
 }

@@ -38,9 +38,9 @@ func TestCardsAreInOrderAndNoWordHasTwo(t *testing.T) {
 
 func TestEveryCardIsFiledUnderItsLength(t *testing.T) {
 	for length := range patterns {
-		for _, card := range cardsOfLength(length) {
-			if len(card.Word) != length {
-				t.Errorf("%s is in %s", card.Word, patterns[length])
+		for _, word := range Words(length) {
+			if len(word) != length {
+				t.Errorf("%s is in %s", word, patterns[length])
 			}
 		}
 	}
@@ -50,11 +50,11 @@ func TestEveryCardIsFiledUnderItsLength(t *testing.T) {
 }
 
 func TestAFiveLetterCardIsFiledUnderItsFirstLetter(t *testing.T) {
-	for _, card := range cardsOfLength(5) {
-		name := "cards/" + card.Word[:1] + ".jsonl"
+	for _, word := range Words(5) {
+		name := "cards/" + word[:1] + ".jsonl"
 		data, err := fs.ReadFile(files, name)
-		if err != nil || !strings.Contains(string(data), `{"word":"`+card.Word+`"`) {
-			t.Errorf("%s is not in %s", card.Word, name)
+		if err != nil || !strings.Contains(string(data), `{"word":"`+word+`"`) {
+			t.Errorf("%s is not in %s", word, name)
 		}
 	}
 }
@@ -64,8 +64,11 @@ func TestAFaultyCardIsReportedWithItsFileAndLine(t *testing.T) {
 		"broken JSON":   `{"word":"amber"`,
 		"unknown field": `{"word":"amber","meaning":"A resin."}`,
 	} {
-		_, err := read(fstest.MapFS{"cards/a.jsonl": {Data: []byte(`{"word":"adder"}` + "\n" + line)}}, patterns[5])
-		if err == nil || !strings.HasPrefix(err.Error(), "cards/a.jsonl:2: ") {
+		cards, err := read(fstest.MapFS{"cards/a.jsonl": {Data: []byte(`{"word":"adder"}` + "\n" + line)}}, patterns[5])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := cards[1].card(); err == nil || !strings.HasPrefix(err.Error(), "cards/a.jsonl:2: ") {
 			t.Errorf("%s: got %v, want an error at cards/a.jsonl:2", fault, err)
 		}
 	}

@@ -38,10 +38,12 @@ func (p *Programme) Origin(ctx context.Context, player string, words *lexicon.Le
 			cards = append(cards, glossary.Card{Word: entry.Word, Definition: entry.Definition, Origin: glossary.Origin{Note: entry.Origin}})
 		}
 	}
-	if len(cards) == 0 {
-		cards = glossary.OfLength(5)
+	if len(cards) > 0 {
+		return next(ctx, p.store, player, "origin", cards, func(c glossary.Card) string { return c.Word })
 	}
-	return next(ctx, p.store, player, "origin", cards, func(c glossary.Card) string { return c.Word })
+	word, err := next(ctx, p.store, player, "origin", glossary.Words(5), func(word string) string { return word })
+	card, _ := glossary.Lookup(word)
+	return card, err
 }
 
 // Explain returns a word's meaning from its pack, which names no part of speech, or else from the glossary.

@@ -59,7 +59,7 @@ func TestOriginsComeFromAPackThatHasThemAndOtherwiseTheGlossary(t *testing.T) {
 }
 
 func TestAPacksDefinitionComesBeforeTheGlossarys(t *testing.T) {
-	cards := glossary.OfLength(5)
+	cards := glossary.All()
 	words := pack(lexicon.Row{Word: cards[0].Word, Definition: "Ours."})
 	for word, want := range map[string]string{cards[0].Word: "Ours.", cards[1].Word: cards[1].Definition, "zzyzx": ""} {
 		if got := interlude.Explain(words, word).Text; got != want {
