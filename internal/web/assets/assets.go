@@ -7,9 +7,11 @@ package assets
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"io"
 	"io/fs"
 	"net/http"
 	"path"
@@ -18,7 +20,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/klauspost/compress/gzip"
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
@@ -27,13 +28,14 @@ import (
 //go:embed static
 var embedded embed.FS
 
+var static, _ = fs.Sub(embedded, "static")
+
 // The types are fixed here because the system's own table can be wrong, as on some Windows machines.
 var mediaTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 var importLine = regexp.MustCompile(`(?m)^(?:import|\} from) [^"\n]*"(\.[^"]+)";`)
 
 type asset struct {
-	source  []byte
 	imports func() []string
 	// served gives the minified file, plain and gzipped.
 	served func() (plain, zipped []byte)
@@ -41,59 +43,65 @@ type asset struct {
 
 var catalogue = sync.OnceValues(func() (map[string]asset, string) {
 	assets, hash := map[string]asset{}, sha256.New()
-	static, _ := fs.Sub(embedded, "static")
+	buffer := make([]byte, 32<<10)
 	_ = fs.WalkDir(static, ".", func(name string, entry fs.DirEntry, _ error) error {
-		if !entry.IsDir() {
-			assets[name] = load(static, name)
-			hash.Write([]byte(name))
-			hash.Write(assets[name].source)
+		if entry.IsDir() {
+			return nil
 		}
-		return nil
+		assets[name] = load(name)
+		hash.Write([]byte(name))
+		file, _ := static.Open(name)
+		_, _ = io.CopyBuffer(hash, file, buffer)
+		return file.Close()
 	})
 	return assets, hex.EncodeToString(hash.Sum(nil))[:10]
 })
 
-func load(static fs.FS, name string) asset {
-	source, _ := fs.ReadFile(static, name)
-	a := asset{source: source}
+// source returns a copy of an embedded file.
+func source(name string) []byte {
+	text, _ := fs.ReadFile(static, name)
+	return text
+}
+
+func load(name string) (a asset) {
 	a.imports = sync.OnceValue(func() (names []string) {
-		for _, found := range importLine.FindAllSubmatch(source, -1) {
+		for _, found := range importLine.FindAllSubmatch(source(name), -1) {
 			names = append(names, path.Join(path.Dir(name), string(found[1])))
 		}
 		return names
 	})
 	a.served = sync.OnceValues(func() ([]byte, []byte) {
-		plain := minified(name, source)
+		plain := minified(name)
 		return plain, gzipped(plain)
 	})
 	return a
 }
 
-// compressors are reused because each takes a megabyte, which a page's worth of files would leave as garbage.
-var compressors = sync.Pool{New: func() any {
-	w, _ := gzip.NewWriterLevel(nil, gzip.BestCompression)
-	return w
-}}
+// One compressor serves every file in turn, since each is compressed only once and a compressor takes most of a megabyte.
+var (
+	compressor, _ = gzip.NewWriterLevel(nil, gzip.BestCompression)
+	compressing   sync.Mutex
+)
 
 func gzipped(plain []byte) []byte {
+	compressing.Lock()
+	defer compressing.Unlock()
 	var zipped bytes.Buffer
-	w := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(w)
-	w.Reset(&zipped)
-	_, _ = w.Write(plain) // writing to memory cannot fail
-	_ = w.Close()
-	return zipped.Bytes()
+	compressor.Reset(&zipped)
+	_, _ = compressor.Write(plain) // writing to memory cannot fail
+	_ = compressor.Close()
+	return bytes.Clone(zipped.Bytes())
 }
 
 // minified returns the source itself where there is no minifier for it.
-func minified(name string, source []byte) []byte {
+func minified(name string) []byte {
 	m := minify.New()
 	m.AddFunc("text/css", css.Minify)
 	m.AddFunc("text/javascript", js.Minify)
-	if small, err := m.Bytes(mediaTypes[path.Ext(name)], slices.Clone(source)); err == nil {
-		return small
+	if small, err := m.Bytes(mediaTypes[path.Ext(name)], source(name)); err == nil {
+		return bytes.Clone(small) // without the room that the source took
 	}
-	return source
+	return source(name)
 }
 
 // Path returns the address of a file such as "css/base.css".

@@ -23,9 +23,9 @@ func get(address, encoding string) *httptest.ResponseRecorder {
 
 func TestEveryAssetIsMinifiedCompressedAndKeptForGood(t *testing.T) {
 	all, _ := catalogue()
-	for name, a := range all {
+	for name := range all {
 		plain, zipped := get(Path(name), ""), get(Path(name), "gzip, br")
-		if path.Ext(name) != ".svg" && plain.Body.Len() >= len(a.source) {
+		if path.Ext(name) != ".svg" && plain.Body.Len() >= len(source(name)) {
 			t.Errorf("%s was not minified, so it may not parse", name)
 		}
 		header := zipped.Header()
