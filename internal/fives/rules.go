@@ -30,8 +30,9 @@ func NoLength(length any) error {
 }
 
 var dealable = once.PerKey(func(length int) []string {
+	carded := glossary.Words(length)
 	return slices.DeleteFunc(slices.Clone(bank.Answers(length)), func(word string) bool {
-		_, hasCard := glossary.Lookup(word)
+		_, hasCard := slices.BinarySearch(carded, word)
 		return !hasCard
 	})
 })
