@@ -8,13 +8,9 @@ import (
 	"time"
 )
 
-// Enrol makes a new guest, and returns the token by which the guest is known.
-func (r *Register) Enrol(ctx context.Context) (Player, string, error) {
-	return r.EnrolFrom(ctx, netip.IPv6Loopback(), "")
-}
-
-// EnrolFrom is [Register.Enrol] for a client, who may bring a name. Only so many may come from one address, unless it is loopback.
-func (r *Register) EnrolFrom(ctx context.Context, address netip.Addr, name string) (Player, string, error) {
+// Enrol makes a guest, who may bring a name, and returns the token by which they are known.
+// Only so many may come from one address, unless it is loopback.
+func (r *Register) Enrol(ctx context.Context, address netip.Addr, name string) (Player, string, error) {
 	p, token := Visitor(), rand.Text()
 	p.ID, p.Name = rand.Text(), name
 	err := p.tidy()
@@ -27,7 +23,7 @@ func (r *Register) EnrolFrom(ctx context.Context, address netip.Addr, name strin
 	return p, token, r.store.CreatePlayer(ctx, p, freshSession(token))
 }
 
-// Unenrol undoes [Register.EnrolFrom], for a guest who was made for a request that was then refused.
+// Unenrol undoes [Register.Enrol], for a guest who was made for a request that was then refused.
 func (r *Register) Unenrol(ctx context.Context, address netip.Addr, guest string) error {
 	return r.store.UncreatePlayer(ctx, guest, guestsFromClient.key(network(address)))
 }

@@ -1,6 +1,7 @@
 package account_test
 
 import (
+	"net/netip"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -15,7 +16,7 @@ func TestASessionLastsAYearFromItsLatestUse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const day = 24 * time.Hour
 		register := account.NewRegister(accountdb.New(storetest.Open(t)))
-		guest, token, err := register.Enrol(t.Context())
+		guest, token, err := register.Enrol(t.Context(), netip.IPv6Loopback(), "")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,7 +36,7 @@ func TestASessionLastsAYearFromItsLatestUse(t *testing.T) {
 func TestOnlyTheTokenIdentifiesAndItIsNotStored(t *testing.T) {
 	db := storetest.Open(t)
 	register := account.NewRegister(accountdb.New(db))
-	guest, token, _ := register.Enrol(t.Context())
+	guest, token, _ := register.Enrol(t.Context(), netip.IPv6Loopback(), "")
 	if p, _, _ := accountdb.New(db).SessionPlayer(t.Context(), token); p.ID != "" {
 		t.Error("the token is stored as it is")
 	}
@@ -48,7 +49,7 @@ func TestOnlyTheTokenIdentifiesAndItIsNotStored(t *testing.T) {
 
 func TestAChangeTidiesANameAndRefusesWhatIsNotOnOffer(t *testing.T) {
 	register := account.NewRegister(accountdb.New(storetest.Open(t)))
-	guest, _, _ := register.Enrol(t.Context())
+	guest, _, _ := register.Enrol(t.Context(), netip.IPv6Loopback(), "")
 	for typed, want := range map[string]string{
 		"  Zoe\u0308 \t B\n":    "Zoë B",
 		"a\x1b[2Jb\u202e":       "a[2Jb",

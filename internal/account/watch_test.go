@@ -3,6 +3,7 @@ package account_test
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -36,7 +37,7 @@ func TestANodeLearnsOfAnEndedSessionWithOneQueryForAllItsSockets(t *testing.T) {
 		var tokens [3]string
 		var sockets [18000]context.Context
 		for i := range tokens {
-			_, tokens[i], _ = node.Enrol(t.Context())
+			_, tokens[i], _ = node.Enrol(t.Context(), netip.IPv6Loopback(), "")
 		}
 		for i := range sockets {
 			var hangUp func()

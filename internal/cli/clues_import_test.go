@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -34,7 +35,7 @@ func BenchmarkCluesImport(b *testing.B) {
 		}()
 		for ; len(status) == 0; time.Sleep(50 * time.Millisecond) {
 			began := time.Now()
-			if _, _, err := account.NewRegister(accountdb.New(db)).Enrol(b.Context()); err != nil {
+			if _, _, err := account.NewRegister(accountdb.New(db)).Enrol(b.Context(), netip.IPv6Loopback(), ""); err != nil {
 				b.Error(err)
 			}
 			longest = max(longest, time.Since(began))

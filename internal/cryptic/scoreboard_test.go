@@ -1,6 +1,7 @@
 package cryptic_test
 
 import (
+	"net/netip"
 	"slices"
 	"sync"
 	"testing"
@@ -37,7 +38,7 @@ func (c crowd) check(err error) {
 
 // finish enrols a player who has that result today.
 func (c crowd) finish(r cryptic.Result) string {
-	player, _, err := c.register.Enrol(c.t.Context())
+	player, _, err := c.register.Enrol(c.t.Context(), netip.IPv6Loopback(), "")
 	c.check(err)
 	if r.Day = today; r.Play == "" {
 		r.Play = player.ID
@@ -127,7 +128,7 @@ func TestBatchesWithTheirDatesInOppositeOrdersAllApply(t *testing.T) {
 	const batches = 4
 	var all sync.WaitGroup
 	for i := range batches {
-		player, _, err := c.register.Enrol(t.Context())
+		player, _, err := c.register.Enrol(t.Context(), netip.IPv6Loopback(), "")
 		c.check(err)
 		var results []cryptic.Result
 		for day := daily.First; day <= today; day++ {

@@ -3,6 +3,7 @@ package fives_test
 import (
 	"errors"
 	"fmt"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -46,7 +47,7 @@ func hallOn(t testing.TB, db *store.DB) *hall {
 func (h *hall) setNoon(day daily.Day) { h.millis.Store(day.Time().Add(12 * time.Hour).UnixMilli()) }
 
 func (h *hall) enrol() string {
-	player, _, err := account.NewRegister(accountdb.New(h.db)).Enrol(h.t.Context())
+	player, _, err := account.NewRegister(accountdb.New(h.db)).Enrol(h.t.Context(), netip.IPv6Loopback(), "")
 	return must.Have(player, err).ID
 }
 

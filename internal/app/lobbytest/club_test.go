@@ -2,6 +2,7 @@ package lobbytest
 
 import (
 	"errors"
+	"net/netip"
 	"reflect"
 	"sync/atomic"
 	"testing"
@@ -51,7 +52,7 @@ func (c *club) wait(d time.Duration) { c.ahead.Add(int64(d)) }
 
 // join enrols a guest, and returns their id.
 func (c *club) join(name string, changes ...func(*account.Player)) string {
-	p, _, err := c.register.Enrol(c.t.Context())
+	p, _, err := c.register.Enrol(c.t.Context(), netip.IPv6Loopback(), "")
 	must.Succeed(c.t, err)
 	p.Name = name
 	for _, change := range changes {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -15,6 +16,7 @@ import (
 	natstest "github.com/nats-io/nats-server/v2/test"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/play/cluster"
 	"github.com/wordhall/wordhall/internal/play/live"
@@ -26,30 +28,13 @@ import (
 	"github.com/wordhall/wordhall/internal/store/storetest"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// eventually waits for something that happens in its own time. The limit is only there to end a test that has failed.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(50 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
-			t.Fatalf("still waiting for %s", what)
-		}
-	}
-}
-
 // newGame returns a database with a game "m" of the tiny test game in it, and that game's two players.
 func newGame(t *testing.T) (db *store.DB, players []string) {
-	db = must(store.OpenPostgres(t.Context(), storetest.SharedPostgres(t).NewDatabase(t)))
+	db = must.Have(store.OpenPostgres(t.Context(), storetest.SharedPostgres(t).NewDatabase(t)))
 	t.Cleanup(func() { db.Close() })
 	for range 2 {
-		player, _, err := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
-		players = append(players, must(player, err).ID)
+		player, _, err := account.NewRegister(accountdb.New(db)).Enrol(t.Context(), netip.IPv6Loopback(), "")
+		players = append(players, must.Have(player, err).ID)
 	}
 	if err := matchdb.New(db).CreateMatch(t.Context(), "m", playtest.Setup(players...)); err != nil {
 		t.Fatal(err)
@@ -86,7 +71,7 @@ func (m mortal) Record(ctx context.Context, change play.Change) error {
 
 func startNode(t *testing.T, db *store.DB, nats string) (node *cluster.Node, kill func()) {
 	var dead atomic.Bool
-	node = must(cluster.Join(t.Context(), cluster.Config{
+	node = must.Have(cluster.Join(t.Context(), cluster.Config{
 		NATS:    nats,
 		NewHall: func(s live.Store) *live.Hall { return live.NewHall(s, socialdb.New(db), playtest.Games, 2) },
 		NewLease: func(ctx context.Context) (cluster.Lease, error) {
@@ -103,7 +88,7 @@ func startNode(t *testing.T, db *store.DB, nats string) (node *cluster.Node, kil
 }
 
 func join(t *testing.T, node *cluster.Node, ticket live.Ticket) (line live.Line) {
-	eventually(t, "a line", func() bool {
+	must.Eventually(t, "a line", func() bool {
 		var err error
 		line, err = node.Join(t.Context(), ticket)
 		return err == nil
@@ -153,13 +138,13 @@ func TestANodeThatLostItsLeaseCannotWrite(t *testing.T) {
 	t.Parallel()
 	ctx := t.Context()
 	db, _ := newGame(t)
-	frozen, heir := must(matchdb.New(db).Lease(ctx, 2*time.Second)), must(matchdb.New(db).Lease(ctx, time.Hour))
-	eventually(t, "the first claim", func() bool { return must(frozen.Claim(ctx, "m")) == frozen.Node() })
-	eventually(t, "the lease to run out", func() bool { return must(heir.Claim(ctx, "m")) == heir.Node() })
+	frozen, heir := must.Have(matchdb.New(db).Lease(ctx, 2*time.Second)), must.Have(matchdb.New(db).Lease(ctx, time.Hour))
+	must.Eventually(t, "the first claim", func() bool { return must.Have(frozen.Claim(ctx, "m")) == frozen.Node() })
+	must.Eventually(t, "the lease to run out", func() bool { return must.Have(heir.Claim(ctx, "m")) == heir.Node() })
 
-	game := must(playtest.Games["sealed"](ctx, must(matchdb.New(db).Log(ctx, "m"))))
+	game := must.Have(playtest.Games["sealed"](ctx, must.Have(matchdb.New(db).Log(ctx, "m"))))
 	change := play.Change{Match: "m", Game: game, Events: game.Attend([]bool{true, true}, 0)}
-	if frozen.Record(ctx, change) == nil || frozen.Renew(ctx) == nil || must(frozen.Claim(ctx, "m")) != heir.Node() {
+	if frozen.Record(ctx, change) == nil || frozen.Renew(ctx) == nil || must.Have(frozen.Claim(ctx, "m")) != heir.Node() {
 		t.Error("the node that woke could still write, renew or claim")
 	}
 	if err := heir.Record(ctx, change); err != nil {

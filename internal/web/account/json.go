@@ -10,7 +10,7 @@ func (p Pages) jsonRoutes(rt *page.Router) {
 	routes, known := rt.API("Accounts"), page.Before((*page.Visit).Known)
 	p.signInRoutes(routes)
 	page.Receive(routes, "POST /guests", "createGuest", "Make a guest", func(v *page.Visit, in api.NewGuest) (api.Session, error) {
-		player, token, err := p.Register.EnrolFrom(v.R.Context(), v.Address(), in.Name)
+		player, token, err := p.Register.Enrol(v.R.Context(), v.Address(), in.Name)
 		return api.Session{Player: me(player), Token: token}, err
 	}, page.OptionalBody)
 	page.Answer(routes, "GET /me", "getMe", "The player", func(v *page.Visit) (api.Me, error) { return me(v.Player), nil }, known)

@@ -119,7 +119,7 @@ func (p Pages) addPlayer(v *page.Visit, h household) error {
 	if err != nil {
 		return err
 	}
-	player, token, err := p.Register.EnrolFrom(v.R.Context(), v.Address(), name)
+	player, token, err := p.Register.Enrol(v.R.Context(), v.Address(), name)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package crash_test
 import (
 	"fmt"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"path"
 	"path/filepath"
@@ -78,8 +79,8 @@ func TestTheSeedOfAMatchBetweenPeopleIsHeldBackUntilItEnds(t *testing.T) {
 	}
 	defer db.Close()
 	options := match.Rules{Order: match.Quick, Clock: match.FirstTile, Spelling: lexicon.UK}
-	host, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
-	guest, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context())
+	host, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context(), netip.IPv6Loopback(), "")
+	guest, _, _ := account.NewRegister(accountdb.New(db)).Enrol(t.Context(), netip.IPv6Loopback(), "")
 	setup, _ := match.NewSetup(options, "acorn", play.Contestant{Player: host.ID}, play.Contestant{Player: guest.ID})
 	if err := matchdb.New(db).CreateMatch(t.Context(), "m1", arena.Stored(setup)); err != nil {
 		t.Fatal(err)

@@ -34,7 +34,7 @@ func (v *Visit) Claimed(path string) string {
 }
 
 // checkClaims refuses a request from a page that was drawn for someone else.
-func (v *Visit) checkClaims(claims []string) error {
+func checkClaims(v *Visit, claims []string) error {
 	for _, claim := range claims {
 		switch {
 		case claim == v.claim(), claim == visitorClaim && v.Player.ID == v.Cookie(enrolledCookie):

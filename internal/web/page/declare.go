@@ -18,7 +18,7 @@ func Receive[In, Out any](a API, pattern, id, summary string, handler func(*Visi
 	a.add(route, pattern, options, func(v *Visit, r *Route) error {
 		var in In
 		if r.Takes != nil && (!r.BodyOptional || v.R.ContentLength != 0) {
-			if err := v.readJSON(&in); err != nil {
+			if err := readJSON(v, &in); err != nil {
 				return err
 			}
 		}

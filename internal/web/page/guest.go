@@ -13,7 +13,7 @@ func (v *Visit) Enrol() error {
 	if v.Player.ID != "" {
 		return nil
 	}
-	player, token, err := v.router.Register.EnrolFrom(v.R.Context(), v.Address(), "")
+	player, token, err := v.router.Register.Enrol(v.R.Context(), v.Address(), "")
 	if err == nil {
 		player.Settings = v.Player.Settings // a form may have noted choices there, to be saved once it is accepted
 		v.Player, v.enrolled = player, true

@@ -37,46 +37,46 @@ func readable(err error) error {
 }
 
 // checkFields refuses fields that are not text, or that come from another player's page.
-func (v *Visit) checkFields(fields url.Values) error {
+func checkFields(v *Visit, fields url.Values) error {
 	for _, values := range fields {
 		if slices.ContainsFunc(values, notText) {
 			return errNotText
 		}
 	}
-	return v.checkClaims(fields[claimField])
+	return checkClaims(v, fields[claimField])
 }
 
 // checkHead checks all that comes before the body.
-func (v *Visit) checkHead(limit int64) error {
+func checkHead(v *Visit, limit int64) error {
 	switch {
 	case notText(v.R.URL.Path):
 		return ErrMissing
 	case v.R.ContentLength > limit:
 		return &http.MaxBytesError{Limit: limit}
 	}
-	return cmp.Or(v.checkClaims(v.R.Header.Values(claimHeader)), v.checkFields(v.R.URL.Query()))
+	return cmp.Or(checkClaims(v, v.R.Header.Values(claimHeader)), checkFields(v, v.R.URL.Query()))
 }
 
 // checkForm checks a form that has just been parsed, and takes out its claim, so that no handler carries that further.
-func (v *Visit) checkForm(parsing error) error {
-	err := cmp.Or(readable(parsing), v.checkFields(v.R.PostForm))
+func checkForm(v *Visit, parsing error) error {
+	err := cmp.Or(readable(parsing), checkFields(v, v.R.PostForm))
 	v.R.Form.Del(claimField)
 	v.R.PostForm.Del(claimField)
 	return err
 }
 
 // readForm parses the request's form. It leaves a body of any other type unread.
-func (v *Visit) readForm() error {
+func readForm(v *Visit) error {
 	if strings.HasPrefix(strings.ToLower(v.R.Header.Get("Content-Type")), "multipart/form-data") {
-		return v.checkForm(v.R.ParseMultipartForm(maxBody))
+		return checkForm(v, v.R.ParseMultipartForm(maxBody))
 	}
-	return v.checkForm(v.R.ParseForm())
+	return checkForm(v, v.R.ParseForm())
 }
 
 // ReadUpload parses a form with files, keeping large ones on disk until the request ends.
 func (v *Visit) ReadUpload() error {
 	httpserver.AllowUpload(v.W)
-	if err := v.checkForm(v.R.ParseMultipartForm(1 << 20)); err != nil {
+	if err := checkForm(v, v.R.ParseMultipartForm(1<<20)); err != nil {
 		return err
 	}
 	for _, files := range v.R.MultipartForm.File {
@@ -87,7 +87,7 @@ func (v *Visit) ReadUpload() error {
 	return nil
 }
 
-func (v *Visit) readJSON(into any) error {
+func readJSON(v *Visit, into any) error {
 	body, err := io.ReadAll(v.R.Body)
 	// With its escaped backslashes gone, the text can spell a NUL in only one way.
 	if err == nil && (!utf8.Valid(body) || bytes.Contains(bytes.ReplaceAll(body, []byte(`\\`), nil), []byte(`\u0000`))) {

@@ -16,7 +16,7 @@ var ErrNoSession = reason.New("session.unknown")
 
 // identify finds the visitor's player. A stale cookie is as good as none, but a
 // stale bearer token is refused, or its client would play on as a string of new guests.
-func (v *Visit) identify() error {
+func identify(v *Visit) error {
 	token := v.Token()
 	if token == "" {
 		return nil

@@ -60,7 +60,7 @@ func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
 func (rt *Router) handleForm(pattern string, limit int64, handler func(*Visit) error) {
 	handler = rt.wrapped(handler)
 	rt.serve(pattern, limit, func(v *Visit) error {
-		if err := v.readForm(); err != nil {
+		if err := readForm(v); err != nil {
 			return err
 		}
 		return handler(v)
@@ -84,12 +84,12 @@ func (rt *Router) serve(pattern string, limit int64, handler func(*Visit) error)
 		}
 		defer v.survive()
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
-		err := v.identify()
+		err := identify(v)
 		if chosen := v.Player.Settings.Language; chosen != "" {
 			v.Printer = messages.For(chosen)
 		}
 		if err == nil {
-			err = v.checkHead(limit)
+			err = checkHead(v, limit)
 		}
 		if err == nil {
 			err = handler(v)
