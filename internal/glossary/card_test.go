@@ -20,7 +20,7 @@ var (
 )
 
 func TestEveryCardIsWhole(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		if !slices.Contains(partsOfSpeech, c.POS) {
 			t.Errorf("%s: unknown part of speech %q", c.Word, c.POS)
 		}
@@ -36,7 +36,7 @@ func TestEveryCardIsWhole(t *testing.T) {
 }
 
 func TestAnOriginHasARootUnlessItIsUnknown(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		o := c.Origin
 		unknown := o.Language == "unknown"
 		if o.Language == "" || unknown != (o.Root == "") || unknown && o.Confirmed {
@@ -47,7 +47,7 @@ func TestAnOriginHasARootUnlessItIsUnknown(t *testing.T) {
 
 func TestEveryWordIsValidInBothSpellings(t *testing.T) {
 	uk, us := lexicon.Builtin(lexicon.UK), lexicon.Builtin(lexicon.US)
-	for _, c := range All() {
+	for _, c := range allCards() {
 		_, inUK := uk.Lookup(c.Word)
 		_, inUS := us.Lookup(c.Word)
 		if !inUK || !inUS {
@@ -57,7 +57,7 @@ func TestEveryWordIsValidInBothSpellings(t *testing.T) {
 }
 
 func TestTheExampleUsesTheWord(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		if !mentions(c.Example, c.Word) {
 			t.Errorf("%s is not in %q", c.Word, c.Example)
 		}
@@ -65,7 +65,7 @@ func TestTheExampleUsesTheWord(t *testing.T) {
 }
 
 func TestHintsDoNotGiveTheWordAway(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		for _, hint := range []string{c.Definition, c.Theme} {
 			if mentions(hint, c.Word) {
 				t.Errorf("%q gives away %s", hint, c.Word)
@@ -76,7 +76,7 @@ func TestHintsDoNotGiveTheWordAway(t *testing.T) {
 
 func TestNoTwoCardsShareASentence(t *testing.T) {
 	owners := map[string]string{}
-	for _, c := range All() {
+	for _, c := range allCards() {
 		for _, text := range sentences(c) {
 			// Blanking the word also catches one frame filled with different words.
 			frame := strings.ReplaceAll(strings.ToLower(text), c.Word, "_")
@@ -124,4 +124,25 @@ func mentions(text, word string) bool {
 // stem drops one suffix and any doubling, so that "sunny" and "sun" agree.
 func stem(word string) string {
 	return string(slices.Compact([]byte(suffix.ReplaceAllString(word, "$1"))))
+}
+
+// allCards returns every card in order of word.
+func allCards() (all []Card) {
+	for length := range patterns {
+		for _, f := range cardsOfLength(length) {
+			all = append(all, must(f.card()))
+		}
+	}
+	slices.SortFunc(all, func(a, b Card) int { return strings.Compare(a.Word, b.Word) })
+	return all
+}
+
+// Themes lists the ids of the subjects that a Card may belong to. They are
+// broad, so that a theme narrows a guess without giving the word away.
+var Themes = []string{
+	"actions", "animals", "arts", "body", "character", "clothing", "conflict",
+	"feelings", "food", "home", "language", "materials", "movement",
+	"nature", "people", "places", "plants", "qualities", "quantity", "science",
+	"senses", "shapes", "society", "sport", "thought", "time", "tools",
+	"trade", "travel", "work",
 }

@@ -47,7 +47,7 @@ func TestEveryIrregularFormLeadsToAMeaning(t *testing.T) {
 }
 
 func TestAWordIsExplainedThroughItsBaseInTheRightPartOfSpeech(t *testing.T) {
-	card := All()[0]
+	card := allCards()[0]
 	for word, want := range map[string]string{
 		card.Word: card.Word + " " + card.POS, "fortnight": "fortnight noun",
 		"ration": "ration noun", "rations": "ration noun", "rationed": "ration verb", "rationing": "ration verb",

@@ -43,17 +43,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// All returns every card in order of word.
-func All() (all []Card) {
-	for length := range patterns {
-		for _, f := range cardsOfLength(length) {
-			all = append(all, must(f.card()))
-		}
-	}
-	slices.SortFunc(all, func(a, b Card) int { return strings.Compare(a.Word, b.Word) })
-	return all
-}
-
 // Words lists, in order, the words of one length that have a card.
 func Words(length int) (words []string) {
 	for _, f := range cardsOfLength(length) {

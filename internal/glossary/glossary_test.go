@@ -8,10 +8,10 @@ import (
 )
 
 func TestLookupFindsEveryCard(t *testing.T) {
-	if n := len(All()); n < 60 {
+	if n := len(allCards()); n < 60 {
 		t.Fatalf("%d cards, want at least 60", n)
 	}
-	for _, want := range All() {
+	for _, want := range allCards() {
 		if got, ok := Lookup(want.Word); !ok || got.Definition != want.Definition {
 			t.Errorf("Lookup(%q) = %+v, %t", want.Word, got, ok)
 		}
@@ -28,7 +28,7 @@ func TestLookupMissesAWordWithNoCard(t *testing.T) {
 
 func TestCardsAreInOrderAndNoWordHasTwo(t *testing.T) {
 	previous := ""
-	for _, card := range All() {
+	for _, card := range allCards() {
 		if card.Word <= previous {
 			t.Errorf("%s comes after %s", card.Word, previous)
 		}
@@ -44,8 +44,8 @@ func TestEveryCardIsFiledUnderItsLength(t *testing.T) {
 			}
 		}
 	}
-	if filed, err := read(files, "cards/*"); err != nil || len(filed) != len(All()) {
-		t.Errorf("%d of %d cards are in files that are read: %v", len(All()), len(filed), err)
+	if filed, err := read(files, "cards/*"); err != nil || len(filed) != len(allCards()) {
+		t.Errorf("%d of %d cards are in files that are read: %v", len(allCards()), len(filed), err)
 	}
 }
 

@@ -19,7 +19,7 @@ var emoji12 = regexp.MustCompile(`^[` +
 	`]\x{FE0F}?$`)
 
 func TestASceneIsOneToThreeOldEmojiOrDrawingsOnAKnownBackdrop(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		if !slices.Contains(Backdrops, c.Scene.Backdrop) {
 			t.Errorf("%s: unknown backdrop %q", c.Word, c.Scene.Backdrop)
 		}
@@ -35,7 +35,7 @@ func TestASceneIsOneToThreeOldEmojiOrDrawingsOnAKnownBackdrop(t *testing.T) {
 }
 
 func TestAPosedSceneHasKnownPosesForEachEmoji(t *testing.T) {
-	for _, c := range All() {
+	for _, c := range allCards() {
 		if s := c.Scene; s.Poses != nil && len(s.Poses) != len(s.Emoji) {
 			t.Errorf("%s: %d poses for %d emoji", c.Word, len(s.Poses), len(s.Emoji))
 		}
@@ -57,7 +57,7 @@ func TestNewerAndJoinedEmojiAreRefused(t *testing.T) {
 
 func TestNoTwoCardsShareAScene(t *testing.T) {
 	owners := map[string]string{}
-	for _, c := range All() {
+	for _, c := range allCards() {
 		// Neither the order nor a variation selector makes a different picture.
 		emoji := strings.Fields(strings.ReplaceAll(strings.Join(c.Scene.Emoji, " "), "\uFE0F", ""))
 		slices.Sort(emoji)
@@ -67,4 +67,19 @@ func TestNoTwoCardsShareAScene(t *testing.T) {
 		}
 		owners[scene] = c.Word
 	}
+}
+
+// Backdrops lists the ids of the settings that a Scene may be drawn on.
+var Backdrops = []string{
+	"meadow", "forest", "sea", "desert", "snow", "night",
+	"sky", "city", "room", "kitchen", "stage", "desk",
+}
+
+// Poses lists the ways that a figure may be drawn other than plainly, the first
+// large in the middle, the second on its left and the third on its right.
+var Poses = []string{
+	"above", "below", "on", "top", // against the first: in the air, beneath it, over its middle, resting on it
+	"big", "small", "tiny", "tall", "wide", "flat",
+	"tilted", "fallen", "upturned", "mirrored", "raised",
+	"faint", "blurred", "dark", "grey", "glowing",
 }

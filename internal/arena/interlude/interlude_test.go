@@ -8,6 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/arena/interlude"
 	"github.com/wordhall/wordhall/internal/arena/teaser"
 	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/glossary/glossarytest"
 	"github.com/wordhall/wordhall/internal/lexicon"
 )
 
@@ -59,7 +60,7 @@ func TestOriginsComeFromAPackThatHasThemAndOtherwiseTheGlossary(t *testing.T) {
 }
 
 func TestAPacksDefinitionComesBeforeTheGlossarys(t *testing.T) {
-	cards := glossary.All()
+	cards := glossarytest.Cards()
 	words := pack(lexicon.Row{Word: cards[0].Word, Definition: "Ours."})
 	for word, want := range map[string]string{cards[0].Word: "Ours.", cards[1].Word: cards[1].Definition, "zzyzx": ""} {
 		if got := interlude.Explain(words, word).Text; got != want {

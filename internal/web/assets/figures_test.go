@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/glossary/glossarytest"
 )
 
 func TestScenesUseEveryDrawingAndNoOthers(t *testing.T) {
@@ -25,7 +25,7 @@ func TestScenesUseEveryDrawingAndNoOthers(t *testing.T) {
 		}
 		drawn[symbol.ID] = true
 	}
-	for _, card := range glossary.All() {
+	for _, card := range glossarytest.Cards() {
 		for _, figure := range card.Scene.Emoji {
 			id, isDrawing := strings.CutPrefix(figure, "#")
 			if isDrawing && !drawn[id] {

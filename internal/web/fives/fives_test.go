@@ -14,7 +14,7 @@ import (
 	"github.com/wordhall/wordhall/internal/daily"
 	"github.com/wordhall/wordhall/internal/fives"
 	"github.com/wordhall/wordhall/internal/fives/fivesapi"
-	"github.com/wordhall/wordhall/internal/glossary"
+	"github.com/wordhall/wordhall/internal/glossary/glossarytest"
 	"github.com/wordhall/wordhall/internal/messages"
 )
 
@@ -120,7 +120,7 @@ func TestBadRequestsAreRefusedInWords(t *testing.T) {
 }
 
 func TestEveryHintCanBeWorded(t *testing.T) {
-	for _, card := range glossary.All() {
+	for _, card := range glossarytest.Cards() {
 		for _, id := range []string{"card.pos." + card.POS, "fives.theme." + card.Theme} {
 			if messages.English().T(id) == id {
 				t.Errorf("%s has no message %s", card.Word, id)
