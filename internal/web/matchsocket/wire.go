@@ -79,9 +79,11 @@ func (w *wire) pass(message io.Reader, limit *rate.Limiter) error {
 // Hear passes updates on to the client.
 func (w *wire) Hear(updates []live.Update) {
 	if write(w.socket, updates...) != nil {
-		_ = w.socket.CloseNow()
+		w.hangUp()
 	}
 }
+
+func (w *wire) hangUp() { _ = w.socket.CloseNow() }
 
 func write(socket page.Conn, updates ...live.Update) error {
 	message := messages.Get().(*bytes.Buffer)
@@ -102,10 +104,9 @@ func (w *wire) Cut() { _ = w.socket.Close(websocket.StatusGoingAway, "") }
 // ping times the protocol's own ping, which a page's script can neither answer nor delay.
 func (w *wire) ping() {
 	sent := time.Now()
-	waiting, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	if w.socket.Ping(waiting) != nil {
-		_ = w.socket.CloseNow()
+	defer time.AfterFunc(patience, w.hangUp).Stop()
+	if w.socket.Ping(context.Background()) != nil {
+		w.hangUp()
 		return
 	}
 	w.lag.Store(time.Since(sent).Milliseconds() / 2)
