@@ -67,6 +67,9 @@ func (s *state) apply(e Event) {
 	s.seq, s.now = e.Seq, e.At
 	switch e.Type {
 	case roundBegan:
+		if last := s.round(); last != nil {
+			last.entries = nil // its record is all that is read again
+		}
 		r := s.bare(Round{Number: e.Round, Kind: e.Kind, Crucial: e.Crucial, Chooser: e.Seat, Puzzle: round.Puzzle{Junior: s.isJunior(e.Round)}})
 		r.entries, r.left, r.floor = make([]entry, s.setup.width()), s.setup.Rules.RoundTime(), play.Nobody
 		r.typed = s.setup.Hosted && r.Traits().Buzzed
