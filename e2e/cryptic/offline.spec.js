@@ -24,6 +24,7 @@ test("the exported site plays from a folder of a plain file server, and then off
   const host = await hostExport(server);
   const strays = [];
   page.on("request", (request) => request.url().startsWith(host.url) || strays.push(request.url()));
+  page.on("response", (response) => response.status() === 404 && strays.push(response.url()));
   await travel(page, START - 7);
   await page.goto(host.url);
   await solve(page, `/cryptic/days/${dateIn(START - 7)}.json`);

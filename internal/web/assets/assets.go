@@ -7,7 +7,6 @@ package assets
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -17,7 +16,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/tdewolff/minify/v2"
@@ -37,8 +35,7 @@ var importLine = regexp.MustCompile(`(?m)^(?:import|\} from) [^"\n]*"(\.[^"]+)";
 
 type asset struct {
 	imports func() []string
-	// served gives the minified file, plain and gzipped.
-	served func() (plain, zipped []byte)
+	served  func() *Body
 }
 
 var catalogue = sync.OnceValues(func() (map[string]asset, string) {
@@ -70,38 +67,19 @@ func load(name string) (a asset) {
 		}
 		return names
 	})
-	a.served = sync.OnceValues(func() ([]byte, []byte) {
-		plain := minified(name)
-		return plain, gzipped(plain)
-	})
+	a.served = sync.OnceValue(func() *Body { return NewBody(Minify(name, source(name))) })
 	return a
 }
 
-// One compressor serves every file in turn, since each is compressed only once and a compressor takes most of a megabyte.
-var (
-	compressor, _ = gzip.NewWriterLevel(nil, gzip.BestCompression)
-	compressing   sync.Mutex
-)
-
-func gzipped(plain []byte) []byte {
-	compressing.Lock()
-	defer compressing.Unlock()
-	var zipped bytes.Buffer
-	compressor.Reset(&zipped)
-	_, _ = compressor.Write(plain) // writing to memory cannot fail
-	_ = compressor.Close()
-	return bytes.Clone(zipped.Bytes())
-}
-
-// minified returns the source itself where there is no minifier for it.
-func minified(name string) []byte {
+// Minify returns the text itself where there is no minifier for a file of that name.
+func Minify(name string, text []byte) []byte {
 	m := minify.New()
 	m.AddFunc("text/css", css.Minify)
 	m.AddFunc("text/javascript", js.Minify)
-	if small, err := m.Bytes(mediaTypes[path.Ext(name)], source(name)); err == nil {
+	if small, err := m.Bytes(mediaTypes[path.Ext(name)], slices.Clone(text)); err == nil {
 		return bytes.Clone(small) // without the room that the source took
 	}
-	return source(name)
+	return text
 }
 
 // Path returns the address of a file such as "css/base.css".
@@ -110,10 +88,10 @@ func Path(name string) string {
 	return "/static/" + hash + "/" + name
 }
 
-// Imports lists every module that a module needs, so that a page can ask for them all at once.
-func Imports(module string) []string {
+// Imports lists every other module that the modules need, so that a page can ask for them all at once.
+func Imports(modules ...string) []string {
 	assets, _ := catalogue()
-	needed := []string{module}
+	needed := slices.Clone(modules)
 	for i := 0; i < len(needed); i++ {
 		a, exists := assets[needed[i]]
 		if !exists {
@@ -125,16 +103,25 @@ func Imports(module string) []string {
 			}
 		}
 	}
-	return needed[1:]
+	return needed[len(modules):]
+}
+
+// find returns a file as it is served, or nil.
+func find(name string) *Body {
+	assets, _ := catalogue()
+	if a, exists := assets[name]; exists {
+		return a.served()
+	}
+	return joinedSheet(name)
 }
 
 // Routes serves the files at the addresses that [Path] gives.
 func Routes(mux *http.ServeMux) {
 	mux.HandleFunc("GET /static/{hash}/{name...}", func(w http.ResponseWriter, r *http.Request) {
-		assets, hash := catalogue()
+		_, hash := catalogue()
 		name := r.PathValue("name")
-		a, ok := assets[name]
-		if !ok {
+		body := find(name)
+		if body == nil {
 			http.NotFound(w, r)
 			return
 		}
@@ -143,12 +130,6 @@ func Routes(mux *http.ServeMux) {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		w.Header().Set("Content-Type", mediaTypes[path.Ext(name)]+"; charset=utf-8")
-		w.Header().Set("Vary", "Accept-Encoding")
-		body, zipped := a.served()
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			w.Header().Set("Content-Encoding", "gzip")
-			body = zipped
-		}
-		_, _ = w.Write(body)
+		body.Send(w, r)
 	})
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/andybalholm/brotli"
 )
 
 func get(address, encoding string) *httptest.ResponseRecorder {
@@ -24,7 +26,7 @@ func get(address, encoding string) *httptest.ResponseRecorder {
 func TestEveryAssetIsMinifiedCompressedAndKeptForGood(t *testing.T) {
 	all, _ := catalogue()
 	for name := range all {
-		plain, zipped := get(Path(name), ""), get(Path(name), "gzip, br")
+		plain, zipped := get(Path(name), ""), get(Path(name), "gzip")
 		if path.Ext(name) != ".svg" && plain.Body.Len() >= len(source(name)) {
 			t.Errorf("%s was not minified, so it may not parse", name)
 		}
@@ -42,6 +44,18 @@ func TestEveryAssetIsMinifiedCompressedAndKeptForGood(t *testing.T) {
 	}
 }
 
+func TestTheBestEncodingOnOfferIsSent(t *testing.T) {
+	address := Path("css/base.css")
+	for offer, want := range map[string]string{"gzip, deflate, br, zstd": "br", "gzip, deflate": "gzip", "gzip, br; q=0": "gzip", "identity": "", "": ""} {
+		if header := get(address, offer).Header(); header.Get("Content-Encoding") != want || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q is answered with %v", offer, header)
+		}
+	}
+	if text, err := io.ReadAll(brotli.NewReader(get(address, "br").Body)); err != nil || !bytes.Equal(text, Minified("css/base.css")) {
+		t.Errorf("it differs when compressed: %v", err)
+	}
+}
+
 func TestAnotherReleasesAddressIsServedButNotKept(t *testing.T) {
 	if old := get("/static/0000000000/css/base.css", ""); old.Code != http.StatusOK || old.Header().Get("Cache-Control") != "" {
 		t.Errorf("got %d %v", old.Code, old.Header())
@@ -56,7 +70,7 @@ func TestEveryImportResolvesAndIsPreloaded(t *testing.T) {
 	imported := regexp.MustCompile(`\b(?:from|import)"([^"]+\.js)"`)
 	all, _ := catalogue()
 	for name, a := range all {
-		text, _ := a.served()
+		text := a.served().Plain
 		for _, found := range imported.FindAllSubmatch(text, -1) {
 			target := path.Join(path.Dir(name), string(found[1]))
 			if _, exists := all[target]; !exists || !slices.Contains(Imports(name), target) {

@@ -1,8 +1,4 @@
 package assets
 
 // Minified returns a file as it is served, for a site that is written to a folder.
-func Minified(name string) []byte {
-	assets, _ := catalogue()
-	plain, _ := assets[name].served()
-	return plain
-}
+func Minified(name string) []byte { return find(name).Plain }

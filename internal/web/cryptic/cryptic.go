@@ -54,6 +54,7 @@ func frame(words *messages.Printer) page.Frame {
 		Styles:   []string{"daily", "cryptic/frame", "cryptic/clue", "cryptic/board", "cryptic/dialogs", "cryptic/learn"},
 		Script:   "cryptic/cryptic-game",
 		Messages: []string{"cryptic.", "daily."},
+		Unused:   []string{"common.key."},
 		Preview:  page.Preview{Description: words.T("poster.cryptic.pitch"), Picture: preview.Cryptic},
 	}
 }
@@ -95,6 +96,6 @@ func (all filesByLanguage) serve(v *page.Visit) error {
 	}
 	v.W.Header().Set("Content-Type", f.mediaType)
 	v.W.Header().Set("Service-Worker-Allowed", home) // the page stands just outside the worker's folder
-	_, _ = v.W.Write(f.body)                         // fails only if the visitor has gone
+	f.body.Send(v.W, v.R)
 	return nil
 }

@@ -43,7 +43,7 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *m
 		}
 		site.write(dayFile(day), encode(puzzle(clue)))
 	}
-	for _, name := range slices.Concat(assetNames(frame(words)), assetNames(gridFrame(words))) {
+	for _, name := range slices.Concat(assetNames(frame(words)), assetNames(gridFrame(words)), []string{diskScript}) {
 		site.write(assetFile(name), assets.Minified(name))
 	}
 	// What names the other files goes last, since the folder may be on show meanwhile.
@@ -53,7 +53,7 @@ func Export(ctx context.Context, schedule cryptic.Schedule, dir string, words *m
 	files := siteFiles(words, "./", "./", setting)
 	maps.Copy(files, gridFiles(words, "grid.html", "./", setting))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		site.write(name, files[name].body)
+		site.write(name, files[name].body.Plain)
 	}
 	return last, site.err
 }

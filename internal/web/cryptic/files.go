@@ -24,8 +24,10 @@ var (
 
 type file struct {
 	mediaType string
-	body      []byte
+	body      *assets.Body
 }
+
+func newFile(mediaType string, text []byte) file { return file{mediaType, assets.NewBody(text)} }
 
 // siteFiles returns what lies in the game's folder besides the days. Start is the
 // page's address, and root that of the folder above the assets.
@@ -38,10 +40,10 @@ func siteFiles(words *messages.Printer, start, root string, setting Node) map[st
 		"icons": []map[string]string{{"src": "icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}},
 	})
 	return map[string]file{
-		"lessons.json":       {"application/json", lessonList},
-		"abbreviations.json": {"application/json", abbreviations},
-		"manifest.json":      {"application/manifest+json", manifest},
-		"icon.png":           {"image/png", icon},
+		"lessons.json":       newFile("application/json", lessonList),
+		"abbreviations.json": newFile("application/json", abbreviations),
+		"manifest.json":      newFile("application/manifest+json", manifest),
+		"icon.png":           newFile("image/png", icon),
 		"worker.js":          worker(frame(words), start, root, []string{"lessons.json", "abbreviations.json"}, content),
 	}
 }
@@ -54,17 +56,10 @@ func worker(f page.Frame, start, root string, guides []string, content []byte) f
 		fixed = append(fixed, root+assetFile(name))
 	}
 	shell := encode(map[string]any{"version": fmt.Sprintf("%.5x", sha256.Sum256(content)), "page": start, "fixed": fixed, "guides": guides})
-	return file{"text/javascript", fmt.Appendf(nil, "const SHELL = %s;\n%s", shell, workerScript)}
+	return newFile("text/javascript", fmt.Appendf(nil, "const SHELL = %s;\n%s", shell, assets.Minify("worker.js", workerScript)))
 }
 
 // assetNames lists every asset that a page uses.
-func assetNames(f page.Frame) []string {
-	module := "js/" + f.Script + ".js"
-	names := append([]string{"icon.svg", "icons.svg", diskScript, "css/base.css", "css/display.css", "js/live-settings.js", module}, assets.Imports(module)...)
-	for _, style := range f.Styles {
-		names = append(names, "css/"+style+".css")
-	}
-	return names
-}
+func assetNames(f page.Frame) []string { return append(f.Assets(), "icon.svg", "icons.svg") }
 
 func assetFile(name string) string { return strings.TrimPrefix(assets.Path(name), "/") }

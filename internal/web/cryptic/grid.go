@@ -44,7 +44,7 @@ func gridFiles(words *messages.Printer, start, root string, setting Node) map[st
 	names := slices.Sorted(maps.Keys(files))
 	content := page.Standalone(words, gridFrame(words), gridScreen(words, setting))
 	for _, name := range names {
-		content = append(content, files[name].body...)
+		content = append(content, files[name].body.Plain...)
 	}
 	files["grid-worker.js"] = worker(gridFrame(words), start, root, names, content)
 	return files
@@ -54,7 +54,7 @@ var sealedGrids = sync.OnceValue(func() map[string]file {
 	files := map[string]file{}
 	for series, grids := range map[string][]grid.Grid{"weekly": grid.Weekly(), "course": grid.Course()} {
 		for i, g := range grids {
-			files[fmt.Sprintf("grids/%s-%d.json", series, i+1)] = file{"application/json", sealGrid(g)}
+			files[fmt.Sprintf("grids/%s-%d.json", series, i+1)] = newFile("application/json", sealGrid(g))
 		}
 	}
 	return files

@@ -38,6 +38,10 @@ func showBoard(v *page.Visit, name, title string, tools ...Node) error {
 		Styles:  []string{"site", "daily", "card", "fives/tiles", "fives/board", "fives/charts", "fives/result"},
 		Preview: page.Preview{Description: v.T("poster.fives.pitch"), Picture: preview.Fives},
 	}
+	frame.Unused = []string{"fives.archive.", "fives.figure.", "fives.standings.", "fives.ways."}
+	if name != "computer" {
+		frame.Unused = append(frame.Unused, "fives.computer.")
+	}
 	return v.Show(frame, El("fives-"+name, Class("fives"), Data("attempts", strconv.Itoa(rules.Attempts())),
 		Header(Class("bar"),
 			tool(v, "/", "home", "fives.home"), Div(H1(Text(title)), P(Class("cap"))), Group(tools),

@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -26,18 +29,19 @@ type Frame struct {
 	Script string
 	// Messages are the prefixes of the messages that the script uses.
 	Messages []string
-	Preview  Preview
+	// Unused are the prefixes of any among those that it can do without.
+	Unused  []string
+	Preview Preview
 }
 
 // Show answers with a whole page.
 func (v *Visit) Show(f Frame, content ...Node) error {
 	v.begin(cmp.Or(f.Status, http.StatusOK), "text/html; charset=utf-8")
-	mood, styles, body := "paper", []string{"base", "display"}, Group(content)
+	mood, body := "paper", Group(content)
 	if f.Studio {
 		mood = "studio"
 	}
 	if !f.Board {
-		styles = append(styles, "site", "masthead")
 		body = Group{v.masthead(), Main(ID("main"), body), v.footer()}
 	}
 	var page bytes.Buffer
@@ -49,9 +53,7 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 			v.previewTags(f),
 			TitleEl(Text(v.T("site.title", "page", f.Title))),
 			Link(Rel("icon"), Href(assets.Path("icon.svg"))),
-			Map(append(styles, f.Styles...), func(name string) Node {
-				return Link(Rel("stylesheet"), Href(assets.Path("css/"+name+".css")))
-			}),
+			Map(f.sheets(), func(name string) Node { return Link(Rel("stylesheet"), Href(assets.Path(name))) }),
 			v.Slot(EveryHead),
 			v.scripts(f),
 		),
@@ -62,23 +64,15 @@ func (v *Visit) Show(f Frame, content ...Node) error {
 }
 
 func (v *Visit) scripts(f Frame) Node {
-	// json.Marshal escapes < and >, so no text can close the element.
-	data, _ := json.Marshal(map[string]any{
-		"messages": v.Subset(append(f.Messages, "common.")...), "settings": v.Player.Settings, "player": v.claim(),
+	wording := v.Subset(append(f.Messages, "common.")...)
+	maps.DeleteFunc(wording, func(id string, _ json.RawMessage) bool {
+		return slices.ContainsFunc(f.Unused, func(prefix string) bool { return strings.HasPrefix(id, prefix) })
 	})
+	// json.Marshal escapes < and >, so no text can close the element.
+	data, _ := json.Marshal(map[string]any{"messages": wording, "settings": v.Player.Settings, "player": v.claim()})
 	return Group{
 		Script(ID("page-data"), Type("application/json"), Raw(string(data))),
-		module("live-settings"),
-		module("presses"),
-		Iff(f.Script != "", func() Node { return module(f.Script) }),
-	}
-}
-
-func module(script string) Node {
-	file := "js/" + script + ".js"
-	return Group{
-		Script(Type("module"), Src(assets.Path(file))),
-		Map(assets.Imports(file), func(name string) Node { return Link(Rel("modulepreload"), Href(assets.Path(name))) }),
+		Modules(f.modules()...),
 	}
 }
 

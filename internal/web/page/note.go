@@ -41,5 +41,5 @@ func (v *Visit) setNote(path, value string, seconds int) {
 
 // Unpost belongs in every head. A refused form is answered in place, to keep what was typed, and this stops a reload from sending it again.
 func Unpost(v *Visit) Node {
-	return Iff(v.R.Method == http.MethodPost, func() Node { return module("unpost") })
+	return Iff(v.R.Method == http.MethodPost, func() Node { return Modules("unpost") })
 }

@@ -21,7 +21,7 @@ func (a Pages) home(v *page.Visit) error {
 		posters, recent = append(posters, poster), append(recent, list)
 	}
 	frame := page.Frame{
-		Title: v.T("site.tagline"), Styles: []string{"home", "today", "sharing", "dailyarena/poster", "fives/poster", "cryptic/poster"},
+		Title: v.T("site.tagline"), Styles: []string{"home", "today", "sharing", "dailyarena/poster", "fives/tiles", "fives/poster", "cryptic/poster"},
 		Script: "home", Messages: []string{"poster.", "today.", "daily.cop", "lobby.daily."}, Preview: page.Preview{Title: v.T("site.name")},
 	}
 	return v.Show(frame,
