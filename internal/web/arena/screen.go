@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"github.com/wordhall/wordhall/internal/arena/letters"
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -29,7 +30,7 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 		}
 	}
 	frame := page.Frame{
-		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/arena-match",
+		Title: v.T("arena.name"), Studio: true, Board: true, Script: "arena/solo-match",
 		Styles:   []string{"card", "meaning", "arena/stage", "arena/sidebar", "arena/desk", "arena/boards", "arena/numbers", "arena/reveal", "arena/staging", "arena/coach"},
 		Messages: []string{"match.", "kind.", "card.", "coach.", "meaning.", "reason.move.", "reason.word.", "reason.sum.", "reason.conundrum.", "reason.chat.", "watch.", "rules."},
 	}
@@ -37,11 +38,11 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 		frame.Messages = append(frame.Messages, "remark.", "rung."+rung+".")
 	}
 	if s.log.Shared() {
-		frame.Styles = append(frame.Styles, "arena/pair")
+		frame.Script, frame.Styles = "arena/pair-match", append(frame.Styles, "arena/pair")
 	}
 	people, stop := s.log.BetweenPeople(), tool("stop", v.T("match.pause"), page.Icon("pause"))
 	if people {
-		stop = tool("stop", v.T("match.resign"), page.Icon("flag"))
+		frame.Script, stop = "arena/people-match", tool("stop", v.T("match.resign"), page.Icon("flag"))
 	}
 	return v.Show(frame, El("arena-match", Data("id", s.log.ID), If(people, Data("people", "")),
 		Main(Class("stage"),
@@ -58,7 +59,14 @@ func (a Pages) showMatch(v *page.Visit, s stored) error {
 			P(Class("toast"), Role("alert")),
 		),
 		Aside(ID("sidebar"), Aria("label", v.T("match.rounds"))),
-	))
+	), Iff(people || !atOpeningLetters(s), func() Node { return page.Modules("arena/later-kinds") }))
+}
+
+// atOpeningLetters reports whether the match has got no further than a first round of letters, during which
+// its screen can fetch the other kinds. A match between people does not leave that to chance, as it cannot pause.
+func atOpeningLetters(s stored) bool {
+	number, _ := s.Moment()
+	return number <= 1 && strings.HasPrefix(string(s.log.Rules.Order), string(letters.Code))
 }
 
 // tellNamesakesApart marks the visitor's name, wherever the page shows it, if the opponent has the same one.

@@ -1,11 +1,10 @@
 import { call, messageOf } from "../api.js";
 import { closer, isDialogOpen, openDialog } from "../dialog.js";
 import { find, h, isChatting, write } from "../dom.js";
-import { WatchersTool } from "../gallery/watchers-tool.js";
 import { takeKeys } from "../keys.js";
 import { applySettings } from "../live-settings.js";
-import { watchLobby } from "../lobby/watch.js";
 import { settings, t } from "../page.js";
+import { serverReturn } from "../reconnect.js";
 import { isKey, keyName } from "../shortcuts.js";
 import { recall } from "../tab-storage.js";
 import { toast } from "../toast.js";
@@ -14,33 +13,37 @@ import { Commentary } from "./commentary.js";
 import { Connection } from "./connection.js";
 import { DeclareBoard } from "./declare-board.js";
 import { acknowledge, showDelivery } from "./delivery.js";
-import { HandoverBoard } from "./handover-board.js";
 import { KINDS } from "./kinds.js";
-import { guardLeaving } from "./leaving.js";
 import { OwnEntry } from "./own-entry.js";
 import { PauseBoard } from "./pause-board.js";
 import { PhaseTimer } from "./phase-timer.js";
 import "./round-clock.js";
-import { ChatPanel } from "./chat-panel.js";
 import { offerClaim, offerResignation } from "./quitting.js";
 import { RoundReveal } from "./round-reveal.js";
 import { SideBar } from "./side-bar.js";
-import { TurnBoard } from "./turn-board.js";
 import { WaitingBoard } from "./waiting-board.js";
 import "./score-pod.js";
 
+/** @import { WatchersTool } from "../gallery/watchers-tool.js" */
+/** @import { ChatPanel } from "./chat-panel.js" */
 /** @import { State } from "./connection.js" */
 /** @import { RoundClock } from "./round-clock.js" */
 /** @import { ScorePod } from "./score-pod.js" */
 /** @import { Board, ChatLine, Table, View } from "./types.js" */
 
-/** @type {Record<string, new (table: Table, view: View) => Board>} by phase. Any other is played on the kind's own board. */
-const SCENES = {
-  declare: DeclareBoard,
-  handover: HandoverBoard,
-  turn: TurnBoard,
-  reveal: RoundReveal,
-};
+/** @typedef {Record<string, new (table: Table, view: View) => Board>} Scenes by phase. Any other is played on the kind's own board. */
+
+/**
+ * @typedef {object} Parts what only some matches have, so that the rest need not fetch it
+ * @property {Scenes} [scenes]
+ * @property {typeof ChatPanel} [Chat]
+ * @property {typeof WatchersTool} [Watchers]
+ * @property {(view: View | undefined) => void} [guardLeaving]
+ */
+
+const fetchKinds = () => import("./later-kinds.js");
+/** A failure matters only once a round needs what is missing. */
+const fetchAhead = () => fetchKinds().catch(() => {});
 
 /** How long a scene that follows the clock ignores input, which was meant for the one before. */
 const SETTLE = 450;
@@ -53,7 +56,7 @@ class ArenaMatch extends HTMLElement {
   #timer = new PhaseTimer();
   #commentary = new Commentary();
   #connection = new Connection(this.dataset.id ?? "", {
-    view: (view) => this.#show(view),
+    view: (view) => this.#receive(view),
     answered: (move, refusal, delayed) => {
       this.#showDelivery();
       acknowledge(move, refusal, delayed ? this.#view : undefined);
@@ -64,6 +67,8 @@ class ArenaMatch extends HTMLElement {
   });
   /** @type {View | undefined} */
   #view;
+  /** @type {View | undefined} the latest view, which may be waiting for its kind's scripts */
+  #held;
   /** @type {Board | undefined} */
   #board;
   #scene = "";
@@ -77,14 +82,31 @@ class ArenaMatch extends HTMLElement {
     timer: this.#timer,
     send: (move) => this.#entry.send(move),
     drafted: () => this.#entry.draft,
-    draft: (lines, notes) => this.#entry.write(lines, notes),
+    draft: (lines, notes) => {
+      this.#entry.write(lines, notes);
+      if (lines.some(Boolean)) fetchAhead();
+    },
   };
 
-  #chat = this.hasAttribute("data-people") ? new ChatPanel(this.#table) : undefined;
-  #watchers = this.#chat && new WatchersTool(this.dataset.id ?? "", this.#table);
-  #sidebar = new SideBar(this.#chat);
+  /** @type {Scenes} */
+  #scenes;
+  #chat;
+  /** @type {WatchersTool | undefined} */
+  #watchers;
+  #guardLeaving;
+  #sidebar;
   /** Whether the opponent of an unrated match has been away long enough to lose it. */
   #claimable = false;
+
+  /** @param {Parts} parts */
+  constructor({ scenes, Chat, Watchers, guardLeaving }) {
+    super();
+    this.#scenes = { declare: DeclareBoard, reveal: RoundReveal, ...scenes };
+    this.#chat = Chat && new Chat(this.#table);
+    this.#watchers = Watchers && new Watchers(this.dataset.id ?? "", this.#table);
+    this.#guardLeaving = guardLeaving;
+    this.#sidebar = new SideBar(this.#chat);
+  }
 
   connectedCallback() {
     const tool = (/** @type {string} */ action) => find(this, `[data-action=${action}]`);
@@ -103,23 +125,40 @@ class ArenaMatch extends HTMLElement {
   }
 
   /** @param {View} view */
+  async #receive(view) {
+    const { kind } = view.round;
+    if (view.phase === "reveal") fetchAhead();
+    this.#held = view;
+    try {
+      if (kind && !KINDS[kind]) await fetchKinds();
+    } catch {
+      // A browser may not ask again for a module that failed, but a match carries on after a reload.
+      await serverReturn(0);
+      return this.#reload();
+    }
+    if (this.#held === view) this.#show(view);
+  }
+
+  /** @param {View} view */
   #show(view) {
     // Someone who is practising, or took the computer that Play now offered, may be waiting for an opponent.
-    if (!this.#view && !this.#chat && (view.options.practice || recall("seeking"))) watchLobby();
+    if (!this.#view && !this.#chat && (view.options.practice || recall("seeking"))) {
+      import("../lobby/watch.js").then(({ watchLobby }) => watchLobby()).catch(() => {});
+    }
     // A reveal is played out only as it happens, and not again after a reload or a pause.
     const isNews = this.#view !== undefined && this.#view.phase !== "reveal";
     this.#view = view;
     const { round, seat } = view;
-    if (view.phase === "over") return reload();
-    if (this.#chat) guardLeaving(view);
+    if (view.phase === "over") return this.#reload();
+    this.#guardLeaving?.(view);
     this.#entry.follow(view);
     const caption = find(this, ".caption");
     caption.classList.toggle("crucial", Boolean(round.crucial));
     write(caption, captionOf(view));
     this.#commentary.follow(view, this.#table.names, captionOf(view));
 
-    const Scene = sceneOf(view);
-    const scene = `${round.number} ${view.paused ?? (view.phase in SCENES && view.phase + seat)}`;
+    const Scene = sceneOf(view, this.#scenes);
+    const scene = `${round.number} ${view.paused ?? (view.phase in this.#scenes && view.phase + seat)}`;
     if (scene === this.#scene) this.#board?.show(view);
     else this.#stage(new Scene(this.#table, view), view);
     this.#scene = scene;
@@ -146,7 +185,7 @@ class ArenaMatch extends HTMLElement {
    * @param {View} view
    */
   #stage(board, view) {
-    const followsClock = !view.paused && view.phase in SCENES && view.phase !== "turn";
+    const followsClock = !view.paused && view.phase in this.#scenes && view.phase !== "turn";
     this.#board = board;
     this.#zone.replaceChildren(board);
     board.show(view);
@@ -216,17 +255,17 @@ class ArenaMatch extends HTMLElement {
     this.classList.toggle("offline", state !== "online");
     this.#showDelivery();
     if (state === "replaced") {
-      guardLeaving(undefined);
+      this.#guardLeaving?.(undefined);
       const here = h("div", { class: "actions" }, closer(t("match.replaced.here"), { primary: true }));
       await openDialog(t("match.replaced"), h("p", {}, t("match.replaced.text")), here);
     }
-    if (state === "replaced" || state === "gone") reload();
+    if (state === "replaced" || state === "gone") this.#reload();
   }
-}
 
-function reload() {
-  guardLeaving(undefined);
-  location.reload();
+  #reload() {
+    this.#guardLeaving?.(undefined);
+    location.reload();
+  }
 }
 
 function toggleMute() {
@@ -240,10 +279,18 @@ function showKey(tool, action) {
   tool.title = t("common.key.tip", { action: tool.ariaLabel ?? "", key: keyName(action) });
 }
 
-/** @param {View} view */
-function sceneOf({ paused, phase, round }) {
+/** @type {(view: View, scenes: Scenes) => Scenes[string]} */
+function sceneOf({ paused, phase, round }, scenes) {
   if (paused === "fault" || phase === "waiting") return WaitingBoard;
-  return paused ? PauseBoard : (SCENES[phase] ?? KINDS[round.kind].Board);
+  return paused ? PauseBoard : (scenes[phase] ?? KINDS[round.kind].Board);
 }
 
-customElements.define("arena-match", ArenaMatch);
+/** @param {Parts} parts */
+export function defineMatch(parts) {
+  class Match extends ArenaMatch {
+    constructor() {
+      super(parts);
+    }
+  }
+  customElements.define("arena-match", Match);
+}

@@ -1,7 +1,5 @@
 /** The table of kinds. Whatever a scene shows differently for a kind of round, it asks of that kind's entry here. */
-import { conundrum } from "./conundrum-kind.js";
 import { letters } from "./letters-kind.js";
-import { numbers } from "./numbers-kind.js";
 
 /** @import { TileRack } from "./tile-rack.js" */
 /** @import { Best, Board, Round, Table, Verdict, View } from "./types.js" */
@@ -30,5 +28,5 @@ import { numbers } from "./numbers-kind.js";
  * @property {(event: KeyboardEvent) => boolean} press
  */
 
-/** @type {Record<string, Kind>} by code. Before the first round there is no kind. */
-export const KINDS = { L: letters, N: numbers, C: conundrum };
+/** @type {Record<string, Kind>} by code, with those that later-kinds.js adds. Before the first round there is no kind. */
+export const KINDS = { L: letters };

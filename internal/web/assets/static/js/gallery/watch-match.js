@@ -2,6 +2,7 @@ import { captionOf } from "../arena/caption.js";
 import { Commentary } from "../arena/commentary.js";
 import { Connection } from "../arena/connection.js";
 import { showDelivery } from "../arena/delivery.js";
+import "../arena/later-kinds.js";
 import { PhaseTimer } from "../arena/phase-timer.js";
 import "../arena/round-clock.js";
 import { RoundReveal } from "../arena/round-reveal.js";

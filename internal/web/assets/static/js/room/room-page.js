@@ -1,6 +1,7 @@
 import { announce } from "../announce.js";
 import { Connection } from "../arena/connection.js";
 import { acknowledge, showDelivery } from "../arena/delivery.js";
+import "../arena/later-kinds.js";
 import { otherGame } from "./other-game.js";
 import "../arena/round-clock.js";
 import { fill, find, h, write } from "../dom.js";
