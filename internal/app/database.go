@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/accountdb"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/trainingdb"
 )
 
@@ -42,11 +43,12 @@ func serveStore(ctx context.Context, config Config) (*store.DB, error) {
 	return store.ServeSQLite(ctx, DatabaseFile(config.DataDir))
 }
 
-// startUpkeep clears away deleted players, and has Training count the matches that are older than it.
+// startUpkeep clears away deleted players, compacts finished matches, and has Training count the matches that are older than it.
 func startUpkeep(ctx context.Context, db *store.DB) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { accountdb.New(db).KeepRemoving(ctx) })
+	running.Go(func() { matchdb.New(db).KeepCompacting(ctx) })
 	running.Go(func() { trainingdb.New(db).CatchUp(ctx) })
 	return func() {
 		cancel()

@@ -35,10 +35,14 @@ func latestVersion() int64 {
 
 // migrator has goose keep the versions, but gives the database each script whole,
 // since goose takes 8 MB to split one into statements. So its annotations have no effect.
+// A script whose name ends in .sqlite.sql changes only how SQLite lays rows out, and PostgreSQL passes over it.
 func migrator(dialect goose.Dialect, db *sql.DB) (*goose.Provider, error) {
 	var steps []*goose.Migration
 	for _, name := range scripts() {
 		run := func(ctx context.Context, tx *sql.Tx) error {
+			if dialect != goose.DialectSQLite3 && strings.HasSuffix(name, ".sqlite.sql") {
+				return nil
+			}
 			script, err := migrations.ReadFile(name)
 			if err == nil {
 				_, err = tx.ExecContext(ctx, string(script))

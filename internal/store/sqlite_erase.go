@@ -42,25 +42,6 @@ func (l *writeAheadLog) checkpoint(ctx context.Context, mode string) (done bool)
 	return l.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint("+mode+")").Scan(&busy, new(int), new(int)) == nil && !busy
 }
 
-// eraseLeftovers rewrites, once, a file from a release that left deleted rows in its free space.
-// The mark that this has been done is the file's user_version.
-func eraseLeftovers(ctx context.Context, db *sql.DB, isNew bool) {
-	if isNew {
-		_, _ = db.ExecContext(ctx, "PRAGMA user_version = 1") // if this fails, the next start only does needless work
-		return
-	}
-	var done bool
-	err := db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&done)
-	for _, statement := range []string{"VACUUM", "PRAGMA user_version = 1", "PRAGMA wal_checkpoint(TRUNCATE)"} {
-		if err == nil && !done {
-			_, err = db.ExecContext(ctx, statement)
-		}
-	}
-	if err != nil && ctx.Err() == nil {
-		slog.Warn("rows deleted under an earlier release stay in the file until a start that can rewrite it", "error", err)
-	}
-}
-
 // Erase rids a SQLite file and its log of what has been deleted, and of stray copies of the addresses.
 func (s *DB) Erase(ctx context.Context, addresses ...string) {
 	if s.log == nil {

@@ -16,7 +16,8 @@ import (
 const ownMatches = "SELECT match_id FROM seats WHERE player_id = $1"
 
 // extract is a query for some of a table's rows, given a player as $1. A table that is too large to hold at once
-// has a query for the player's matches too. Then the first is given each match as $1, and the player as any $2.
+// has a query for the player's matches too. Then the first is given each match as $1, and the player as $2.
+// Events and rounds, which may be archived, have no first query.
 type extract struct{ table, query, matches string }
 
 // extracts adds to the holdings the player's own row and their matches, in order of table.
@@ -26,9 +27,8 @@ func extracts() []extract {
 		{"players", "SELECT id, name, avatar, colour, bio, region, settings, created_at FROM players WHERE id = $1", ""},
 		{"matches", `SELECT id, game, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed,
 			CASE WHEN ending IS NOT NULL THEN repeats ELSE 'null' END AS repeats, listed, round, ending, winner, created_at, finished_at FROM matches WHERE id IN (` + ownMatches + ") ORDER BY created_at", ""},
-		{"rounds", "SELECT match_id, number, kind, record FROM rounds WHERE match_id = $1 ORDER BY number", ownMatches},
-		{"events", "SELECT match_id, seq, event FROM events WHERE match_id = $1 ORDER BY seq",
-			"SELECT id FROM matches WHERE ending IS NOT NULL AND id IN (" + ownMatches + ")"},
+		{"rounds", "", ownMatches},
+		{"events", "", "SELECT id FROM matches WHERE ending IS NOT NULL AND id IN (" + ownMatches + ")"},
 	}
 	for _, h := range holdings {
 		e := extract{table: h.table, query: fmt.Sprintf("SELECT %s FROM %s WHERE %s = $1", h.export, h.table, h.column)}
@@ -81,10 +81,10 @@ func (s Store) eachRow(ctx context.Context, e extract, player string, use func(r
 	}
 	matches, err := store.Collect(ctx, s.DB, store.Column[string], e.matches+" ORDER BY 1", player)
 	for i := 0; err == nil && i < len(matches); i++ {
-		if strings.Contains(e.query, "$2") {
-			err = read(matches[i], player)
+		if e.query == "" {
+			err = s.eachLogged(ctx, e.table, matches[i], use)
 		} else {
-			err = read(matches[i])
+			err = read(matches[i], player)
 		}
 	}
 	return err

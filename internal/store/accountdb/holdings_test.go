@@ -45,7 +45,7 @@ func TestNoRowStandsInTheWayOfDeletingAPlayer(t *testing.T) {
 func TestAnExportedTableShowsEveryColumnButTheServersOwn(t *testing.T) {
 	queries := map[string]string{}
 	for _, e := range extracts() {
-		queries[e.table] += e.query + " "
+		queries[e.table] += e.query
 	}
 	var hidden []string
 	for _, name := range schemaNames(t, "SELECT tables.name || '.' || c.name FROM tables, pragma_table_info(tables.name) c") {
@@ -56,7 +56,7 @@ func TestAnExportedTableShowsEveryColumnButTheServersOwn(t *testing.T) {
 	}
 	if want := []string{
 		"arena_dailies.counted", "arena_dailies.round_at", "link_takers.noted",
-		"matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash", "sessions.token_hash",
+		"matches.archived", "matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash", "sessions.token_hash",
 	}; !slices.Equal(hidden, want) {
 		t.Errorf("an export leaves out %v, want %v", hidden, want)
 	}

@@ -1,9 +1,11 @@
 package accountdb
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 const (
@@ -16,6 +18,8 @@ const (
 // pile is a table that grows for as long as its player plays, and so is cleared in steps.
 type pile struct {
 	table string
+	// key is the primary key of a table that SQLite keeps with no rowid.
+	key string
 	// dropped is the condition, as for moveUnless, that an heir does not get a row.
 	dropped string
 	// rows is what each of its rows counts as.
@@ -26,15 +30,15 @@ type pile struct {
 const mergedAtOnce = "$2 <> ''"
 
 var piles = []pile{
-	{"seen", clash("kind", "item"), 2},
-	{"met_words", clash("game", "word"), 2},
-	{"training_cards", clash("kind", "item"), 3},
-	{"training_days", clash("day", "kind", "earned_as"), 2},
-	{"uplink_matches", clash("match_id"), 100},
-	{"rating_changes", mergedAtOnce, 6},
-	{"fives_games", mergedAtOnce, 6},
-	{"cryptic_results", mergedAtOnce, 6},
-	{"arena_dailies", mergedAtOnce, 6},
+	{"seen", "player_id, kind, item", clash("kind", "item"), 2},
+	{"met_words", "player_id, game, word", clash("game", "word"), 2},
+	{"training_cards", "player_id, kind, item", clash("kind", "item"), 3},
+	{"training_days", "player_id, day, kind, earned_as", clash("day", "kind", "earned_as"), 2},
+	{"uplink_matches", "", clash("match_id"), 100},
+	{"rating_changes", "", mergedAtOnce, 6},
+	{"fives_games", "", mergedAtOnce, 6},
+	{"cryptic_results", "", mergedAtOnce, 6},
+	{"arena_dailies", "", mergedAtOnce, 6},
 }
 
 // inSteps is the merge rule of seats, and of the piles that have a condition of their own: it leaves them to clearSome.
@@ -65,8 +69,7 @@ func leaveSeats(t *store.Tx, player, heir string) (work int64) {
 		}
 		t.Exec("UPDATE matches SET round = round WHERE id = $1", match) // so that of two who leave together, one is the last
 		if heir == "" && t.Text(others+" LIMIT 1", match, player) == "" {
-			work += t.Exec("DELETE FROM events WHERE match_id = $1", match)
-			t.Exec("DELETE FROM matches WHERE id = $1", match)
+			work += matchdb.Delete(t, match)
 			continue
 		}
 		// COALESCE keeps SQLite from searching all of the player's seats for the match.
@@ -79,9 +82,9 @@ func leaveSeats(t *store.Tx, player, heir string) (work int64) {
 // clear moves or deletes some of the player's rows, and returns how many.
 func (p pile) clear(t *store.Tx, player, heir string, limit int64) int64 {
 	exec := func(query string, args ...any) int64 {
-		return t.Exec(strings.NewReplacer("{table}", p.table, "{column}", "player_id", "{row}", t.RowID).Replace(query), args...)
+		return t.Exec(strings.NewReplacer("{table}", p.table, "{column}", "player_id", "{row}", cmp.Or(p.key, t.RowID)).Replace(query), args...)
 	}
-	const some = " WHERE {row} IN (SELECT {row} FROM {table} WHERE player_id = $1 LIMIT "
+	const some = " WHERE ({row}) IN (SELECT {row} FROM {table} WHERE player_id = $1 LIMIT "
 	if heir == "" {
 		return exec("DELETE FROM {table}"+some+"$2)", player, limit)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 )
 
-var jsonColumns = []string{"settings", "options", "record", "event", "chat", "terms"}
+var jsonColumns = []string{"settings", "options", "record", "chat", "terms"}
 
 // scanObject reads a row as a JSON object of its columns.
 func scanObject(row *sql.Rows, object *json.RawMessage) error {

@@ -2,12 +2,11 @@ package arenadb
 
 import (
 	"context"
-	"database/sql"
+	"encoding/json"
 	"math"
 
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
-	"github.com/wordhall/wordhall/internal/store"
 )
 
 // matchesSearched bounds the search for a player's recent answers.
@@ -23,14 +22,15 @@ func (s Store) RecentAnswers(ctx context.Context, player string, limit int) (rec
 		if len(recent) == limit || !l.ShowsForm() {
 			continue
 		}
-		answers, err := store.Collect(ctx, s.DB, func(row *sql.Rows, a *cpu.Answer) error {
-			a.Round, a.Seat = new(match.Round), l.Seat
-			return row.Scan(store.FromJSON(a.Round))
-		}, "SELECT record FROM rounds WHERE match_id = $1 ORDER BY number DESC LIMIT $2", l.ID, limit-len(recent))
+		rounds, err := s.Rounds(ctx, l.ID)
+		for i := len(rounds) - 1; err == nil && i >= 0 && len(recent) < limit; i-- {
+			answer := cpu.Answer{Round: new(match.Round), Seat: l.Seat}
+			err = json.Unmarshal([]byte(rounds[i].Text), answer.Round)
+			recent = append(recent, answer)
+		}
 		if err != nil {
 			return nil, err
 		}
-		recent = append(recent, answers...)
 	}
 	return recent, nil
 }

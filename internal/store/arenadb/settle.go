@@ -15,7 +15,7 @@ import (
 )
 
 // settle applies a finished match to its players. It runs in the transaction
-// that stores the final event, whose key lets that happen only once.
+// that stores the final event, which can happen only once.
 func settle(t *store.Tx, id string, m *match.Match) {
 	options, result := m.Setup().Rules, m.Result()
 	if options.Tournament != "" {

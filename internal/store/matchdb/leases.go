@@ -33,7 +33,7 @@ func (s Store) Lease(ctx context.Context, life time.Duration) (*Lease, error) {
 		return nil, errors.New("a cluster needs PostgreSQL")
 	}
 	l := &Lease{Store: s, node: rand.Text(), life: life}
-	_, err := s.Reserved().ExecContext(ctx, "INSERT INTO nodes (id, expires_at) VALUES ($1, "+databaseNow+" + $2)", l.node, life.Milliseconds())
+	_, err := s.Reserved().ExecContext(ctx, "INSERT INTO nodes (id, expires_at, reads_archives) VALUES ($1, "+databaseNow+" + $2, 1)", l.node, life.Milliseconds())
 	return l, err
 }
 

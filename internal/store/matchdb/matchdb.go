@@ -1,4 +1,4 @@
-// Package matchdb keeps the logs of live games of any kind, and the leases under which nodes run them.
+// Package matchdb keeps the logs of live games of any kind, their archives once they end, and the leases under which nodes run them.
 package matchdb
 
 import (

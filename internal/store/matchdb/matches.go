@@ -10,6 +10,8 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 )
 
+var errNotInPlay = errors.New("the match has ended, or is gone")
+
 // CreateMatch adds a match that has not begun.
 func (s Store) CreateMatch(ctx context.Context, id string, setup play.Setup) error {
 	return s.Write(ctx, func(t *store.Tx) { Create(t, id, setup) })
@@ -36,8 +38,15 @@ func (s Store) Record(ctx context.Context, change play.Change) error {
 // RecordIn is [Store.Record] within a write.
 func (s Store) RecordIn(t *store.Tx, change play.Change) {
 	id, before, after := change.Match, change.Before, change.Game.Status()
-	for _, e := range change.Events {
-		t.Exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, store.JSON(e.Data))
+	for i, e := range change.Events {
+		if i > 0 || before.Outcome != nil {
+			t.Exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, store.JSON(e.Data))
+			continue
+		}
+		// A writer that is behind is stopped by the events' key, but an archived match has no events to clash with.
+		if t.Exec("INSERT INTO events (match_id, seq, event) SELECT id, $2, $3 FROM matches WHERE id = $1 AND ending IS NULL", id, e.Seq, store.JSON(e.Data)) == 0 {
+			t.Fail(errNotInPlay)
+		}
 	}
 	if after.Round != before.Round {
 		t.Exec("UPDATE matches SET round = $2 WHERE id = $1", id, after.Round)
@@ -71,8 +80,10 @@ func (s Store) Log(ctx context.Context, id string) (play.Log, error) {
 	if err != nil {
 		return log, err
 	}
-	log.Events, err = store.Collect(ctx, s.DB, func(row *sql.Rows, e *json.RawMessage) error { return row.Scan((*[]byte)(e)) },
-		"SELECT event FROM events WHERE match_id = $1 ORDER BY seq", id)
+	events, err := s.Events(ctx, id)
+	for _, e := range events {
+		log.Events = append(log.Events, json.RawMessage(e.Text))
+	}
 	return log, err
 }
 

@@ -3,12 +3,14 @@ package trainingdb
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"log/slog"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 const (
@@ -38,14 +40,16 @@ func (s Store) CatchUp(ctx context.Context) {
 // oldMatch is as much of a match as Training needs.
 type oldMatch struct {
 	played
-	rounds []*match.Round
+	// uncounted is how many of its rounds are older than Training.
+	uncounted int
+	rounds    []*match.Round
 }
 
 // countSome reads and decodes before it writes, so as to hold the writer briefly.
 func (s Store) countSome(ctx context.Context) (int, error) {
 	matches, err := store.Collect(ctx, s.DB, func(row *sql.Rows, m *oldMatch) error {
-		return row.Scan(&m.id, store.FromJSON(&m.setup.Rules), store.FromJSON(&m.setup.Repeats), store.FromMillis(&m.at))
-	}, "SELECT id, options, repeats, created_at FROM matches WHERE id IN (SELECT match_id FROM training_backlog LIMIT $1) ORDER BY id", backlogStep)
+		return row.Scan(&m.id, store.FromJSON(&m.setup.Rules), store.FromJSON(&m.setup.Repeats), store.FromMillis(&m.at), &m.uncounted)
+	}, "SELECT id, options, repeats, created_at, rounds FROM (SELECT * FROM training_backlog LIMIT $1) waiting JOIN matches ON id = match_id ORDER BY id", backlogStep)
 	for i := 0; err == nil && i < len(matches); i++ {
 		err = s.readRest(ctx, &matches[i])
 	}
@@ -71,7 +75,10 @@ func (s Store) readRest(ctx context.Context, m *oldMatch) (err error) {
 	if err != nil {
 		return err
 	}
-	m.rounds, err = store.Collect(ctx, s.DB, func(row *sql.Rows, r **match.Round) error { return row.Scan(store.FromJSON(r)) },
-		"SELECT record FROM rounds JOIN training_backlog USING (match_id) WHERE match_id = $1 AND number <= training_backlog.rounds", m.id)
+	rounds, err := matchdb.New(s.DB).Rounds(ctx, m.id)
+	for i := 0; err == nil && i < len(rounds) && rounds[i].Number <= m.uncounted; i++ {
+		m.rounds = append(m.rounds, new(match.Round))
+		err = json.Unmarshal([]byte(rounds[i].Text), m.rounds[i])
+	}
 	return err
 }

@@ -1,0 +1,74 @@
+package matchdb
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/archive"
+)
+
+const (
+	// compactEvery is how often a server looks for finished matches.
+	compactEvery = time.Second
+	// batch is how many matches are prepared at a time.
+	batch = 12
+	// sparePages are left free while matches are ending, since those in play will soon fill them.
+	sparePages = 1024
+)
+
+// KeepCompacting archives finished matches and gives back their space, until the context ends.
+// It writes only when there is work, and any number of nodes may run it.
+func (s Store) KeepCompacting(ctx context.Context) {
+	var encoder archive.Encoder
+	for failing := false; store.Sleep(ctx, compactEvery); {
+		found, err := s.archiveAll(ctx, &encoder)
+		spare := sparePages
+		if !found {
+			encoder, spare = archive.Encoder{}, 0 // a server at rest keeps neither
+		}
+		if err == nil {
+			err = s.Shrink(ctx, spare)
+		}
+		if err != nil && !failing && ctx.Err() == nil {
+			slog.Error("compacting finished matches must wait", "error", err)
+		}
+		failing = err != nil
+	}
+}
+
+// Compact archives every finished match, and gives back all the space that is free.
+func (s Store) Compact(ctx context.Context) error {
+	if _, err := s.archiveAll(ctx, new(archive.Encoder)); err != nil {
+		return err
+	}
+	return s.Shrink(ctx, 0)
+}
+
+// archiveAll takes the latest matches first, whose pages are still in memory. It finds none while a node of an earlier release is about.
+func (s Store) archiveAll(ctx context.Context, encoder *archive.Encoder) (found bool, err error) {
+	for ; ; found = true {
+		ids, err := store.Collect(ctx, s.DB, store.Column[string], `
+			SELECT id FROM matches WHERE ending IS NOT NULL AND archived = 0
+				AND NOT EXISTS (SELECT 1 FROM nodes WHERE reads_archives = 0 AND expires_at > $1)
+			ORDER BY finished_at DESC LIMIT $2`, store.Now()-time.Minute.Milliseconds(), batch)
+		if err != nil || len(ids) == 0 {
+			return found, err
+		}
+		steps := make([]archiving, len(ids))
+		for i, id := range ids {
+			if steps[i], err = s.prepare(ctx, id, encoder); err != nil {
+				return true, fmt.Errorf("match %s: %w", id, err)
+			}
+		}
+		err = s.WriteInSteps(ctx, func(t *store.Tx, step int) bool {
+			steps[step].apply(t)
+			return step+1 < len(steps)
+		})
+		if err != nil {
+			return true, err
+		}
+	}
+}
