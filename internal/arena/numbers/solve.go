@@ -1,8 +1,9 @@
 package numbers
 
-// Most targets can be hit or missed narrowly, so the solver asks the table for
-// the target and then for its neighbours, which needs only the small subsets to
-// be built. When they all fail it builds the rest and reads off the nearest.
+// Most targets can be hit or missed narrowly, so the solver asks the table for the
+// target and then for its neighbours, which needs only the small subsets to be built.
+// It starts no higher than the most that the tiles make. When the neighbours all
+// fail, it lists every value and reads off the nearest.
 
 import (
 	"math"
@@ -11,10 +12,10 @@ import (
 )
 
 const (
-	// Past this size it is quicker to search a subset backwards than to build it.
-	builtSize = 4
-	// Past this distance it is quicker to build everything than to keep asking.
-	narrowMiss = 2
+	// A backward search goes through the values of smaller sides only.
+	listedSize = TileCount / 2
+	// After this many distances it is quicker to list everything than to keep asking.
+	narrowMiss = 20
 )
 
 var tables = sync.Pool{New: func() any { return new(table) }}
@@ -37,7 +38,7 @@ func Solve(tiles []int, target int) Solution {
 	}
 	t := tables.Get().(*table)
 	defer tables.Put(t)
-	t.reset(slices.Sorted(slices.Values(tiles)))
+	t.reset(tiles)
 
 	set, value, found := nearby(t, target)
 	if !found {
@@ -48,12 +49,17 @@ func Solve(tiles []int, target int) Solution {
 
 // nearby tries the target and its neighbours, in order of preference.
 func nearby(t *table, target int) (set subset, value int, found bool) {
-	for distance := range narrowMiss + 1 {
+	least := max(target-t.greatest[1<<len(t.tiles)-1], 0)
+	for distance := least; distance <= least+narrowMiss; distance++ {
 		values := slices.Compact([]int{target - distance, target + distance})
 		for size := 1; size <= len(t.tiles); size++ {
-			t.grow(min(size, builtSize))
+			t.list(min(size, listedSize))
+			// The next size's indexes pay only when larger subsets look things up in them.
+			if size > listedSize+1 {
+				t.indexNext()
+			}
 			for _, value := range values {
-				for _, set := range t.subsets(size) {
+				for set := range t.subsets(size) {
 					if value > 0 && t.makes(set, value) {
 						return set, value, true
 					}
@@ -66,10 +72,10 @@ func nearby(t *table, target int) (set subset, value int, found bool) {
 
 // nearest picks the best of every value that the tiles make.
 func nearest(t *table, target int) (best subset, bestValue int) {
-	t.grow(len(t.tiles))
+	t.list(len(t.tiles))
 	least := math.MaxInt
 	for size := 1; size <= len(t.tiles); size++ {
-		for _, set := range t.subsets(size) {
+		for set := range t.subsets(size) {
 			for _, value := range t.values[set] {
 				distance := abs(value - target)
 				if distance < least || distance == least && size == best.size() && value < bestValue {

@@ -24,6 +24,7 @@ func TestSolveFindsTheBestValueAndWritesItPlainly(t *testing.T) {
 		"then to the lower value":    {[]int{10, 12}, 11, Solution{10, "10"}},
 		"a distant tie too":          {[]int{100, 140}, 120, Solution{100, "100"}},
 		"the largest tiles":          {slices.Repeat([]int{1000}, 6), 999_999, Solution{999_999, "1000 * 1000 - 1000 / 1000"}},
+		"beyond the greatest value":  {[]int{1, 1, 2, 4, 6, 9}, 934, Solution{864, "9 * 6 * 4 * (1 + 1) * 2"}},
 		"no tiles":                   {nil, 100, Solution{}},
 		"no target":                  {[]int{5}, 0, Solution{}},
 	} {
@@ -62,8 +63,10 @@ func TestSolveAgreesWithThePlainSolver(t *testing.T) {
 		}
 		fewest := plainReach(tiles)
 		values := slices.Collect(maps.Keys(fewest))
+		greatest := min(slices.Max(values), targetLimit)
 		for range 60 {
-			target := 1 + rng.IntN([]int{30, 999, 999, 20_000, targetLimit}[rng.IntN(5)])
+			// Values thin out towards the greatest, so misses there are of every width.
+			target := 1 + rng.IntN([]int{30, 999, 999, 20_000, greatest, targetLimit}[rng.IntN(6)])
 			want := slices.MinFunc(values, func(a, b int) int {
 				if nearer := abs(a-target) - abs(b-target); nearer != 0 {
 					return nearer

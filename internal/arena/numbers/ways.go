@@ -15,13 +15,14 @@ func Ways(tiles []int, value int) []*Expression {
 	}
 	t := tables.Get().(*table)
 	defer tables.Put(t)
-	t.reset(slices.Sorted(slices.Values(tiles)))
-	t.grow(min(len(tiles), builtSize))
+	t.reset(tiles)
+	t.list(listedSize)
+	t.indexNext()
 
 	search := waySearch{t, map[goal][]*Expression{}}
 	var all []*Expression
 	for size := 1; size <= len(tiles); size++ {
-		for _, set := range t.subsets(size) {
+		for set := range t.subsets(size) {
 			all = append(all, search.ways(set, value)...)
 		}
 	}
@@ -50,27 +51,26 @@ func (s waySearch) ways(set subset, value int) []*Expression {
 	if known {
 		return found
 	}
-	try := func(left subset, a int, op string, b int) {
+	try := func(left subset, a int, op string, right subset, b int) {
 		if idle := (op == Times || op == Divide) && min(a, b) == 1; !idle {
-			found = s.appendSteps(found, goal{left, a}, op, goal{set &^ left, b})
+			found = s.appendSteps(found, goal{left, a}, op, goal{right, b})
 		}
 	}
-	for _, part := range splits[set] {
-		rest := set &^ part
+	for part, rest := range s.sides(set) {
 		for _, n := range s.values[part] {
 			if value > n {
-				try(rest, value-n, Plus, n)
+				try(rest, value-n, Plus, part, n)
 			} else if value < n {
-				try(part, n, Minus, n-value)
+				try(part, n, Minus, rest, n-value)
 			}
 			if value%n == 0 {
-				try(rest, value/n, Times, n)
+				try(rest, value/n, Times, part, n)
 			}
 			if n%value == 0 {
-				try(part, n, Divide, n/value)
+				try(part, n, Divide, rest, n/value)
 			}
-			try(rest, value+n, Minus, n)
-			try(rest, value*n, Divide, n)
+			try(rest, value+n, Minus, part, n)
+			try(rest, value*n, Divide, part, n)
 		}
 	}
 	found = distinct(found)
