@@ -58,14 +58,15 @@ func (s Store) Attend(ctx context.Context, player string, at, until time.Time) (
 }
 
 // online selects whoever holds the lobby's socket at $2, or is at their seat in a match that the lobby made, where they hold none.
+// It may name someone twice. For a plain UNION, SQLite would walk every seat there is, to have them in order of player.
 const online = `SELECT player_id FROM presence WHERE expires_at > $2
-	UNION SELECT player_id FROM matches JOIN pairings ON pairings.match_id = matches.id JOIN seats ON seats.match_id = matches.id
+	UNION ALL SELECT player_id FROM matches JOIN pairings ON pairings.match_id = matches.id JOIN seats ON seats.match_id = matches.id
 	WHERE ending IS NULL AND runs_on = 1 AND round > 0
 	AND NOT EXISTS (SELECT 1 FROM absences WHERE absences.match_id = matches.id AND absences.seat = seats.seat)`
 
 // Present counts the others who are online, and lists the player's friends among them by name.
 func (s Store) Present(ctx context.Context, player string, at time.Time) (others int, friends []api.Person, err error) {
-	err = s.Row(ctx, "SELECT count(*) FROM ("+online+") online WHERE player_id <> $1", player, at.UnixMilli()).Scan(&others)
+	err = s.Row(ctx, "SELECT count(DISTINCT player_id) FROM ("+online+") online WHERE player_id <> $1", player, at.UnixMilli()).Scan(&others)
 	if err != nil {
 		return 0, nil, err
 	}
