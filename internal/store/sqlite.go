@@ -104,7 +104,8 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 		return fmt.Errorf("preparing the database %s: %w", path, err)
 	}
 	// Migrating has cached every page that it touched, most of which no game will write.
-	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL; PRAGMA shrink_memory")
+	// From here on only savepoints need temporary space, and in a file they would cost two system calls for each page that a write changes.
+	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL; PRAGMA shrink_memory; PRAGMA temp_store = MEMORY")
 	return err
 }
 
