@@ -1,6 +1,8 @@
 package ratingdb
 
 import (
+	"database/sql"
+	"math"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/play"
@@ -9,23 +11,52 @@ import (
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
-// untried is the condition that, by a moment, the loser had finished a rated match against nobody but the winner.
-// It holds for a loser whose account is gone. The moment is SQL, and the two are rows of seats.
-func untried(moment string) string {
-	return `NOT EXISTS (SELECT 1 FROM rating_changes earlier
-		JOIN seats rival ON rival.match_id = earlier.match_id AND rival.seat <> earlier.seat
-		WHERE earlier.player_id = loser.player_id AND earlier.created_at <= ` + moment + ` AND COALESCE(rival.player_id, '') <> winner.player_id)`
+// IsUnearned reports whether a win is over an untried player, and the day's allowance of those is spent. The winner's record must be locked.
+func IsUnearned(t *store.Tx, id string, winner play.Seat, at time.Time) bool {
+	const holder = "SELECT player_id FROM seats WHERE match_id = $1 AND seat = $2"
+	player := t.Text(holder, id, int(winner))
+	if player == "" {
+		return false
+	}
+	tried := map[string]int64{}
+	untried := func(w win) bool {
+		if _, known := tried[w.loser]; !known {
+			tried[w.loser] = firstTried(t, w.loser, player)
+		}
+		return w.at < tried[w.loser]
+	}
+	if !untried(win{t.Text(holder, id, int(winner.Other())), at.UnixMilli()}) {
+		return false
+	}
+	spent := 0
+	for _, w := range gainsSince(t, player, matchdb.DayBefore(at)) {
+		if untried(w) {
+			spent++
+		}
+	}
+	return spent >= rating.MaxUntriedWins
 }
 
-// IsUnearned reports whether a win is over an untried player, and the day's allowance of those is spent. The winner's record must be locked.
-func IsUnearned(t *store.Tx, id string, winner play.Seat, at time.Time) (unearned bool) {
-	const sides = "seats winner JOIN seats loser ON loser.match_id = winner.match_id AND loser.seat <> winner.seat "
-	t.Fail(t.Row("SELECT EXISTS (SELECT 1 FROM "+sides+"WHERE winner.match_id = $1 AND winner.seat = $2 AND "+untried("$3")+`)
-			AND (SELECT count(*) FROM `+sides+`
-				JOIN matches ON matches.id = winner.match_id AND matches.winner = winner.seat
-				JOIN rating_changes win ON win.match_id = winner.match_id AND win.seat = winner.seat
-				WHERE win.player_id = (SELECT player_id FROM seats WHERE match_id = $1 AND seat = $2)
-				AND win.created_at > $4 AND win.rating_after > win.rating_before AND `+untried("win.created_at")+") >= $5",
-		id, int(winner), at.UnixMilli(), matchdb.DayBefore(at), rating.MaxUntriedWins).Scan(&unearned))
-	return unearned
+// win has no loser if their account is gone.
+type win struct {
+	loser string
+	at    int64
+}
+
+// gainsSince lists the wins that have raised a player's rating since a time.
+func gainsSince(t *store.Tx, player string, since int64) []win {
+	return store.Gather(t, func(row *sql.Rows, w *win) error { return row.Scan(&w.loser, &w.at) }, `
+		SELECT COALESCE(loser.player_id, ''), win.created_at FROM rating_changes win
+		JOIN matches ON matches.id = win.match_id AND matches.winner = win.seat
+		JOIN seats loser ON loser.match_id = win.match_id AND loser.seat <> win.seat
+		WHERE win.player_id = $1 AND win.created_at > $2 AND win.rating_after > win.rating_before`, player, since)
+}
+
+// firstTried says when a player first finished a rated match against anyone but one other, which may be never.
+func firstTried(t *store.Tx, player, other string) int64 {
+	first := store.Gather(t, store.Column[int64], `
+		SELECT earlier.created_at FROM rating_changes earlier
+		JOIN seats rival ON rival.match_id = earlier.match_id AND rival.seat <> earlier.seat
+		WHERE earlier.player_id = $1 AND COALESCE(rival.player_id, '') <> $2 ORDER BY earlier.created_at LIMIT 1`, player, other)
+	return append(first, math.MaxInt64)[0]
 }
