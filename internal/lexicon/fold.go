@@ -16,6 +16,8 @@ var ligatures = strings.NewReplacer("æ", "ae", "œ", "oe", "ß", "ss", "ø", "o
 func Fold(text string) string {
 	if onlyLetters(text) {
 		return text
+	} else if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return strings.TrimSpace(strings.ToLower(text))
 	}
 	plain := strings.Map(func(r rune) rune {
 		if invisible(r) || unicode.Is(unicode.Mn, r) {

@@ -3,6 +3,7 @@ package textfile
 import (
 	"encoding/csv"
 	"io"
+	"iter"
 	"regexp"
 )
 
@@ -14,14 +15,19 @@ const utf8Mark = "\uFEFF"
 var formula = regexp.MustCompile(`((?:^|[;\t\r\n])[\s\pZ"]*)([=+\-@＝＋－＠])`)
 
 // WriteCSV writes rows for a spreadsheet, with an apostrophe before whatever it could take for a formula. It changes the rows.
-func WriteCSV(w io.Writer, rows [][]string) error {
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = formula.ReplaceAllString(cell, "$1'$2")
-		}
-	}
+func WriteCSV(w io.Writer, rows iter.Seq[[]string]) error {
 	if _, err := io.WriteString(w, utf8Mark); err != nil {
 		return err
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	out := csv.NewWriter(w)
+	for row := range rows {
+		for i, cell := range row {
+			row[i] = formula.ReplaceAllString(cell, "$1'$2")
+		}
+		if err := out.Write(row); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
 }

@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"io"
+	"iter"
 	"strconv"
 	"time"
 
@@ -9,10 +10,15 @@ import (
 )
 
 // WriteCSV writes entries beneath a header.
-func WriteCSV(w io.Writer, entries []Entry) error {
-	rows := [][]string{{"word", "definition", "clue", "game", "source", "number", "met_at"}}
-	for _, e := range entries {
-		rows = append(rows, []string{e.Word, e.Definition, e.Clue, string(e.Game), string(e.Source), strconv.Itoa(e.Number), e.Met.UTC().Format(time.RFC3339)})
-	}
-	return textfile.WriteCSV(w, rows)
+func WriteCSV(w io.Writer, entries iter.Seq[Entry]) error {
+	return textfile.WriteCSV(w, func(yield func([]string) bool) {
+		if !yield([]string{"word", "definition", "clue", "game", "source", "number", "met_at"}) {
+			return
+		}
+		for e := range entries {
+			if !yield([]string{e.Word, e.Definition, e.Clue, string(e.Game), string(e.Source), strconv.Itoa(e.Number), e.Met.UTC().Format(time.RFC3339)}) {
+				return
+			}
+		}
+	})
 }

@@ -12,12 +12,9 @@ type Page struct {
 	Pages  int `json:"pages"`
 }
 
-// PageOf returns the page with that number, or the nearest that there is.
-func PageOf(entries []Entry, number int) Page {
-	pages := max((len(entries)+pageSize-1)/pageSize, 1)
+// pageOf returns the page with that number, or the nearest that there is, and which of those found are to be its entries.
+func pageOf(found []Headword, number int) (Page, []Headword) {
+	pages := max((len(found)+pageSize-1)/pageSize, 1)
 	number = min(max(number, 1), pages)
-	return Page{
-		Entries: entries[(number-1)*pageSize : min(number*pageSize, len(entries))],
-		Total:   len(entries), Number: number, Pages: pages,
-	}
+	return Page{Entries: []Entry{}, Total: len(found), Number: number, Pages: pages}, found[(number-1)*pageSize : min(number*pageSize, len(found))]
 }

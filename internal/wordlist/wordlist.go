@@ -6,13 +6,11 @@ package wordlist
 
 import (
 	"context"
+	"iter"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/glossary"
-	"github.com/wordhall/wordhall/internal/lexicon"
-	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // Game names where a word was met.
@@ -58,54 +56,73 @@ type Entry struct {
 	Card       *glossary.Card `json:"card,omitempty"`
 }
 
+// Headword is as much of an [Entry] as a [Filter] needs.
+type Headword struct {
+	Word, Clue string
+	Game       Game
+}
+
 // Store keeps the lists.
 type Store interface {
 	// MetWords lists a player's entries, newest first, with no definitions or cards.
 	MetWords(ctx context.Context, player string) ([]Entry, error)
+	// Headwords is MetWords with only each entry's word, game and clue, which is much less to read.
+	Headwords(ctx context.Context, player string) ([]Headword, error)
+	// MetWord returns one entry, which has no Word if it is not on the list.
+	MetWord(ctx context.Context, player string, game Game, word string) (Entry, error)
 	RemoveMetWord(ctx context.Context, player string, game Game, word string) error
 }
 
 // Lists reads and trims players' lists.
 type Lists struct{ Store Store }
 
-// Filter chooses entries. The zero value keeps them all.
-type Filter struct {
-	// Search is sought in the word, its definition and its clue, whatever the case and accents.
-	Search string
-	Game   Game
+// Page returns one page of a player's entries that pass a filter, newest first.
+func (l Lists) Page(ctx context.Context, player string, f Filter, number int) (Page, error) {
+	passes, err := f.test()
+	if err != nil {
+		return Page{}, err
+	}
+	found, err := l.Store.Headwords(ctx, player)
+	found = slices.DeleteFunc(found, func(h Headword) bool { return !passes(h) })
+	page, shown := pageOf(found, number)
+	for i := 0; err == nil && i < len(shown); i++ {
+		var e Entry
+		if e, err = l.Store.MetWord(ctx, player, shown[i].Game, shown[i].Word); e.Word != "" {
+			page.Entries = append(page.Entries, e.explained())
+		}
+	}
+	return page, err
 }
 
-// Find lists a player's entries that pass a filter, newest first. It searches here
-// and not in SQL because the definitions are compiled in.
-func (l Lists) Find(ctx context.Context, player string, f Filter) ([]Entry, error) {
-	if f.Game != "" && !slices.Contains(Games, f.Game) {
-		return nil, reason.New("wordlist.game")
+// All returns every entry of a player's that passes a filter, newest first. Each is explained only when it is reached.
+func (l Lists) All(ctx context.Context, player string, f Filter) (iter.Seq[Entry], error) {
+	passes, err := f.test()
+	if err != nil {
+		return nil, err
 	}
 	all, err := l.Store.MetWords(ctx, player)
-	found, search := []Entry{}, lexicon.Fold(f.Search)
-	for _, e := range all {
-		e.Definition = glossary.Define(e.Word)
-		if card, ok := glossary.Lookup(e.Word); ok {
-			e.Card = &card
+	return func(yield func(Entry) bool) {
+		for _, e := range all {
+			if passes(Headword{e.Word, e.Clue, e.Game}) && !yield(e.explained()) {
+				return
+			}
 		}
-		if (f.Game == "" || f.Game == e.Game) && (search == "" || e.mentions(search)) {
-			found = append(found, e)
-		}
-	}
-	return found, err
+	}, err
 }
 
-func (e Entry) mentions(search string) bool {
-	return slices.ContainsFunc([]string{e.Word, e.Definition, e.Clue}, func(text string) bool {
-		return strings.Contains(lexicon.Fold(text), search)
-	})
+func (e Entry) explained() Entry {
+	e.Definition = glossary.Define(e.Word)
+	if card, ok := glossary.Lookup(e.Word); ok {
+		e.Card = &card
+	}
+	return e
 }
 
 // Remove takes a word off a player's list until they meet it again. It is safe to repeat.
 func (l Lists) Remove(ctx context.Context, player string, game Game, word string) error {
 	// Looking first keeps text that PostgreSQL would refuse, such as a NUL, out of the query.
-	all, err := l.Store.MetWords(ctx, player)
-	if !slices.ContainsFunc(all, func(e Entry) bool { return e.Game == game && e.Word == word }) {
+	all, err := l.Store.Headwords(ctx, player)
+	if !slices.ContainsFunc(all, func(h Headword) bool { return h.Game == game && h.Word == word }) {
 		return err
 	}
 	return l.Store.RemoveMetWord(ctx, player, game, word)

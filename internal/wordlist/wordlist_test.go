@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"encoding/csv"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -10,9 +11,9 @@ func TestAPageOutOfRangeGivesTheNearest(t *testing.T) {
 	for _, tc := range []struct{ total, asked, number, pages, length int }{
 		{0, 1, 1, 1, 0}, {20, 2, 1, 1, 20}, {41, -3, 1, 3, 20}, {41, 2, 2, 3, 20}, {41, 99, 3, 3, 1},
 	} {
-		p := PageOf(make([]Entry, tc.total), tc.asked)
-		if p.Total != tc.total || p.Number != tc.number || p.Pages != tc.pages || len(p.Entries) != tc.length {
-			t.Errorf("%+v: got page %d of %d, with %d entries", tc, p.Number, p.Pages, len(p.Entries))
+		p, shown := pageOf(make([]Headword, tc.total), tc.asked)
+		if p.Total != tc.total || p.Number != tc.number || p.Pages != tc.pages || len(shown) != tc.length {
+			t.Errorf("%+v: got page %d of %d, with %d entries", tc, p.Number, p.Pages, len(shown))
 		}
 	}
 }
@@ -31,7 +32,7 @@ func TestNothingInTheFileCanActAsAFormula(t *testing.T) {
 		`Well-read, "a" (4-4)`: `Well-read, "a" (4-4)`,
 	} {
 		var file strings.Builder
-		if err := WriteCSV(&file, []Entry{{Word: clue, Definition: clue, Clue: clue}}); err != nil {
+		if err := WriteCSV(&file, slices.Values([]Entry{{Word: clue, Definition: clue, Clue: clue}})); err != nil {
 			t.Fatal(err)
 		}
 		rows, err := csv.NewReader(strings.NewReader(file.String())).ReadAll()

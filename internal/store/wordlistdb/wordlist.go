@@ -8,11 +8,29 @@ import (
 	"github.com/wordhall/wordhall/internal/wordlist"
 )
 
+const newestFirst = "ORDER BY met_at DESC, number DESC, word, game"
+
 // MetWords lists a player's word list, newest first.
 func (s Store) MetWords(ctx context.Context, player string) ([]wordlist.Entry, error) {
+	return s.entries(ctx, newestFirst, player)
+}
+
+// Headwords is [Store.MetWords] in brief.
+func (s Store) Headwords(ctx context.Context, player string) ([]wordlist.Headword, error) {
+	return store.Collect(ctx, s.DB, func(row *sql.Rows, h *wordlist.Headword) error { return row.Scan(&h.Word, &h.Clue, (*string)(&h.Game)) },
+		"SELECT word, clue, game FROM met_words WHERE player_id = $1 "+newestFirst, player)
+}
+
+// MetWord returns one entry, which has no Word if it is not on the list.
+func (s Store) MetWord(ctx context.Context, player string, game wordlist.Game, word string) (wordlist.Entry, error) {
+	found, err := s.entries(ctx, "AND game = $2 AND word = $3", player, string(game), word)
+	return store.First(found, err, nil)
+}
+
+func (s Store) entries(ctx context.Context, rest string, args ...any) ([]wordlist.Entry, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, e *wordlist.Entry) error {
 		return row.Scan(&e.Game, &e.Word, &e.Source, &e.Ref, &e.Number, &e.Clue, store.FromMillis(&e.Met))
-	}, "SELECT game, word, source, ref, number, clue, met_at FROM met_words WHERE player_id = $1 ORDER BY met_at DESC, number DESC, word, game", player)
+	}, "SELECT game, word, source, ref, number, clue, met_at FROM met_words WHERE player_id = $1 "+rest, args...)
 }
 
 // RemoveMetWord takes a word off a player's list.

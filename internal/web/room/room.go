@@ -3,6 +3,7 @@ package room
 
 import (
 	"context"
+	"slices"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -51,5 +52,5 @@ func (p Pages) download(v *page.Visit) error {
 	}
 	v.W.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	v.W.Header().Set("Content-Disposition", `attachment; filename="wordhall-room.csv"`)
-	return textfile.WriteCSV(v.W, results.Rows)
+	return textfile.WriteCSV(v.W, slices.Values(results.Rows))
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -57,7 +58,7 @@ func sendResults(v *page.Visit, t tournament.View) error {
 		}
 	}
 	attach(v, "tournament.csv", "text/csv")
-	return textfile.WriteCSV(v.W, rows)
+	return textfile.WriteCSV(v.W, slices.Values(rows))
 }
 
 func sendCalendar(v *page.Visit, t tournament.View) error {

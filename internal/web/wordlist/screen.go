@@ -15,11 +15,10 @@ const removedNotice = "removed"
 
 func (a Pages) show(v *page.Visit) error {
 	q := queryOf(v)
-	found, err := a.Lists.Find(v.R.Context(), v.Player.ID, q.Filter)
+	shown, err := a.Lists.Page(v.R.Context(), v.Player.ID, q.Filter, q.page)
 	if err != nil {
 		return err
 	}
-	shown := wordlist.PageOf(found, q.page)
 	q.page = shown.Number
 	var content Node
 	switch {

@@ -55,12 +55,11 @@ func (q query) at(path string) *url.URL {
 
 func (a Pages) list(v *page.Visit) (wordlist.Page, error) {
 	q := queryOf(v)
-	found, err := a.Lists.Find(v.R.Context(), v.Player.ID, q.Filter)
-	return wordlist.PageOf(found, q.page), err
+	return a.Lists.Page(v.R.Context(), v.Player.ID, q.Filter, q.page)
 }
 
 func (a Pages) download(v *page.Visit) error {
-	found, err := a.Lists.Find(v.R.Context(), v.Player.ID, queryOf(v).Filter)
+	found, err := a.Lists.All(v.R.Context(), v.Player.ID, queryOf(v).Filter)
 	if err != nil {
 		return err
 	}
