@@ -16,7 +16,7 @@ type Feat struct {
 // feats lists every feat, in the order that they are shown.
 func (h history) feats() []Feat {
 	wins := h.where(Game.Won)
-	won := func(how func(Game) bool) bool { return slices.ContainsFunc(wins, how) }
+	won := func(how func(*Game) bool) bool { return slices.ContainsFunc(wins, how) }
 	tiers := map[int]bool{}
 	for _, g := range wins {
 		tiers[g.Rating.Tier] = true
@@ -24,9 +24,9 @@ func (h history) feats() []Feat {
 	days := h.streaks(Daily, 0).Longest
 	return []Feat{
 		{"first", len(wins) > 0},
-		{"two", won(func(g Game) bool { return g.Attempts() <= 2 })},
-		{"last", won(func(g Game) bool { return g.Attempts() == solver.Attempts })},
-		{"hard", won(func(g Game) bool { return g.Hard })},
+		{"two", won(func(g *Game) bool { return g.Attempts() <= 2 })},
+		{"last", won(func(g *Game) bool { return g.Attempts() == solver.Attempts })},
+		{"hard", won(func(g *Game) bool { return g.Hard })},
 		{"top-tier", tiers[difficulty.TierCount]},
 		{"all-tiers", len(tiers) == difficulty.TierCount},
 		{"week", days >= 7},

@@ -1,21 +1,26 @@
 package fives
 
-import "github.com/wordhall/wordhall/internal/fives/solver"
+import (
+	"slices"
+
+	"github.com/wordhall/wordhall/internal/fives/solver"
+)
 
 // history is a player's finished games under one set of rules, in the order that they ended.
-type history []Game
+// It points to them, since a long one is sifted many times over.
+type history []*Game
 
-func finished(games []Game, rules solver.Rules) history {
-	return history(games).where(func(g Game) bool { return g.Rules() == rules && g.Over() })
-}
-
-func (h history) where(keep func(Game) bool) (kept history) {
-	for _, g := range h {
-		if keep(g) {
-			kept = append(kept, g)
+func finished(games []Game, rules solver.Rules) (h history) {
+	for i := range games {
+		if g := &games[i]; g.Rules() == rules && g.Over() {
+			h = append(h, g)
 		}
 	}
-	return kept
+	return h
+}
+
+func (h history) where(keep func(Game) bool) history {
+	return slices.DeleteFunc(slices.Clone(h), func(g *Game) bool { return !keep(*g) })
 }
 
 func (h history) ofKind(kind Kind) history {

@@ -10,13 +10,13 @@ import (
 )
 
 // ended makes a game on a word of some tier that took so many attempts, 7 for a loss.
-func ended(kind Kind, day daily.Day, tier, attempts int) Game {
+func ended(kind Kind, day daily.Day, tier, attempts int) *Game {
 	guesses := append(slices.Repeat([]string{"books"}, attempts-1), "camel")
-	return Game{Kind: kind, Day: day, Word: "camel", Guesses: guesses[:min(attempts, 6)], Rating: Rating{4.2, tier}}
+	return &Game{Kind: kind, Day: day, Word: "camel", Guesses: guesses[:min(attempts, 6)], Rating: Rating{4.2, tier}}
 }
 
 func TestStreaksCountWinsAndWeighTheirWords(t *testing.T) {
-	won := func(day daily.Day, tier int) Game { return ended(Daily, day, tier, 4) }
+	won := func(day daily.Day, tier int) *Game { return ended(Daily, day, tier, 4) }
 	for name, tc := range map[string]struct {
 		games history
 		today daily.Day

@@ -45,7 +45,7 @@ func (s *Service) Result(ctx context.Context, player, id string, from daily.Sour
 		return Result{}, err
 	}
 	all := finished(games, g.Rules())
-	at := slices.IndexFunc(all, func(other Game) bool { return other.ID == id })
+	at := slices.IndexFunc(all, func(other *Game) bool { return other.ID == id })
 	if at < 0 {
 		return Result{}, ErrNoGame
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // career has a simulated person play some words of after-play.
-func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int) (h history) {
+func career(rng *rand.Rand, person difficulty.Person, ratings Ratings, games int) (h []Game) {
 	for range games {
 		words := suitableWords(solver.Classic, h, ratings, daily.First.Time())
 		word := words[rng.IntN(len(words))]
@@ -85,7 +85,7 @@ func TestAHardWordStaysHardThoughOnlyStrongPlayersMeetIt(t *testing.T) {
 	rng, baseline := rand.New(rand.NewPCG(3, 3)), NewRatings(solver.Classic, nil)
 	var plays Plays
 	for range 10 {
-		p := playsOf(rng, difficulty.Strong, career(rng, difficulty.Strong, baseline, 40).skill(), word, 30)
+		p := playsOf(rng, difficulty.Strong, finished(career(rng, difficulty.Strong, baseline, 40), solver.Classic).skill(), word, 30)
 		plays = Plays{Games: plays.Games + p.Games, Attempts: plays.Attempts + p.Attempts, Skill: plays.Skill + p.Skill}
 	}
 	truth, corrected := trueMean(rng, word), NewRatings(solver.Classic, map[string]Plays{word: plays}).Of(word).Difficulty

@@ -36,7 +36,7 @@ func (s *Streaks) win(tier int) {
 func (h history) streaks(kind Kind, today daily.Day) (s Streaks) {
 	games := h.ofKind(kind)
 	// A daily can be finished after the next day's, and still counts for its own.
-	slices.SortStableFunc(games, func(a, b Game) int { return int(a.Day - b.Day) })
+	slices.SortStableFunc(games, func(a, b *Game) int { return int(a.Day - b.Day) })
 	var last daily.Day
 	for _, g := range games {
 		if !g.Won() || g.Day > last+1 {

@@ -19,11 +19,11 @@ func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows, *T) error) ([]T, error)
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
-		var one T
-		if err := scan(rows, &one); err != nil {
+		var zero T
+		all = append(all, zero) // scanned in place, which saves an allocation for each row
+		if err := scan(rows, &all[len(all)-1]); err != nil {
 			return nil, err
 		}
-		all = append(all, one)
 	}
 	return all, rows.Err()
 }

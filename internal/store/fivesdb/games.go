@@ -70,12 +70,14 @@ func (s Store) fivesGame(ctx context.Context, where string, args ...any) (fives.
 func (s Store) fivesGames(ctx context.Context, where string, args ...any) ([]fives.Game, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, g *fives.Game) error {
 		var guesses, rules string
-		err := row.Scan(&g.ID, &g.Player, &g.Kind, &g.Day, &g.Word, &guesses, &g.Hard,
-			&g.Rating.Difficulty, &g.Rating.Tier, &g.Skill, store.FromMillis(&g.Played), &g.Offline, &rules)
+		var day, tier int64
+		// Any other type of number or text is scanned by reflection, which a long history would feel.
+		err := row.Scan(&g.ID, &g.Player, (*string)(&g.Kind), &day, &g.Word, &guesses, &g.Hard,
+			&g.Rating.Difficulty, &tier, (*float64)(&g.Skill), store.FromMillis(&g.Played), &g.Offline, &rules)
 		if err != nil {
 			return err
 		}
-		g.Guesses = strings.Fields(guesses)
+		g.Day, g.Rating.Tier, g.Guesses = daily.Day(day), int(tier), strings.Fields(guesses)
 		mode, _, _ := strings.Cut(rules, "-")
 		return g.Mode.UnmarshalText([]byte(mode))
 	}, "SELECT id, player_id, kind, day, word, guesses, hard, difficulty, tier, skill, played_at, offline, rules FROM fives_games WHERE "+where, args...)
