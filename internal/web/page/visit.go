@@ -31,9 +31,10 @@ type Router struct {
 	// Panicked, if set, is told of a handler's panic, with its stack.
 	Panicked func(route, match, detail string)
 
-	slots   map[Slot][]func(*Visit) Node
-	routes  []Route
-	wrapper Wrapper
+	slots    map[Slot][]func(*Visit) Node
+	routes   []Route
+	patterns []string
+	wrapper  Wrapper
 }
 
 // MenuItem is a link and the id of its label. On a phone its Icon, if it has one, stands for the label.
@@ -73,8 +74,12 @@ func (rt *Router) HandleUpload(pattern string, limit int64, handler func(*Visit)
 	rt.serve(pattern, limit, rt.wrapped(handler))
 }
 
+// Patterns returns the pattern of every page and route that has been added, in order.
+func (rt *Router) Patterns() []string { return rt.patterns }
+
 // serve alone decides who a request acts for.
 func (rt *Router) serve(pattern string, limit int64, handler func(*Visit) error) {
+	rt.patterns = append(rt.patterns, pattern)
 	rt.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &Visit{W: w, R: r, Player: account.Visitor(), router: rt}
 		v.Printer = messages.For(r.Header.Get("Accept-Language"))
