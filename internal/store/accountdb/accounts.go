@@ -66,7 +66,8 @@ func (s Store) AccountSummary(ctx context.Context, player string) (sum account.S
 	sum.Identities = append([]account.Identity{}, identities...)
 	err = s.Row(ctx, `SELECT
 		(SELECT count(*) FROM sessions WHERE player_id = $1 AND expires_at > $2),
-		(SELECT count(*) FROM seats JOIN matches ON matches.id = match_id WHERE player_id = $1 AND ending <> 'void'),
+		(SELECT count(*) FROM seats WHERE player_id = $1 AND CASE WHEN outcome <> '' THEN outcome <> 'void'
+			ELSE EXISTS (SELECT 1 FROM matches WHERE id = match_id AND ending <> 'void') END),
 		(SELECT count(*) FROM fives_games WHERE player_id = $1 AND attempts > 0),
 		(SELECT count(*) FROM cryptic_results WHERE player_id = $1 AND solved)`, player, store.Now()).
 		Scan(&sum.Devices, &sum.Matches, &sum.Fives, &sum.Cryptics)

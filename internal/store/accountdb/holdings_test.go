@@ -56,7 +56,8 @@ func TestAnExportedTableShowsEveryColumnButTheServersOwn(t *testing.T) {
 	}
 	if want := []string{
 		"arena_dailies.counted", "arena_dailies.round_at", "link_takers.noted",
-		"matches.archived", "matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash", "sessions.token_hash",
+		"matches.archived", "matches.owner", "matches.runs_on", "passes.code_hash", "passes.link_hash",
+		"seats.category", "seats.outcome", "seats.rung", "sessions.token_hash",
 	}; !slices.Equal(hidden, want) {
 		t.Errorf("an export leaves out %v, want %v", hidden, want)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/playerdb"
 )
 
@@ -33,6 +34,7 @@ func remove(t *store.Tx, player, heir string) {
 			t.Exec("DELETE FROM "+h.table+" WHERE "+h.column+" = $1", player)
 		}
 	}
+	dailydb.Uncount(t, player)
 	t.Exec("UPDATE removals SET heir_id = NULLIF($2, '') WHERE heir_id = $1", player, heir)
 	t.Exec("INSERT INTO removals (player_id, heir_id) SELECT id, NULLIF($2, '') FROM players WHERE id = $1 ON CONFLICT DO NOTHING", player, heir)
 	clearSome(t, player, heir)

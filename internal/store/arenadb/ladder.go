@@ -3,7 +3,6 @@ package arenadb
 import (
 	"context"
 	"encoding/json"
-	"math"
 
 	"github.com/wordhall/wordhall/internal/arena/cpu"
 	"github.com/wordhall/wordhall/internal/arena/match"
@@ -37,15 +36,3 @@ func (s Store) RecentAnswers(ctx context.Context, player string, limit int) (rec
 
 // In a crowd people come and go, so a round with no answer may be one that its seat never saw.
 const atMostTwoSeats = "NOT EXISTS (SELECT 1 FROM seats third WHERE third.match_id = mine.match_id AND third.seat = 2)"
-
-// RungsBeaten gives, by level, the match in which a player first beat it.
-func (s Store) RungsBeaten(ctx context.Context, player string) (map[string]string, error) {
-	wins, err := s.listings(ctx, "AND winner = mine.seat AND theirs.level <> ''", player, math.MaxInt32)
-	first := map[string]string{}
-	for _, l := range wins {
-		if l.BeatsRung() {
-			first[l.Opponent.Level] = l.ID
-		}
-	}
-	return first, err
-}

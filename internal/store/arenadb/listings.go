@@ -15,10 +15,15 @@ func (s Store) RecentMatches(ctx context.Context, player string, limit int) ([]a
 
 // UnfinishedMatches is [Store.RecentMatches] for those that have no result.
 func (s Store) UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error) {
-	return s.listings(ctx, "AND ending IS NULL", player, limit)
+	return s.listings(ctx, "AND mine.outcome = '' AND ending IS NULL", player, limit)
 }
 
 func (s Store) listings(ctx context.Context, only, player string, limit int) ([]arena.Listing, error) {
+	return s.list(ctx, "seats", "WHERE mine.player_id = $1 AND mine.category <> 'race' AND game = 'arena' "+only+" ORDER BY mine.created_at DESC LIMIT $2", player, limit)
+}
+
+// list reads the matches of some seats, which the rest of the query calls mine.
+func (s Store) list(ctx context.Context, seats, rest string, args ...any) ([]arena.Listing, error) {
 	return store.Collect(ctx, s.DB, func(row *sql.Rows, l *arena.Listing) error {
 		return row.Scan(&l.ID, store.FromJSON(&l.Options), &l.Round, &l.Result.Ending, &l.Result.Winner, store.FromMillis(&l.Created),
 			&l.Seat, &l.Score, &l.Alone, &l.Opponent.Player, &l.Opponent.Level, &l.OpponentScore,
@@ -28,8 +33,7 @@ func (s Store) listings(ctx context.Context, only, player string, limit int) ([]
 			mine.seat, mine.score,
 			theirs.seat IS NULL, COALESCE(theirs.player_id, ''), COALESCE(theirs.level, ''), COALESCE(theirs.score, 0),
 			mine.name, COALESCE(theirs.name, ''), repeats
-		FROM seats mine
+		FROM `+seats+` mine
 		JOIN matches ON matches.id = mine.match_id
-		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat
-		WHERE mine.player_id = $1 AND game = 'arena' `+only+` ORDER BY mine.created_at DESC LIMIT $2`, player, limit)
+		LEFT JOIN seats theirs ON theirs.match_id = mine.match_id AND theirs.seat <> mine.seat `+rest, args...)
 }

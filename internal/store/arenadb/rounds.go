@@ -35,6 +35,7 @@ func Follow(t *store.Tx, change play.Change) {
 		case e.Best != nil:
 			recordRound(t, id, m, m.Revealed()[e.Round-1])
 		case e.Result != nil:
+			file(t, id, m)
 			settle(t, id, m)
 		}
 	}

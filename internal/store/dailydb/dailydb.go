@@ -57,11 +57,6 @@ func (s Store) tries(ctx context.Context, rest string, args ...any) ([]daily.Try
 	}, "SELECT day, match_id, on_day = 1, counted = 1, score IS NOT NULL, COALESCE(score, 0), points FROM arena_dailies WHERE player_id = $1 "+rest, args...)
 }
 
-// DayScores counts the finished, counted tries at each score.
-func (s Store) DayScores(ctx context.Context, day calendar.Day) (map[int]int, error) {
-	return store.CollectMap(ctx, s.DB, store.Pair[int, int], "SELECT score, count(*) FROM arena_dailies WHERE day = $1 AND counted = 1 AND score IS NOT NULL GROUP BY score", int(day))
-}
-
 // RoundAge says how long ago a try's latest round began. It is 0 for a match that is no longer anyone's try.
 func (s Store) RoundAge(ctx context.Context, matchID string) (time.Duration, error) {
 	var began time.Time
@@ -87,6 +82,8 @@ func Follow(t *store.Tx, change play.Change) {
 		for _, r := range game.Match.Revealed() {
 			points = append(points, r.Points[0])
 		}
-		t.Exec("UPDATE arena_dailies SET score = $2, points = $3 WHERE match_id = $1", change.Match, after.Scores[0], store.JSON(points))
+		if t.Exec("UPDATE arena_dailies SET score = $2, points = $3 WHERE match_id = $1 AND score IS NULL", change.Match, after.Scores[0], store.JSON(points)) == 1 {
+			count(t, change.Match)
+		}
 	}
 }

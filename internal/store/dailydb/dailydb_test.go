@@ -2,6 +2,7 @@ package dailydb_test
 
 import (
 	"fmt"
+	"maps"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/wordhall/wordhall/internal/lexicon"
 	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/arenadb"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/dailydb"
@@ -79,5 +81,17 @@ func TestAStreakIsOfDaysPlayedOnTheirOwnDates(t *testing.T) {
 		if got, err := c.Streak(t.Context(), "0", today); err != nil || got != (daily.Streak{Current: current, Longest: 3}) {
 			t.Errorf("on day %d the streak is %+v, %v", today, got, err)
 		}
+	}
+}
+
+func TestADeletedPlayerLeavesTheDaysScores(t *testing.T) {
+	c := newClub(t, 3)
+	for player, word := range []string{"raised", "raised", "ideas"} {
+		c.finish(player, calendar.First, word)
+	}
+	must.Succeed(t, accountdb.New(c.db).DeletePlayer(t.Context(), "0"))
+	must.Succeed(t, accountdb.New(c.db).DeletePlayer(t.Context(), "2"))
+	if got, err := dailydb.New(c.db).DayScores(t.Context(), calendar.First); err != nil || !maps.Equal(got, map[int]int{6: 1}) {
+		t.Errorf("the scores are %v: %v", got, err)
 	}
 }

@@ -20,11 +20,15 @@ type Store struct{ matchdb.Store }
 // New returns this area of the database.
 func New(db *store.DB) Store { return Store{matchdb.New(db)} }
 
-// Follow rates a race, in the transaction that logs its end. It goes by who holds the seats now, after any sign-in or deletion.
+// Follow files and rates a race, in the transaction that logs its end. It goes by who holds the seats now, after any sign-in or deletion.
 func Follow(t *store.Tx, change play.Change) {
 	duel, ours := change.Game.(*race.Duel)
 	if !ours || change.Before.Outcome != nil {
 		return
+	}
+	if ended := duel.Status().Outcome; ended != nil {
+		t.Exec("UPDATE seats SET category = 'race', outcome = CASE WHEN $2 = 'void' THEN 'void' ELSE 'raced' END WHERE match_id = $1 AND level = ''",
+			change.Match, string(ended.Ending))
 	}
 	contest, counts := duel.Contest()
 	if !counts {
@@ -61,7 +65,7 @@ func (s Store) RaceRating(ctx context.Context, player string) (p race.Placing, e
 // UnfinishedRace returns the id of the player's latest race with no other person in it, if that has no result, or "".
 func (s Store) UnfinishedRace(ctx context.Context, player string) (id string, err error) {
 	err = s.Row(ctx, `SELECT CASE WHEN ending IS NULL THEN id ELSE '' END FROM seats JOIN matches ON matches.id = match_id
-		WHERE player_id = $1 AND game = $2 AND runs_on = 0 ORDER BY seats.created_at DESC LIMIT 1`, player, race.Name).Scan(&id)
+		WHERE player_id = $1 AND category IN ('', 'race') AND game = $2 AND runs_on = 0 ORDER BY seats.created_at DESC LIMIT 1`, player, race.Name).Scan(&id)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}

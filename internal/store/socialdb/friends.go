@@ -21,7 +21,8 @@ const (
 	Asking    = wanting + " EXCEPT " + wanted
 	shunned   = "SELECT blocked_id FROM blocks WHERE player_id = $1"
 	Estranged = shunned + " UNION SELECT player_id FROM blocks WHERE blocked_id = $1"
-	met       = "SELECT player_id FROM (SELECT theirs.player_id FROM" + matchdb.Meetings + `WHERE mine.player_id = $1 ORDER BY mine.created_at DESC LIMIT 10) recent
+	met       = "SELECT player_id FROM (SELECT theirs.player_id FROM" + matchdb.Meetings + `WHERE mine.player_id = $1
+		AND mine.category IN ('', 'person', 'rated', 'race') ORDER BY mine.created_at DESC LIMIT 10) recent
 		EXCEPT ` + wanted + " EXCEPT " + wanting + " EXCEPT " + shunned + " EXCEPT SELECT player_id FROM removals"
 )
 

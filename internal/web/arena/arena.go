@@ -22,6 +22,8 @@ type Archive interface {
 	MatchLog(ctx context.Context, id string) (match.Log, error)
 	RecentMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
 	UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error)
+	CountFinished(ctx context.Context, player string, f arena.Filter) (int, error)
+	FinishedMatches(ctx context.Context, player string, f arena.Filter, skip, limit int) ([]arena.Listing, error)
 	RecentAnswers(ctx context.Context, player string, limit int) ([]cpu.Answer, error)
 	RungsBeaten(ctx context.Context, player string) (map[string]string, error)
 }

@@ -10,7 +10,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"github.com/wordhall/wordhall/internal/uplink"
+	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
@@ -26,41 +26,6 @@ var (
 	historyResults = []string{"unfinished", "won", "drew", "lost"}
 )
 
-// historyFilter narrows nothing by a field that is empty.
-type historyFilter struct{ kind, result string }
-
-func (f historyFilter) holds(l listed) bool {
-	result := stateOf(l.Listing)
-	if result == "resigned" || result == "forfeited" {
-		result = "lost"
-	}
-	return (f.kind == "" || f.kind == kindOf(l.Listing) || f.kind == "rated" && l.Options.Rated) && (f.result == "" || f.result == result)
-}
-
-func (f historyFilter) address(number int) string {
-	return historyPath + "?" + url.Values{"kind": {f.kind}, "result": {f.result}, "page": {strconv.Itoa(number)}}.Encode()
-}
-
-// history lists the visitor's matches that the filter holds: the unfinished ones first, and otherwise the newest.
-func (a Pages) history(v *page.Visit, filter historyFilter) ([]listed, error) {
-	var underway []uplink.Match
-	if v.Owner() {
-		underway = a.Server.Underway(v.R.Context(), v.Player.ID)
-	}
-	all, err := a.latest(v, everyMatch, underway...)
-	var unfinished, finished []listed
-	for _, l := range all {
-		switch {
-		case !filter.holds(l):
-		case l.Result.Ending == "":
-			unfinished = append(unfinished, l)
-		default:
-			finished = append(finished, l)
-		}
-	}
-	return append(unfinished, finished...), err
-}
-
 // showHistory takes an unknown filter as none, and a page out of range as the nearest.
 func (a Pages) showHistory(v *page.Visit) error {
 	chosen := func(name string, offered []string) string {
@@ -69,32 +34,38 @@ func (a Pages) showHistory(v *page.Visit) error {
 		}
 		return ""
 	}
-	filter := historyFilter{chosen("kind", historyKinds), chosen("result", historyResults)}
-	found, err := a.history(v, filter)
+	filter := arena.Filter{Kind: chosen("kind", historyKinds), Outcome: chosen("result", historyResults)}
+	found, err := a.search(v, filter)
 	if err != nil {
 		return err
 	}
 	asked, _ := strconv.Atoi(v.R.FormValue("page"))
-	pages := (len(found) + historyPage - 1) / historyPage
+	pages := (found.total() + historyPage - 1) / historyPage
 	number := max(min(asked, pages), 1)
-	rows, err := a.rows(v, found[(number-1)*historyPage:min(number*historyPage, len(found))])
+	shown, err := a.stretch(v, found, (number-1)*historyPage, min(number*historyPage, found.total()))
+	if err != nil {
+		return err
+	}
+	rows, err := a.rows(v, shown)
 	if err != nil {
 		return err
 	}
 	list := Ul(Class("panel"), rows)
-	if len(found) == 0 && filter == (historyFilter{}) {
+	if found.total() == 0 && filter == (arena.Filter{}) {
 		list = P(Class("panel empty"), Text(v.T("home.recent.none")))
-	} else if len(found) == 0 {
+	} else if found.total() == 0 {
 		list = P(Class("panel empty"), Text(v.T("history.none")))
 	}
 	return v.Show(page.Frame{Title: v.T("history.title"), Styles: []string{"home", "pager", "arena/history"}}, Div(Class("history stack"),
 		H1(Text(v.T("history.title"))),
 		Form(Role("search"), Action(historyPath),
-			historyChoice(v, "kind", filter.kind, historyKinds), historyChoice(v, "result", filter.result, historyResults),
+			historyChoice(v, "kind", filter.Kind, historyKinds), historyChoice(v, "result", filter.Outcome, historyResults),
 			Button(Class("button primary"), Text(v.T("history.show")))),
-		If(len(found) > 0, P(Text(v.T("history.count", "count", len(found))))),
+		If(found.total() > 0, P(Text(v.T("history.count", "count", found.total())))),
 		Div(Class("recent"), list),
-		v.Pager(number, pages, filter.address),
+		v.Pager(number, pages, func(number int) string {
+			return historyPath + "?" + url.Values{"kind": {filter.Kind}, "result": {filter.Outcome}, "page": {strconv.Itoa(number)}}.Encode()
+		}),
 	))
 }
 

@@ -7,7 +7,6 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"github.com/wordhall/wordhall/internal/arena"
-	"github.com/wordhall/wordhall/internal/arena/match"
 	"github.com/wordhall/wordhall/internal/uplink"
 	"github.com/wordhall/wordhall/internal/web/page"
 )
@@ -18,17 +17,21 @@ type listed struct {
 	opponent *face
 }
 
-// latest lists the visitor's matches, newest first: those played here, those that an app has kept, and any more from its server.
-func (a Pages) latest(v *page.Visit, limit int, underway ...uplink.Match) (all []listed, err error) {
+// latest lists the visitor's matches, newest first: those played here, and those that an app has kept.
+func (a Pages) latest(v *page.Visit, limit int) ([]listed, error) {
 	here, err := a.Archive.RecentMatches(v.R.Context(), v.Player.ID, limit)
 	if err != nil {
 		return nil, err
 	}
-	for _, l := range here {
-		all = append(all, listed{Listing: l})
-	}
+	kept, err := a.elsewhere(v, limit)
+	all := newestFirst(here, kept)
+	return all[:min(len(all), limit)], err
+}
+
+// elsewhere lists the matches from a server that an app has kept for its owner, and any more that are given.
+func (a Pages) elsewhere(v *page.Visit, limit int, underway ...uplink.Match) (all []listed, err error) {
 	if !v.Owner() {
-		return all, nil
+		return nil, nil
 	}
 	kept, err := a.Server.Matches(v.R.Context(), v.Player.ID, limit)
 	for _, m := range append(kept, underway...) {
@@ -38,25 +41,16 @@ func (a Pages) latest(v *page.Visit, limit int, underway ...uplink.Match) (all [
 		}
 		all = append(all, listed{l, new(serverFace(v, m, m.Seat.Other()))})
 	}
-	slices.SortStableFunc(all, func(a, b listed) int { return b.Created.Compare(a.Created) })
-	return all[:min(len(all), limit)], err
+	return all, err
 }
 
-// kindOf names whom a match was against, as the messages "history.kind.*" do.
-func kindOf(l arena.Listing) string {
-	switch {
-	case l.Options.Daily != "":
-		return "daily"
-	case l.Options.Link != "":
-		return "link"
-	case l.Options.Practice:
-		return "practice"
-	case l.Opponent.Level == match.Companion:
-		return "pair"
-	case l.Opponent.IsPerson():
-		return "person"
+func newestFirst(here []arena.Listing, elsewhere []listed) (all []listed) {
+	for _, l := range here {
+		all = append(all, listed{Listing: l})
 	}
-	return "computer"
+	all = append(all, elsewhere...)
+	slices.SortStableFunc(all, func(a, b listed) int { return b.Created.Compare(a.Created) })
+	return all
 }
 
 // stateOf is a match's [outcome], or "unfinished".
@@ -64,7 +58,7 @@ func stateOf(l arena.Listing) string {
 	if l.Result.Ending == "" {
 		return "unfinished"
 	}
-	return outcome(l.Result, l.Seat, l.Alone || kindOf(l) == "pair")
+	return outcome(l.Result, l.Seat, l.Alone || l.Kind() == "pair")
 }
 
 func (a Pages) rows(v *page.Visit, matches []listed) (rows Group, err error) {
@@ -91,7 +85,7 @@ func (a Pages) row(v *page.Visit, l listed) (_ Node, err error) {
 	default:
 		f, err = a.face(v, l.Opponent, l.Options)
 	}
-	if kindOf(l.Listing) == "pair" {
+	if l.Kind() == "pair" {
 		f.name, f.avatar = v.T("pair.names", "first", l.Name, "second", f.name), "people"
 	}
 	return Li(A(Href(matchPath(l.ID)),

@@ -34,7 +34,7 @@ func (a Pages) Poster(v *page.Visit) (Node, error) {
 	if waiting != nil {
 		lead = Group{A(Class("button primary large"), Href(matchPath(waiting.ID)), Text(v.T("home.resume"))), play("")}
 		note = v.T("home.waiting", "round", max(waiting.Round, 1))
-		if kindOf(*waiting) == "person" {
+		if waiting.Kind() == "person" {
 			note = v.T("home.running")
 		}
 	}
@@ -63,7 +63,7 @@ func (a Pages) resumable(v *page.Visit) (*arena.Listing, error) {
 		return nil, err
 	}
 	for _, kinds := range [][]string{{"person"}, {"computer", "pair"}} {
-		if i := slices.IndexFunc(unfinished, func(l arena.Listing) bool { return slices.Contains(kinds, kindOf(l)) }); i >= 0 {
+		if i := slices.IndexFunc(unfinished, func(l arena.Listing) bool { return slices.Contains(kinds, l.Kind()) }); i >= 0 {
 			return &unfinished[i], nil
 		}
 	}
