@@ -25,8 +25,8 @@ func (s solveLetters) Run(c *console) error {
 		if why != nil {
 			return nil, why
 		}
-		valid, standard := letters.Longest(words, rack), letters.LongestStandard(words, rack)
-		return longestWords{rack, lengthOf(valid), valid, lengthOf(standard), standard}, nil
+		found := letters.Longest(words, rack)
+		return longestWords{rack, lengthOf(found.Valid), found.Valid, lengthOf(found.Standard), found.Standard}, nil
 	})
 }
 

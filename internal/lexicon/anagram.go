@@ -28,24 +28,24 @@ func productOf[Text string | []byte](word Text) uint64 {
 type anagramIndex struct {
 	first []int32 // by bucket
 	next  []int32 // by record
-	tags  []byte  // by record: more of the hash, which rules out most of a chain without reading its words
+	marks []byte  // by bucket: a bit for each of its products. Being small, it rules out most selections from the cache.
 }
 
 func indexAnagrams(text string, records []record) anagramIndex {
 	n := len(records)
-	index := anagramIndex{make([]int32, n+1), make([]int32, n), make([]byte, n)}
+	index := anagramIndex{make([]int32, n+1), make([]int32, n), make([]byte, n+1)}
 	for i, r := range slices.Backward(records) {
-		bucket, tag := index.hash(productOf(r.word(text)))
-		index.next[i], index.tags[i] = index.first[bucket], tag
-		index.first[bucket] = int32(i + 1)
+		bucket, mark := index.hash(productOf(r.word(text)))
+		index.next[i], index.first[bucket] = index.first[bucket], int32(i+1)
+		index.marks[bucket] |= mark
 	}
 	return index
 }
 
 // hash spreads products by Fibonacci hashing.
-func (x *anagramIndex) hash(product uint64) (bucket uint64, tag byte) {
+func (x *anagramIndex) hash(product uint64) (bucket uint64, mark byte) {
 	bucket, rest := bits.Mul64(product*0x9e3779b97f4a7c15, uint64(len(x.first)))
-	return bucket, byte(rest >> 56)
+	return bucket, 1 << (rest >> 61)
 }
 
 // Within yields, once each and longest first, every word that letters can
@@ -73,11 +73,11 @@ func (l *Lexicon) extend(product uint64, n int, tiles []byte, yield func(Entry) 
 		product, n = product*productOf(tiles), 0
 	}
 	if n == 0 {
-		bucket, tag := l.anagrams.hash(product)
+		bucket, mark := l.anagrams.hash(product)
+		if l.anagrams.marks[bucket]&mark == 0 {
+			return true
+		}
 		for link := l.anagrams.first[bucket]; link != 0; link = l.anagrams.next[link-1] {
-			if l.anagrams.tags[link-1] != tag {
-				continue
-			}
 			if r := l.records[link-1]; l.holds(r) && productOf(r.word(l.text)) == product && !yield(l.entry(r)) {
 				return false
 			}

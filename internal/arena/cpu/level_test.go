@@ -67,7 +67,7 @@ func lengths(t *testing.T, l Level, racks int) (counts [letters.RackSize + 1]int
 			t.Errorf("%s offered %+v from %s", l.Name, entry, rack)
 		}
 		counts[len(word)]++
-		longest += count(len(word) == len(letters.LongestStandard(uk, rack)[0]))
+		longest += count(len(word) == len(letters.Longest(uk, rack).Standard[0]))
 	}
 	return counts, longest
 }

@@ -18,22 +18,6 @@ type Corner struct {
 	Everyday string `json:"everyday,omitempty"`
 }
 
-// Longest gives all the longest valid words in a rack, coarse ones included, in
-// alphabetical order.
-func Longest(words *lexicon.Lexicon, rack string) []string {
-	return alphabetical(longestSuch(words, rack, func(lexicon.Entry) bool { return true }))
-}
-
-// LongestStandard is like Longest, but passes over the rarer words.
-func LongestStandard(words *lexicon.Lexicon, rack string) []string {
-	return alphabetical(longestSuch(words, rack, func(e lexicon.Entry) bool { return e.Standard }))
-}
-
-func alphabetical(words []string) []string {
-	slices.Sort(words)
-	return words
-}
-
 // Consult asks Dictionary Corner about a rack.
 func Consult(words *lexicon.Lexicon, rack string) Corner {
 	polite := longestSuch(words, rack, teachable)

@@ -108,6 +108,6 @@ func IsFind(words *lexicon.Lexicon, rack, word string) bool {
 	if Judge(words, rack, word) != nil {
 		return false
 	}
-	standard := LongestStandard(words, rack)
+	standard := Longest(words, rack).Standard
 	return len(standard) == 0 || len(word) > len(standard[0])
 }

@@ -150,7 +150,7 @@ func TestLongestAgreesWithJudgingEveryWord(t *testing.T) {
 				byLength[best] = append(byLength[best], e.Word)
 			}
 		}
-		if got := Longest(words, rack); !slices.Equal(got, byLength[best]) {
+		if got := Longest(words, rack).Valid; !slices.Equal(got, byLength[best]) {
 			t.Errorf("%s: got %q, want %q", rack, got, byLength[best])
 		}
 	}
@@ -162,7 +162,7 @@ func TestDictionaryCornerShowsTheCommonestPoliteWords(t *testing.T) {
 		{Word: "bcht"}, {Word: "bhct"}, {Word: "cbht"}, {Word: "chbt"}, {Word: "chit"},
 	}}
 	words := pack.Lexicon()
-	if got := Longest(words, "bchit"); !slices.Equal(got, []string{"bitch"}) {
+	if got := Longest(words, "bchit").Valid; !slices.Equal(got, []string{"bitch"}) {
 		t.Errorf("the longest valid words are %q", got)
 	}
 	if got := Consult(words, "bchit").Longest; !slices.Equal(got, []string{"chit", "bcht", "bhct", "cbht"}) {
@@ -189,7 +189,7 @@ func BenchmarkLongest(b *testing.B) {
 
 func TestTheCornerPassesOverALongerWordThatIsNotStandard(t *testing.T) {
 	words := lexicon.Builtin(lexicon.UK)
-	if got := Longest(words, "aushkshak"); !slices.Equal(got, []string{"shakshuka"}) {
+	if got := Longest(words, "aushkshak").Valid; !slices.Equal(got, []string{"shakshuka"}) {
 		t.Fatalf("the longest valid words are %v", got)
 	}
 	if got := Consult(words, "aushkshak").Longest; len(got) == 0 || len(got[0]) == RackSize {

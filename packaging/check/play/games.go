@@ -93,7 +93,7 @@ func moves(view *match.View) []match.Move {
 	case view.Phase == match.Picking:
 		return []match.Move{{Type: match.Fill}}
 	case view.Phase == match.Playing:
-		words := letters.Longest(lexicon.Builtin(lexicon.UK), view.Round.Rack)
+		words := letters.Longest(lexicon.Builtin(lexicon.UK), view.Round.Rack).Valid
 		return []match.Move{{Type: match.Submit, Text: words[0]}, {Type: match.Done}}
 	case view.Phase == match.Revealing:
 		return []match.Move{{Type: match.Next}}
