@@ -46,7 +46,7 @@ func apply(a int, op string, b int) (round.Step, *reason.Reason) {
 
 // appendResults appends the result of every legal step between one of as and
 // one of bs, repeats included.
-func appendResults(results, as, bs []int) []int {
+func appendResults[Value int | int32](results, as, bs []Value) []Value {
 	for _, a := range as {
 		for _, b := range bs {
 			high, low := max(a, b), min(a, b)

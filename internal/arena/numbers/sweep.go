@@ -22,7 +22,7 @@ func Sweep(progress func(done, total int)) Census {
 }
 
 func survey(all []selection, progress func(done, total int)) Census {
-	s := sweeper{known: map[selection][]int{}}
+	s := sweeper{known: map[selection][]int32{}}
 	var counts [highestTarget + 1]int
 	for i, tiles := range all {
 		ticked := s.reach(tiles)
@@ -44,10 +44,11 @@ func survey(all []selection, progress func(done, total int)) Census {
 	return census
 }
 
+// sweeper keeps values in 32 bits, which hold the product of any five of the game's tiles.
 type sweeper struct {
-	known   map[selection][]int // what some tiles make, using them all
-	values  [subsetCount][]int  // the same, by subset of the selection in hand
-	results []int               // scratch space for list
+	known   map[selection][]int32 // what some tiles make, using them all
+	values  [subsetCount][]int32  // the same, by subset of the selection in hand
+	results []int32               // scratch space for list
 }
 
 // reach ticks every target that some of the tiles make.
@@ -62,7 +63,7 @@ func (s *sweeper) reach(tiles selection) (ticked checklist) {
 		}
 		s.values[set] = s.known[picked]
 		for _, value := range s.values[set] {
-			ticked.tick(value)
+			ticked.tick(int(value))
 		}
 	}
 
@@ -78,9 +79,9 @@ func (s *sweeper) reach(tiles selection) (ticked checklist) {
 }
 
 // list finds a subset's values from those of its sides.
-func (s *sweeper) list(tiles selection, set subset) []int {
+func (s *sweeper) list(tiles selection, set subset) []int32 {
 	if set.size() == 1 {
-		return []int{int(tiles[set.first()])}
+		return []int32{int32(tiles[set.first()])}
 	}
 	s.results = s.results[:0]
 	for _, part := range splits[set] {
@@ -88,10 +89,10 @@ func (s *sweeper) list(tiles selection, set subset) []int {
 	}
 	// A slot that remembers its last value drops nearly every repeat, and the
 	// few that slip through do no harm.
-	var last [2 * exactBelow]int
-	return slices.Clone(slices.DeleteFunc(s.results, func(value int) bool {
-		repeat := last[slot(value)] == value
-		last[slot(value)] = value
+	var last [2 * exactBelow]int32
+	return slices.Clone(slices.DeleteFunc(s.results, func(value int32) bool {
+		repeat := last[slot(int(value))] == value
+		last[slot(int(value))] = value
 		return repeat
 	}))
 }
@@ -103,10 +104,10 @@ type checklist [highestTarget + 2]bool
 func (c *checklist) tick(value int) { c[min(uint(value), highestTarget+1)] = true }
 
 // tickResults ticks every target that is one step from one of as and one of bs.
-func (c *checklist) tickResults(as, bs []int) {
+func (c *checklist) tickResults(as, bs []int32) {
 	for _, a := range as {
 		for _, b := range bs {
-			high, low := max(a, b), min(a, b)
+			high, low := int(max(a, b)), int(min(a, b))
 			c.tick(high + low)
 			c.tick(high - low)
 			c.tick(high * low)
