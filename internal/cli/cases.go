@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"slices"
@@ -27,7 +28,8 @@ func (c *console) cases(args []string, solve func(line string) (answer, error)) 
 		return c.print(a)
 	}
 	var outcome error
-	lines := bufio.NewReaderSize(textfile.Decode(c.in), maxCase)
+	batch := &exchange{in: textfile.Decode(c.in), out: c.out}
+	lines := bufio.NewReaderSize(batch, maxCase)
 	for {
 		line, err := readCase(lines)
 		var a answer
@@ -44,10 +46,25 @@ func (c *console) cases(args []string, solve func(line string) (answer, error)) 
 		if err != nil {
 			a, outcome = badCase{c.Explain(err)}, errReported
 		}
-		if err := c.print(a); err != nil {
+		if err := c.printTo(&batch.answers, a); err != nil {
 			return err
 		}
 	}
+}
+
+// exchange holds answers back until more input is wanted, so that a file of cases
+// costs few writes, and a program that sends one case at a time never waits.
+type exchange struct {
+	in      io.Reader
+	out     io.Writer
+	answers bytes.Buffer
+}
+
+func (e *exchange) Read(p []byte) (int, error) {
+	if _, err := e.answers.WriteTo(e.out); err != nil {
+		return 0, err
+	}
+	return e.in.Read(p)
 }
 
 func isBatch(args []string) bool { return slices.Equal(args, []string{"-"}) }

@@ -30,16 +30,20 @@ type console struct {
 // answer is a command's result: its fields for --json, and a wording for people.
 type answer interface{ human(*console) string }
 
-func (c *console) print(a answer) error {
+func (c *console) print(a answer) error { return c.printTo(c.out, a) }
+
+func (c *console) printTo(w io.Writer, a answer) error {
 	if c.JSON {
-		return c.printJSON(a)
+		return writeJSON(w, a)
 	}
-	_, err := fmt.Fprintln(c.out, a.human(c))
+	_, err := fmt.Fprintln(w, a.human(c))
 	return err
 }
 
-func (c *console) printJSON(value any) error {
-	lines := json.NewEncoder(c.out)
+func (c *console) printJSON(value any) error { return writeJSON(c.out, value) }
+
+func writeJSON(w io.Writer, value any) error {
+	lines := json.NewEncoder(w)
 	lines.SetEscapeHTML(false)
 	return lines.Encode(value)
 }

@@ -27,16 +27,23 @@ func (s screen) Write(p []byte) (int, error) {
 
 // spellControls uses JSON's escapes, so a line of JSON keeps its value.
 func spellControls(text string) string {
+	if !strings.ContainsFunc(text, isControl) {
+		return text
+	}
 	var spelt strings.Builder
 	spelt.Grow(len(text))
 	for _, r := range text {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+		if isControl(r) {
 			fmt.Fprintf(&spelt, `\u%04x`, r)
 		} else {
 			spelt.WriteRune(r)
 		}
 	}
 	return spelt.String()
+}
+
+func isControl(r rune) bool {
+	return r != '\n' && r != '\t' && unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
 }
 
 // oneLine is for text whose own line breaks could pass for a command's.
