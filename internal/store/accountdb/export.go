@@ -24,7 +24,7 @@ type extract struct{ table, query, matches string }
 // Until a match ends, its seed, repeats and events hold the deals to come and the opponent's entry.
 func extracts() []extract {
 	all := []extract{
-		{"players", "SELECT id, name, avatar, colour, bio, region, settings, created_at FROM players WHERE id = $1", ""},
+		{"players", "SELECT id, name, avatar, colour, bio, region, " + fullSettings() + " AS settings, created_at FROM players WHERE id = $1", ""},
 		{"matches", `SELECT id, game, log_version, options, CASE WHEN ending IS NOT NULL THEN seed END AS seed,
 			CASE WHEN ending IS NOT NULL THEN repeats ELSE 'null' END AS repeats, listed, round, ending, winner, created_at, finished_at FROM matches WHERE id IN (` + ownMatches + ") ORDER BY created_at", ""},
 		{"rounds", "", ownMatches},

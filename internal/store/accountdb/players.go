@@ -20,7 +20,7 @@ func (s Store) CreatePlayer(ctx context.Context, p account.Player, session accou
 
 func insertPlayer(t *store.Tx, p account.Player) {
 	t.Exec("INSERT INTO players (id, name, avatar, colour, settings, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
-		p.ID, p.Name, p.Avatar, p.Colour, store.JSON(p.Settings), store.Now())
+		p.ID, p.Name, p.Avatar, p.Colour, settingsText(p.Settings), store.Now())
 }
 
 func insertSession(t *store.Tx, player string, session account.Session) {
@@ -46,7 +46,7 @@ func (s Store) ChangePlayer(ctx context.Context, id string, change func(*account
 		}
 		t.Fail(change(&p))
 		t.Exec("UPDATE players SET name = $2, avatar = $3, colour = $4, settings = $5, bio = $6, region = $7 WHERE id = $1",
-			id, p.Name, p.Avatar, p.Colour, store.JSON(p.Settings), p.Bio, p.Region)
+			id, p.Name, p.Avatar, p.Colour, settingsText(p.Settings), p.Bio, p.Region)
 		ratingdb.Relist(t, id)
 	})
 	return p, err

@@ -6,6 +6,7 @@ package archive
 
 import (
 	"bytes"
+	"compress/zlib"
 	_ "embed"
 	"encoding/binary"
 	"errors"
@@ -13,15 +14,9 @@ import (
 	"io"
 	"strings"
 	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
-const (
-	version = 1
-	// level is the least at which the compressor searches the dictionary well.
-	level = 8
-)
+const version = 1
 
 var errDamaged = errors.New("the record of a finished match is damaged")
 
@@ -64,7 +59,7 @@ func (e *Encoder) Encode(m Match) []byte {
 	e.out.WriteByte(version)
 	// Nothing below can fail: the level is valid, and the writing is to memory.
 	if e.zip == nil {
-		e.zip, _ = zlib.NewWriterLevelDict(&e.out, level, dictionary())
+		e.zip, _ = zlib.NewWriterLevelDict(&e.out, zlib.BestCompression, dictionary())
 	}
 	e.zip.Reset(&e.out)
 	var lengths []byte

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// pieceSize puts five pieces on a page of SQLite's. Whole records would leave up to half of each page empty.
-	pieceSize = 775
+	// pieceSize puts six pieces on a page of SQLite's. Whole records would leave up to half of each page empty.
+	pieceSize = 640
 	// stepEvents is the most that one step deletes. A standard match takes one step, and a large room many.
 	stepEvents = 500
 )

@@ -14,7 +14,7 @@ CREATE TABLE events (
 INSERT INTO events SELECT * FROM earlier_events WHERE match_id IN (SELECT id FROM matches WHERE ending IS NULL);
 DELETE FROM earlier_events WHERE match_id IN (SELECT id FROM matches WHERE ending IS NULL);
 
--- In each of these tables the key is much of the row. Nothing else about them changes.
+-- In each of these tables the key is much of the row. Their columns stay as they were.
 CREATE TABLE copied AS SELECT * FROM seen;
 DROP TABLE seen;
 CREATE TABLE seen (
@@ -105,7 +105,7 @@ CREATE TABLE pool_ratings (
 ) WITHOUT ROWID;
 INSERT INTO pool_ratings SELECT * FROM copied;
 DROP TABLE copied;
-CREATE INDEX pool_ratings_in_order ON pool_ratings (pool, rating);
+CREATE INDEX pool_ratings_in_order ON pool_ratings (pool, rating) WHERE pool = 'unshown.race'; -- no other pool is ranked
 
 CREATE TABLE copied AS SELECT * FROM integrity;
 DROP TABLE integrity;
@@ -127,4 +127,14 @@ CREATE TABLE pairings (
     rated    BOOLEAN NOT NULL
 ) WITHOUT ROWID;
 INSERT INTO pairings SELECT * FROM copied;
+DROP TABLE copied;
+
+CREATE TABLE copied AS SELECT * FROM wrong_codes;
+DROP TABLE wrong_codes;
+CREATE TABLE wrong_codes (
+    guesser    TEXT PRIMARY KEY,
+    wrong      INTEGER NOT NULL,
+    expires_at BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO wrong_codes SELECT * FROM copied;
 DROP TABLE copied;

@@ -60,9 +60,10 @@ func (p played) addShares(t *store.Tx, rounds ...*match.Round) {
 			}
 		}
 	}
+	// The start of a random id is enough to keep a guest's sums apart from their account's.
 	execWith(t, "shares (seat, kind, rounds, worth, available)", rows, `
 		INSERT INTO training_days AS old (player_id, day, kind, earned_as, rounds, worth, available)
-		SELECT player_id, $2, kind, player_id, sum(rounds), sum(worth), sum(available) FROM shares JOIN seats USING (seat)
+		SELECT player_id, $2, kind, substr(player_id, 1, 8), sum(rounds), sum(worth), sum(available) FROM shares JOIN seats USING (seat)
 		WHERE match_id = $1 AND player_id IS NOT NULL GROUP BY player_id, kind ORDER BY player_id, kind
 		ON CONFLICT (player_id, day, kind, earned_as) DO UPDATE
 		SET rounds = old.rounds + excluded.rounds, worth = old.worth + excluded.worth, available = old.available + excluded.available`,
