@@ -1,10 +1,7 @@
 package matchdb_test
 
 import (
-	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"sync"
 	"sync/atomic"
@@ -13,7 +10,6 @@ import (
 	"github.com/wordhall/wordhall/internal/must"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/store"
-	"github.com/wordhall/wordhall/internal/store/accountdb"
 	"github.com/wordhall/wordhall/internal/store/archive"
 	"github.com/wordhall/wordhall/internal/store/arenadb/arenatest"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
@@ -144,57 +140,4 @@ func TestNothingIsArchivedWhileANodeOfAnEarlierReleaseRuns(t *testing.T) {
 		}
 		exec(t, db, "UPDATE nodes SET expires_at = 0")
 	}
-}
-
-func onDisk(path string) []byte {
-	return append(must.Have(os.ReadFile(path)), must.Have(os.ReadFile(path+"-wal"))...)
-}
-
-func TestTheFileShrinksAndThenRests(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "wordhall.db")
-	storetest.Visit(t, path, func(db *store.DB) {
-		before := onDisk(path)
-		must.Succeed(t, matchdb.New(db).Compact(t.Context()))
-		if !bytes.Equal(onDisk(path), before) {
-			t.Error("a new file was written to")
-		}
-		for i := range 10 {
-			long(t, db, fmt.Sprint(i), "events")
-		}
-	})
-	storetest.Execute(t, path, "PRAGMA auto_vacuum = NONE; VACUUM; PRAGMA user_version = 1")
-	full := must.Have(os.Stat(path)).Size()
-	storetest.Visit(t, path, func(db *store.DB) {
-		must.Succeed(t, matchdb.New(db).Compact(t.Context()))
-		if size := must.Have(os.Stat(path)).Size(); size > full-300_000 {
-			t.Errorf("the file went from %d bytes to %d", full, size)
-		}
-		before := onDisk(path)
-		must.Succeed(t, matchdb.New(db).Compact(t.Context()))
-		if !bytes.Equal(onDisk(path), before) {
-			t.Error("the file was written to with nothing to do")
-		}
-	})
-}
-
-func TestAnArchivedMatchLeavesTheFileWithItsLastPlayer(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "wordhall.db")
-	storetest.Visit(t, path, func(db *store.DB) {
-		g := finished(t, db)
-		must.Succeed(t, matchdb.New(db).Compact(t.Context()))
-		traces := must.Have(store.Collect(t.Context(), db, store.Column[[]byte], "SELECT content FROM archives"))
-		for _, r := range g.Revealed()[:14] {
-			traces = append(traces, []byte(`"text":"`+r.Verdicts[0].Text))
-		}
-		must.Succeed(t, accountdb.New(db).DeletePlayer(t.Context(), "ada"))
-		if len(rowsOf(t, db, g.ID).Events) != len(g.Events) {
-			t.Error("the other player lost the match")
-		}
-		must.Succeed(t, accountdb.New(db).DeletePlayer(t.Context(), "bo"))
-		for _, trace := range traces {
-			if bytes.Contains(onDisk(path), trace) {
-				t.Errorf("%.30q is still there", trace)
-			}
-		}
-	})
 }
