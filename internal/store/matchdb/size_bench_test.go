@@ -28,7 +28,7 @@ func contested(n int, players [2]string) *arenatest.Game {
 	for answered := 0; g.Result() == nil; {
 		if r := g.View(match.Champion).Round; g.Phase() == match.Playing && answered < r.Number {
 			answered = r.Number
-			for seat := range play.Seat(2) {
+			for seat := range play.Seat(min(r.Number, 2)) { // one sits out the first round, or every match would be tied
 				var text string
 				if r.Kind == numbers.Code {
 					text = fmt.Sprintf("%d * %d + %d", r.Tiles[seat], r.Tiles[2], r.Tiles[3])
