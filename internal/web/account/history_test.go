@@ -175,7 +175,7 @@ func TestDeletingLeavesOpponentsTheirMatchesAndNoTraceOfThePlayer(t *testing.T) 
 	c.expect(c.ada.Post("/account/delete", nil), refused, "Tick the box")
 	c.expect(c.ada.Post("/account/delete", url.Values{"sure": {"on"}}), ok, "Your account is deleted")
 	c.check("SELECT match_id, player_id, score FROM seats ORDER BY seat", "shared <nil> 50, shared RIVAL 40")
-	c.check("SELECT match_id FROM events", "shared")
+	c.check("SELECT match_id FROM events UNION SELECT match_id FROM archives", "shared")
 	c.check("SELECT player_id, rating_after FROM rating_changes", "RIVAL 1480")
 	c.check("SELECT subject FROM identities UNION ALL SELECT email FROM passes UNION ALL SELECT word FROM fives_games", "bo@example.org")
 	if export := c.rival.Get("/account/export").Body; strings.Contains(export, c.names[1]) {
