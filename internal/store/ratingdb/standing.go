@@ -45,9 +45,10 @@ func (s Store) RatingChanges(ctx context.Context, matchID string) (map[play.Seat
 
 // LockRecord reads a player's record, which nobody else can then change until the transaction ends.
 func LockRecord(t *store.Tx, player string) integrity.Record {
+	// SQLite rewrites each index that has the column, and this one is in the fewest.
 	t.Exec(`
 		INSERT INTO standings (player_id, rating) VALUES ($1, $2)
-		ON CONFLICT (player_id) DO UPDATE SET games = standings.games`, player, rating.Start)
+		ON CONFLICT (player_id) DO UPDATE SET idle_since = standings.idle_since`, player, rating.Start)
 	r, err := scanRecord(t.Row(recordQuery, player))
 	t.Fail(err)
 	return r
