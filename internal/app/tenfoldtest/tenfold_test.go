@@ -40,20 +40,29 @@ func BenchmarkTenTimesTheData(b *testing.B) {
 	b.Logf("built in %.0f s, and opened in %.1f s", built.Sub(began).Seconds(), time.Since(built).Seconds())
 
 	steps := append(v.reads(router.Patterns()), v.writes)
-	round := func() {
-		for _, step := range steps {
-			step()
-		}
+	for _, step := range steps {
+		step() // loads what is loaded once, such as the dictionary
 	}
-	round() // loads what is loaded once, such as the dictionary
 	clear(v.timings)
 	for b.Loop() {
-		for range rounds {
-			round()
-		}
+		repeat(steps, rounds)
 	}
 	v.timings.report(b)
 	v.download()
+}
+
+// repeat takes the steps in turn. To save time, one that has averaged under 25 ms in a fifth of the rounds sits out the rest.
+func repeat(steps []func(), rounds int) {
+	spent := make([]time.Duration, len(steps))
+	for round := range rounds {
+		for i, step := range steps {
+			if trial := rounds / 5; round < trial || spent[i] > time.Duration(trial)*25*time.Millisecond {
+				began := time.Now()
+				step()
+				spent[i] += time.Since(began)
+			}
+		}
+	}
 }
 
 // timing is the runs of one request, and the processor time that they took in the server and its client together.
