@@ -76,7 +76,9 @@ func (s Store) eachRow(ctx context.Context, e extract, player string, use func(r
 		}
 		return err
 	}
-	if e.matches == "" {
+	if e.table == "training_cards" {
+		return s.eachCard(ctx, e.query, player, use)
+	} else if e.matches == "" {
 		return read(player)
 	}
 	matches, err := store.Collect(ctx, s.DB, store.Column[string], e.matches+" ORDER BY 1", player)
