@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -9,7 +10,6 @@ import (
 	"net/url"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -19,9 +19,6 @@ import (
 )
 
 const defaultAddr, lanAddr = "127.0.0.1:8745", ":8745"
-
-// serverGCPercent spends memory on rarer collections, which are what close a busy server's rounds late.
-const serverGCPercent = 175
 
 // listening is the flags that the app and the server share.
 type listening struct {
@@ -63,9 +60,9 @@ func (s serveCommand) Run(c *console) error {
 		return usageError{errors.New("--nats-url needs --database-url: the nodes of a cluster share one PostgreSQL database")}
 	}
 	slog.SetDefault(c.logger())
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(serverGCPercent)
-	}
+	tuning, stopTuning := context.WithCancel(c.ctx)
+	defer stopTuning()
+	go tuneCollector(tuning)
 	if s.MetricsAddr != "" {
 		stop, err := metrics.Serve(s.MetricsAddr)
 		if err != nil {
