@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/wordhall/wordhall/internal/arena/round"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -32,6 +34,7 @@ func (ref *referee) fill(seat play.Seat) {
 
 // lay adds to the board, and starts the clock when the rules say.
 func (ref *referee) lay(seat play.Seat, dealt ...round.Dealt) {
+	ref.fresh = slices.Grow(ref.fresh, len(dealt)+1)
 	for _, d := range dealt {
 		if d.Tile != "" {
 			ref.emit(Event{Type: tileDealt, Seat: seat, Text: d.Tile})

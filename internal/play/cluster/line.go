@@ -34,12 +34,8 @@ func (e *end) host(ticket live.Ticket) {
 	line.Break()
 }
 
-// Hear passes the table's updates to the other node.
-func (e *end) Hear(updates []live.Update) {
-	for _, u := range updates {
-		e.send(message{Kind: update, Update: &u})
-	}
-}
+// Hear passes an update of the table's to the other node.
+func (e *end) Hear(u live.Update) { e.send(message{Kind: update, Update: &u}) }
 
 // Cut tells it that the table has ended the line.
 func (e *end) Cut() { e.hangUp(false) }

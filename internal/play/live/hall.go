@@ -1,8 +1,8 @@
-// Package live runs matches of any game in real time: a goroutine for each, which sleeps
+// Package live runs matches of any game in real time: a table for each, which sleeps
 // until the next move or deadline and logs every event before anyone hears of it.
 //
 // A match that is not running is only its log. Whatever goes wrong, the
-// goroutine simply stops, and the next player to join restores it from there.
+// table simply stops, and the next player to join restores it from there.
 package live
 
 import (
@@ -99,9 +99,10 @@ func (h *Hall) Join(ctx context.Context, ticket Ticket) (Line, error) {
 			return nil, err
 		}
 		line := newLine(t, ticket)
+		line.post(request{joins: true})
 		select {
-		case t.arrivals <- line:
-			if why := <-line.admitted; why != nil {
+		case why := <-line.admitted:
+			if why != nil {
 				return nil, why
 			}
 			return line, nil
@@ -110,6 +111,7 @@ func (h *Hall) Join(ctx context.Context, ticket Ticket) (Line, error) {
 				return nil, t.err
 			}
 		case <-ctx.Done():
+			go line.Close()
 			return nil, ctx.Err()
 		}
 	}
@@ -119,33 +121,47 @@ func (h *Hall) Join(ctx context.Context, ticket Ticket) (Line, error) {
 func (h *Hall) table(id string) (*table, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	select {
-	case <-h.closing:
+	if h.closed() {
 		return nil, errClosed
-	default:
 	}
 	if t := h.tables[id]; t != nil {
 		return t, nil
 	}
 	t := newTable(h, id)
 	h.tables[id] = t
-	h.running.Go(func() {
-		metrics.Matches.Inc()
-		defer metrics.Matches.Dec()
-		t.run()
-		h.mu.Lock()
-		delete(h.tables, id)
-		h.mu.Unlock()
-		t.clear() // only now, so that a player who is cut off cannot rejoin the same table
-		close(t.gone)
-	})
+	h.running.Add(1)
+	metrics.Matches.Inc()
+	t.wake()
 	return t, nil
+}
+
+// remove takes away a table that has stopped.
+func (h *Hall) remove(t *table) {
+	defer h.running.Done()
+	defer metrics.Matches.Dec()
+	h.mu.Lock()
+	delete(h.tables, t.id)
+	h.mu.Unlock()
+	t.clear() // only now, so that a player who is cut off cannot rejoin the same table
+	close(t.gone)
+}
+
+func (h *Hall) closed() bool {
+	select {
+	case <-h.closing:
+		return true
+	default:
+		return false
+	}
 }
 
 // Close pauses what can be paused, and returns once every match has stopped.
 func (h *Hall) Close() {
 	h.mu.Lock()
 	close(h.closing)
+	for _, t := range h.tables {
+		t.wake()
+	}
 	h.mu.Unlock()
 	h.running.Wait()
 }

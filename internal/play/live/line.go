@@ -49,8 +49,8 @@ type request struct {
 	Request
 	line    *tableLine
 	arrived time.Time
-	// hangUp ends the line, and broken says that it was not the player's doing.
-	hangUp, broken bool
+	// joins opens the line and hangUp ends it. Broken says that this was not the player's doing.
+	joins, hangUp, broken bool
 }
 
 func newLine(t *table, ticket Ticket) *tableLine {
@@ -65,6 +65,7 @@ func (l *tableLine) post(r request) {
 	r.line, r.arrived = l, time.Now()
 	select {
 	case l.table.inbox <- r:
+		l.table.wake()
 	case <-l.table.gone:
 	}
 }

@@ -10,8 +10,8 @@ const Backlog = 32
 
 // Reader is the far end of a [Line]. Its methods are called one at a time, and may take as long as they need.
 type Reader interface {
-	// Hear is given the view and then every change, in order, as many at a time as are waiting.
-	Hear([]Update)
+	// Hear is given the view and then every change, in order.
+	Hear(Update)
 	// Cut says that nothing more will come. The player may join again.
 	Cut()
 }
@@ -65,7 +65,9 @@ func (o *Outbox) wake() {
 func (o *Outbox) handOver() {
 	updates, ended := o.next(0)
 	for ; updates != nil; updates, ended = o.next(len(updates)) {
-		o.reader.Hear(updates)
+		for _, u := range updates {
+			o.reader.Hear(u)
+		}
 	}
 	if ended {
 		o.reader.Cut()
@@ -93,12 +95,10 @@ type channelReader struct {
 	gone    <-chan struct{}
 }
 
-func (r channelReader) Hear(updates []Update) {
-	for _, u := range updates {
-		select {
-		case r.updates <- u:
-		case <-r.gone:
-		}
+func (r channelReader) Hear(u Update) {
+	select {
+	case r.updates <- u:
+	case <-r.gone:
 	}
 }
 

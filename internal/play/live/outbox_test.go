@@ -12,20 +12,16 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-// slowReader takes each handful of updates only when it is let.
+// slowReader takes each update only when it is let.
 type slowReader struct {
 	let   chan struct{}
-	heard [][]int
+	heard []int
 	cuts  int
 }
 
-func (r *slowReader) Hear(updates []live.Update) {
+func (r *slowReader) Hear(u live.Update) {
 	<-r.let
-	var ids []int
-	for _, u := range updates {
-		ids = append(ids, u.ID)
-	}
-	r.heard = append(r.heard, ids)
+	r.heard = append(r.heard, u.ID)
 }
 
 func (r *slowReader) Cut() { r.cuts++ }
@@ -46,7 +42,7 @@ func TestAnOutboxHandsOverInOrderAndCutsOnceAfterTheLast(t *testing.T) {
 		close(reader.let)
 		synctest.Wait()
 		outbox.End()
-		if synctest.Wait(); reader.cuts != 1 || !slices.EqualFunc(reader.heard, [][]int{{1}, {2, 3}}, slices.Equal) {
+		if synctest.Wait(); reader.cuts != 1 || !slices.Equal(reader.heard, []int{1, 2, 3}) {
 			t.Errorf("heard %v, and was cut %d times", reader.heard, reader.cuts)
 		}
 	})

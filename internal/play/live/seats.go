@@ -18,6 +18,7 @@ func (t *table) admit(line *tableLine) {
 	}
 	why := t.place(line)
 	if line.admitted <- why; why != nil {
+		line.dropped = true
 		return
 	}
 	if t.empty() {

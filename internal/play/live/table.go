@@ -4,12 +4,11 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/play"
-	"github.com/wordhall/wordhall/internal/reason"
 )
 
 // linger is how long a deserted match keeps its table. A player who is back by
@@ -19,16 +18,19 @@ const linger = 10 * time.Second
 // inboxSize is how many requests may wait for a table. A sender waits for room, its time of arrival already noted.
 const inboxSize = 8
 
-// table is one running match. Only its own goroutine touches anything but the channels.
+// table is one running match. It has a goroutine only while it has something to do, since a stack for
+// every sleeping match would lengthen each garbage collection. That alone touches the fields from err on.
 type table struct {
 	hall *Hall
 	id   string
 
-	arrivals chan *tableLine
-	inbox    chan request
-	gone     chan struct{}
-	err      error // why it stopped; readable once gone is closed
+	inbox chan request
+	rung  atomic.Bool  // the alarm has gone off
+	wakes atomic.Int32 // how often it has been woken since it last slept
+	gone  chan struct{}
+	err   error // why it stopped; readable once gone is closed
 
+	alarm    *time.Timer
 	game     play.Game
 	status   play.Status // as of the last commit
 	watch    stopwatch
@@ -45,47 +47,65 @@ type table struct {
 
 func newTable(h *Hall, id string) *table {
 	now := time.Now()
-	return &table{
+	t := &table{
 		hall: h, id: id, laid: now, halted: now, deserted: now, stall: h.pulse.latestStall(),
-		arrivals: make(chan *tableLine), inbox: make(chan request, inboxSize), gone: make(chan struct{}),
+		inbox: make(chan request, inboxSize), gone: make(chan struct{}),
+	}
+	t.alarm = time.AfterFunc(linger, func() { t.rung.Store(true); t.wake() })
+	return t
+}
+
+// wake has the table look for work, unless it has stopped.
+func (t *table) wake() {
+	if t.wakes.Add(1) == 1 {
+		go t.run()
 	}
 }
 
+// run sleeps only if nothing woke the table while it worked.
 func (t *table) run() {
-	defer func() {
-		if fault := recover(); fault != nil {
-			t.err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-			if t.hall.Panicked != nil {
-				t.hall.Panicked(t.id, t.err.Error())
-			}
-		}
-	}()
-	t.err = t.restore()
-	alarm := time.NewTimer(linger)
-	defer alarm.Stop()
-	for t.err == nil && t.setAlarm(alarm) {
-		select {
-		case line := <-t.arrivals:
-			t.heedStall()
-			t.admit(line)
-		case r := <-t.inbox:
-			t.heedStall()
-			t.serve(r)
-		case <-alarm.C:
-			t.heedStall()
-			// What arrived before the deadline is heard before the deadline acts.
-			for range len(t.inbox) {
-				t.serve(<-t.inbox)
-			}
-			t.recoverIfDue()
-			t.catchUp(time.Now())
-		case <-t.hall.closing:
-			t.heedStall()
-			t.halt(time.Now())
+	for wakes := t.wakes.Load(); t.work(); wakes = t.wakes.Load() {
+		if t.wakes.CompareAndSwap(wakes, 0) {
 			return
 		}
-		t.tellHeads()
+	}
+	t.hall.remove(t)
+}
+
+// work does all that is waiting, and reports whether the table goes on.
+func (t *table) work() (goesOn bool) {
+	defer t.survive()
+	if t.game == nil {
+		if t.err = t.restore(); t.err != nil {
+			return false
+		}
+	}
+	if t.heedStall(); t.hall.closed() {
+		t.halt(time.Now())
+		return false
+	}
+	// What arrived before the deadline is heard before the deadline acts.
+	rung := t.rung.Swap(false)
+	for range len(t.inbox) {
+		t.serve(<-t.inbox)
+		t.heedStall()
 		t.noteOverruns()
+	}
+	if rung {
+		t.recoverIfDue()
+		t.catchUp(time.Now())
+	}
+	t.tellHeads()
+	t.noteOverruns()
+	return t.err == nil && t.setAlarm()
+}
+
+func (t *table) survive() {
+	if fault := recover(); fault != nil {
+		t.err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		if t.hall.Panicked != nil {
+			t.hall.Panicked(t.id, t.err.Error())
+		}
 	}
 }
 
@@ -108,6 +128,7 @@ func (t *table) restore() error {
 }
 
 func (t *table) clear() {
+	t.alarm.Stop()
 	t.logFault()
 	t.hall.transcripts.release(t.id)
 	for _, line := range t.lines {
@@ -117,16 +138,16 @@ func (t *table) clear() {
 
 // setAlarm has the table woken when it next has something to do, and reports whether
 // it is still of use. A game with a deadline runs on to its end with nobody there.
-func (t *table) setAlarm(alarm *time.Timer) bool {
+func (t *table) setAlarm() bool {
 	switch deadline, due := t.game.Deadline(); {
 	case t.status.Halted:
-		alarm.Reset(time.Until(t.recoveryTime()))
+		t.alarm.Reset(time.Until(t.recoveryTime()))
 	case due && !t.status.Paused:
-		alarm.Reset(t.watch.until(deadline))
+		t.alarm.Reset(t.watch.until(deadline))
 	case len(t.lines) > 0:
-		alarm.Stop()
+		t.alarm.Stop()
 	default:
-		alarm.Reset(linger - time.Since(t.deserted))
+		t.alarm.Reset(linger - time.Since(t.deserted))
 		return time.Since(t.deserted) < linger
 	}
 	return true
@@ -145,55 +166,6 @@ func (t *table) catchUp(instant time.Time) {
 		events, t.err = t.game.Tick(now)
 		t.commit(events)
 	}
-}
-
-func (t *table) serve(r request) {
-	line := r.line
-	if !r.hangUp && r.Type != Ping {
-		// A move on the stroke of a deadline is in time. Catching up may cut the line, so it comes first.
-		t.catchUp(r.arrived.Add(-time.Millisecond))
-	}
-	if t.err != nil || line.dropped {
-		return
-	}
-	if r.broken && line.viewer.Role == play.Player {
-		t.halt(time.Now())
-	}
-	if r.hangUp {
-		t.cut(line)
-		return
-	}
-	answer := Update{Type: Ack, ID: r.ID}
-	switch {
-	case r.Type == Ping:
-	case r.Type == headCount && line.viewer.Role == play.Watcher:
-		line.heads, _ = strconv.Atoi(r.Text)
-	case line.viewer.Role != play.Player:
-		answer.Reason = reason.New("move.seat")
-	case r.Type == Chat || r.Type == Emote:
-		answer.Reason = t.say(r)
-	case r.Type == Invite:
-		t.invite(line)
-	case r.Type == Complain:
-		answer.Reason = t.report(r)
-	default:
-		answer.Reason = t.play(r)
-	}
-	if answer.Reason != nil {
-		answer.Type = Refused
-	}
-	t.send(line, answer)
-}
-
-func (t *table) play(r request) *reason.Reason {
-	events, why := t.game.Play(r.line.viewer.Seat, r.Move, t.watch.at(r.arrived))
-	t.commit(events)
-	if why == nil && len(events) == 0 {
-		t.show(r.line)
-	} else if len(events) > 0 {
-		t.showOut()
-	}
-	return why
 }
 
 // commit makes events durable and only then shows their effect.

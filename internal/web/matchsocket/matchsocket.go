@@ -3,9 +3,8 @@ package matchsocket
 
 import (
 	"context"
-	"time"
 
-	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/wordhall/wordhall/internal/play/live"
 	"github.com/wordhall/wordhall/internal/reason"
@@ -32,19 +31,20 @@ func WatchRoutes(rt *page.Router, gallery Hall) {
 
 // Serve makes a request a socket to the table whose id is in its path.
 func Serve(v *page.Visit, hall Hall) error {
-	return v.Socket(func(socket page.Conn) func() {
+	return v.Socket(func(socket *page.Conn) func() {
 		ticket := live.Ticket{Match: v.R.PathValue("id"), Player: v.Player.ID, Parts: v.R.Form.Has("parts")}
 		line, err := hall.Join(v.R.Context(), ticket)
 		if err != nil {
 			return func() { refuse(socket, page.Refusal(err)) }
 		}
-		return (&wire{socket: socket, line: line, opened: time.Now()}).talk
+		return (&wire{socket: socket, line: line, limit: rate.NewLimiter(movesPerSecond, movesPerSecond)}).talk
 	})
 }
 
 // refuse puts the reason on the socket, since a browser cannot read a refused handshake.
-func refuse(socket page.Conn, why *reason.Reason) {
-	if why != nil && write(socket, live.Update{Type: live.Refused, Reason: why}) == nil {
-		_ = socket.Close(websocket.StatusPolicyViolation, why.Code)
+func refuse(socket *page.Conn, why *reason.Reason) {
+	if why != nil && socket.Send(live.Update{Type: live.Refused, Reason: why}.Encode) == nil {
+		socket.Refuse(why.Code)
+		socket.Listen(func([]byte) {})
 	}
 }

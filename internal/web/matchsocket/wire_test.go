@@ -73,7 +73,7 @@ func connect(t *testing.T, answers func() bool) (*echo, *websocket.Conn, <-chan 
 	return hall, socket, updates
 }
 
-func TestMessagesLongerThanTheSocketsBuffersPassWholeAndInOrder(t *testing.T) {
+func TestMessagesLongerThanTheSocketsBufferPassWholeAndInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		_, socket, updates := connect(t, func() bool { return true })
 		sent := live.Request{ID: 3, Type: "draft", Text: strings.Repeat("é", 1500)}
@@ -109,14 +109,14 @@ func TestAClientThatKeepsTalkingIsPingedOnlyForItsLag(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var pings atomic.Int32
 		_, socket, _ := connect(t, func() bool { pings.Add(1); return true })
-		for range 25 {
-			time.Sleep(2 * time.Second)
+		for range 17 {
+			time.Sleep(3 * time.Second)
 			if err := wsjson.Write(t.Context(), socket, live.Request{Type: live.Ping}); err != nil {
 				t.Fatal(err)
 			}
 		}
 		if pings.Load() != 3 {
-			t.Errorf("%d pings in 50 seconds, want those at 0, 20 and 40", pings.Load())
+			t.Errorf("%d pings in 51 seconds, want those at 0, 20 and 40", pings.Load())
 		}
 	})
 }
