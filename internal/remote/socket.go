@@ -40,6 +40,12 @@ func (c Client) Join(ctx context.Context, match string) (Seat, error) {
 	return Seat{Conn: socket}, err
 }
 
+// JoinInParts is [Client.Join] as a browser does it: each update has only the parts of the view that have changed.
+func (c Client) JoinInParts(ctx context.Context, match string) (Seat, error) {
+	socket, err := c.dial(ctx, "/matches/"+segment(match)+"/socket?parts")
+	return Seat{Conn: socket}, err
+}
+
 // Spectate opens a watcher's socket at a match. The first update is the view, or a refusal.
 func (c Client) Spectate(ctx context.Context, match string) (Seat, error) {
 	socket, err := c.dial(ctx, "/matches/"+segment(match)+"/watch")

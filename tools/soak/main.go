@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -18,6 +19,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
+	debug.SetGCPercent(400) // each collection takes the processor from a server on the same machine
 	var config crowd.Config
 	urls := flag.String("url", "", "the servers' addresses, with commas between them")
 	asJSON := flag.Bool("json", false, "print the report as JSON, and no progress")

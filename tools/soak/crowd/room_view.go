@@ -1,7 +1,6 @@
 package crowd
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
@@ -9,27 +8,8 @@ import (
 	"github.com/wordhall/wordhall/internal/play/room"
 )
 
-// parts is as much of a room's view as a player needs. In an update, a part that has not changed is nil.
-type parts struct {
-	Room *struct {
-		Room struct {
-			State  room.State
-			Host   play.Seat
-			Halted bool
-			Origin play.Millis
-		}
-	}
-	You   *struct{ You struct{ Seat play.Seat } }
-	Stage *view
-	Place *struct{ Verdict struct{ Text string } }
-}
-
-func (p *parts) merge(changed *parts) {
-	*p = parts{cmp.Or(changed.Room, p.Room), cmp.Or(changed.You, p.You), cmp.Or(changed.Stage, p.Stage), cmp.Or(changed.Place, p.Place)}
-}
-
-// view puts the parts in the shape of a match's view.
-func (p *parts) view() *view {
+// roomView puts a room's parts in the shape of a match's view.
+func (p *parts) roomView() *view {
 	r, v := p.Room.Room, view{Phase: match.Waiting}
 	if r.State == room.Playing {
 		v = *p.Stage
@@ -47,7 +27,7 @@ func (p *parts) view() *view {
 	return &v
 }
 
-// translate makes a room's update read like a match's, and times any reveal in it.
+// translate gives an update its whole view. It makes a room's read like a match's, and times any reveal in it.
 func (s *sitting) translate(u *update) {
 	if u.Parts != nil {
 		s.parts.merge(u.Parts)

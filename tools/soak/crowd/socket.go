@@ -30,7 +30,7 @@ type sitting struct {
 	// asked is when the answer now awaited was asked for, or zero. The first view counts as one.
 	asked  time.Time
 	dropAt time.Time
-	// In a room, parts are the latest of each, and zero is when the server's time began.
+	// parts are the latest of each. In a room, zero is when the server's time began.
 	parts parts
 	zero  time.Time
 }
@@ -42,7 +42,7 @@ func (p *player) sit(ctx context.Context) error {
 	client := p.client()
 	client.Transport = p.sockets
 	joining, cancel := context.WithTimeout(ctx, p.patience())
-	join := client.Join
+	join := client.JoinInParts
 	if p.RoomSize > 0 {
 		join = client.EnterRoom
 	}
