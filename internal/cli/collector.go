@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// fewestThreads gives the collector one of its own. With fewer it borrows them in turn, and their timers wait.
+	// fewestThreads gives the collector one of its own. With fewer, it makes the matches do its work.
 	fewestThreads = 4
 	// A server is busy once it holds busyMemory. It may then gather up to mostGarbage between collections.
 	busyMemory  = 24 << 20

@@ -41,11 +41,12 @@ type Hall struct {
 	// Panicked, if set before the first match, is told of a match's panic, with its stack.
 	Panicked func(id, detail string)
 
-	store Store
-	ties  Ties
-	games play.Games
-	pace  float64
-	pulse *pulse
+	store  Store
+	ties   Ties
+	games  play.Games
+	pace   float64
+	pulse  *pulse
+	alarms *alarms
 
 	transcripts transcripts
 
@@ -57,7 +58,10 @@ type Hall struct {
 
 // NewHall returns a hall whose clocks run at the given pace: 1, or faster in tests.
 func NewHall(store Store, ties Ties, games play.Games, pace float64) *Hall {
-	h := &Hall{store: store, ties: ties, games: games, pace: pace, pulse: newPulse(), tables: map[string]*table{}, closing: make(chan struct{})}
+	h := &Hall{
+		store: store, ties: ties, games: games, pace: pace, pulse: newPulse(), alarms: newAlarms(),
+		tables: map[string]*table{}, closing: make(chan struct{}),
+	}
 	h.transcripts.matches = map[string]*transcript{}
 	h.running.Go(func() { h.pulse.run(h.closing) })
 	return h

@@ -29,9 +29,9 @@ func (w *stopwatch) at(instant time.Time) play.Millis {
 	return w.reading + play.Millis(milliseconds(instant.Sub(w.set))*w.pace)
 }
 
-// until returns how long the running watch will take to show the given time.
-func (w *stopwatch) until(moment play.Millis) time.Duration {
-	return time.Until(w.set.Add(time.Duration(math.Ceil(float64(moment-w.reading) / w.pace * float64(time.Millisecond)))))
+// when returns the instant at which the running watch shows the given time.
+func (w *stopwatch) when(moment play.Millis) time.Time {
+	return w.set.Add(time.Duration(math.Ceil(float64(moment-w.reading) / w.pace * float64(time.Millisecond))))
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

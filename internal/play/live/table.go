@@ -30,7 +30,7 @@ type table struct {
 	gone  chan struct{}
 	err   error // why it stopped; readable once gone is closed
 
-	alarm    *time.Timer
+	alarm    alarm
 	game     play.Game
 	status   play.Status // as of the last commit
 	watch    stopwatch
@@ -51,7 +51,7 @@ func newTable(h *Hall, id string) *table {
 		hall: h, id: id, laid: now, halted: now, deserted: now, stall: h.pulse.latestStall(),
 		inbox: make(chan request, inboxSize), gone: make(chan struct{}),
 	}
-	t.alarm = time.AfterFunc(linger, func() { t.rung.Store(true); t.wake() })
+	t.alarm.ring = func() { t.rung.Store(true); t.wake() }
 	return t
 }
 
@@ -128,7 +128,7 @@ func (t *table) restore() error {
 }
 
 func (t *table) clear() {
-	t.alarm.Stop()
+	t.hall.alarms.set(&t.alarm, time.Time{})
 	t.logFault()
 	t.hall.transcripts.release(t.id)
 	for _, line := range t.lines {
@@ -139,17 +139,19 @@ func (t *table) clear() {
 // setAlarm has the table woken when it next has something to do, and reports whether
 // it is still of use. A game with a deadline runs on to its end with nobody there.
 func (t *table) setAlarm() bool {
+	var at time.Time
 	switch deadline, due := t.game.Deadline(); {
 	case t.status.Halted:
-		t.alarm.Reset(time.Until(t.recoveryTime()))
+		at = t.recoveryTime()
 	case due && !t.status.Paused:
-		t.alarm.Reset(t.watch.until(deadline))
+		at = t.watch.when(deadline)
 	case len(t.lines) > 0:
-		t.alarm.Stop()
+	case time.Since(t.deserted) < linger:
+		at = t.deserted.Add(linger)
 	default:
-		t.alarm.Reset(linger - time.Since(t.deserted))
-		return time.Since(t.deserted) < linger
+		return false
 	}
+	t.hall.alarms.set(&t.alarm, at)
 	return true
 }
 
@@ -161,7 +163,7 @@ func (t *table) catchUp(instant time.Time) {
 		if !due || deadline > now {
 			return
 		}
-		metrics.Lateness.Observe(-t.watch.until(deadline).Seconds())
+		metrics.Lateness.Observe(time.Since(t.watch.when(deadline)).Seconds())
 		var events []play.Event
 		events, t.err = t.game.Tick(now)
 		t.commit(events)
