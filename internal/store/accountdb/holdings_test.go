@@ -43,9 +43,11 @@ func TestNoRowStandsInTheWayOfDeletingAPlayer(t *testing.T) {
 }
 
 func TestAnExportedTableShowsEveryColumnButTheServersOwn(t *testing.T) {
-	queries := map[string]string{}
-	for _, e := range extracts() {
-		queries[e.table] += e.query
+	queries := map[string]string{"players": playerRow(), "matches": matchRows}
+	for _, h := range holdings {
+		if h.export != "" {
+			queries[h.table] += h.rows()
+		}
 	}
 	var hidden []string
 	for _, name := range schemaNames(t, "SELECT tables.name || '.' || c.name FROM tables, pragma_table_info(tables.name) c") {
