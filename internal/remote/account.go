@@ -32,12 +32,6 @@ func (a Account) SendMail(ctx context.Context, email string) (account.Ticket, er
 	return call[account.Ticket](ctx, a.client, http.MethodPost, "/sign-in/mail", api.MailRequest{Email: email})
 }
 
-// LinkEmail returns the address that a link's token would sign in as. It spends nothing.
-func (a Account) LinkEmail(ctx context.Context, token string) (string, error) {
-	owner, err := get[api.LinkOwner](ctx, a.client, "/sign-in/link/"+segment(token))
-	return owner.Email, err
-}
-
 // EnterByLink spends a mailed link. Like every way in, it brings a guest's history along and ends the client's old token.
 func (a Account) EnterByLink(ctx context.Context, token string) (api.Session, error) {
 	return call[api.Session](ctx, a.client, http.MethodPost, "/sign-in/link", api.MailLink{Token: token})
@@ -46,16 +40,6 @@ func (a Account) EnterByLink(ctx context.Context, token string) (api.Session, er
 // EnterByCode spends a mailed code.
 func (a Account) EnterByCode(ctx context.Context, ticket, code string) (api.Session, error) {
 	return call[api.Session](ctx, a.client, http.MethodPost, "/sign-in/code", api.MailCode{Ticket: ticket, Code: code})
-}
-
-// Depart begins a sign-in with the server's OpenID Connect provider.
-func (a Account) Depart(ctx context.Context) (account.Departure, error) {
-	return call[account.Departure](ctx, a.client, http.MethodPost, "/sign-in/provider", nil)
-}
-
-// EnterByProvider finishes what [Account.Depart] began.
-func (a Account) EnterByProvider(ctx context.Context, r account.Return) (api.Session, error) {
-	return call[api.Session](ctx, a.client, http.MethodPost, "/sign-in/callback", r)
 }
 
 // EnterByTransfer spends a code from [Account.NewTransfer].

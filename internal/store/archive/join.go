@@ -21,17 +21,14 @@ func join(c columns) (Match, error) {
 	for i := range c {
 		j.columns[i] = *bytes.NewBuffer(c[i])
 	}
-	for {
-		b, err := j.columns[shape].ReadByte()
-		switch {
-		case err != nil:
-			return j.match, nil
-		case int(b) >= marks:
+	for rest := &j.columns[shape]; rest.Len() > 0; {
+		if b := rest.Next(1)[0]; int(b) >= marks {
 			j.text = append(j.text, b)
-		case j.follow(b) != nil:
+		} else if j.follow(b) != nil {
 			return Match{}, errDamaged
 		}
 	}
+	return j.match, nil
 }
 
 // follow does what a mark says.

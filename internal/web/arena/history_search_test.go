@@ -37,7 +37,7 @@ func TestEveryStretchOfAHistoryHasMatchesFromElsewhereInTheirPlaces(t *testing.T
 		}
 	}
 	v := &page.Visit{R: httptest.NewRequestWithContext(t.Context(), http.MethodGet, historyPath, nil)}
-	for from := range len(want) {
+	for from := range want {
 		to := min(from+3, len(want))
 		if got, err := (Pages{Archive: archive}).stretch(v, found, from, to); err != nil || !reflect.DeepEqual(got, want[from:to]) {
 			t.Errorf("from %d: got %v, want %v: %v", from, got, want[from:to], err)
