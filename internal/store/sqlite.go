@@ -98,7 +98,12 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	// One flush serves all the migrations: any that a power cut undoes are simply run again.
 	_, _ = db.ExecContext(ctx, "PRAGMA synchronous = NORMAL")
 	rewriteOnce(ctx, db, version == 0)
-	if _, err := provider.Up(ctx); failedWith(err, codes.SQLITE_FULL) || failedWith(err, codes.SQLITE_IOERR) {
+	if version == 0 {
+		err = layOut(ctx, db)
+	} else {
+		_, err = provider.Up(ctx)
+	}
+	if failedWith(err, codes.SQLITE_FULL) || failedWith(err, codes.SQLITE_IOERR) {
 		return unusable(path, err)
 	} else if err != nil {
 		return fmt.Errorf("preparing the database %s: %w", path, err)

@@ -29,7 +29,7 @@ func rewriteOnce(ctx context.Context, db *sql.DB, isNew bool) {
 	}
 }
 
-// fewPages are not worth a write. Migrating a new file leaves some free.
+// fewPages are not worth a write.
 const fewPages = 16
 
 // Shrink gives a SQLite file's free pages back to the disk, a few at a time, but for some to spare.
