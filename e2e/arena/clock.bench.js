@@ -13,8 +13,8 @@ test("the drawn clock against the server's", async ({ page }) => {
       constructor(url) {
         super(url);
         this.addEventListener("message", ({ data }) => {
-          const { id, now, view } = JSON.parse(data);
-          window.ends = view?.clock.ends ?? window.ends;
+          const { id, now, parts } = JSON.parse(data);
+          window.ends = parts?.stage?.clock.ends ?? window.ends;
           if (sent.has(id)) window.trips.push({ now, from: sent.get(id), to: performance.now() });
         });
       }
@@ -49,4 +49,5 @@ test("the drawn clock against the server's", async ({ page }) => {
     framesOver25ms: gaps.filter((gap) => gap > 25).length,
   });
   expect(frames.length).toBeGreaterThan(0);
+  expect(errors.every(Number.isFinite)).toBe(true);
 });
