@@ -45,8 +45,9 @@ test-screens: build browser
 test-engines: build node_modules
 	npx playwright test --project firefox --project webkit --workers 1
 
+# The linter's cache holds full paths, so one that checkouts shared would report another's files.
 lint: $(GOLANGCI_LINT) node_modules
-	$(GOLANGCI_LINT) run
+	GOLANGCI_LINT_CACHE=$(CURDIR)/bin/lint-cache $(GOLANGCI_LINT) run
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx tsc -p tsconfig.worker.json
