@@ -3,9 +3,10 @@ package account
 import (
 	"context"
 	"crypto/rand"
-	"log/slog"
 	"net/netip"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 // Enrol makes a guest, who may bring a name, and returns the token by which they are known.
@@ -31,14 +32,5 @@ func (r *Register) Unenrol(ctx context.Context, address netip.Addr, guest string
 // Sweep clears away expired sessions, with their guests if those never played, every hour until the context ends.
 func (r *Register) Sweep(ctx context.Context) {
 	// An app may never run for an hour, so the first sweep comes soon.
-	for wait := time.Minute; ; wait = time.Hour {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
-		if err := r.store.SweepSessions(ctx); err != nil && ctx.Err() == nil {
-			slog.WarnContext(ctx, "expired sessions were not cleared away", "error", err)
-		}
-	}
+	background.Repeat(ctx, time.Minute, time.Hour, "expired sessions were not cleared away", r.store.SweepSessions)
 }

@@ -62,14 +62,14 @@ func (s SignIn) service() (service account.Service, err error) {
 	return service, nil
 }
 
-func (a *App) accounts(ctx context.Context, config Config, router *page.Router) error {
+func (a *App) accounts(_ context.Context, config Config, router *page.Router) error {
 	router.Public, router.Proxies = config.PublicURL, config.SignIn.Proxies
 	service, err := config.SignIn.service()
 	if err != nil {
 		return err
 	}
 	service.Store = accountdb.New(a.store)
-	go router.Register.Sweep(ctx)
+	a.upkeep.Go(router.Register.Sweep)
 	router.Wrap(a.online.Account, accountpages.Pages{Register: router.Register, Accounts: service}.Routes)
 	return nil
 }

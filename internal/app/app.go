@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/account"
 	"github.com/wordhall/wordhall/internal/arena/interlude"
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/crash"
 	"github.com/wordhall/wordhall/internal/household"
 	"github.com/wordhall/wordhall/internal/lexicon/packs"
@@ -70,12 +71,8 @@ type App struct {
 	reporter *crash.Reporter
 	// online decides, for an app's owner, what their server answers. Anyone else passes through it.
 	online uplinkweb.Pages
-	// goOffline, in an app, ends its hosting and its link to a server.
-	goOffline func()
-	// stopUpkeep returns once the database's work in the background has stopped.
-	stopUpkeep func()
-	// stopTournaments, once they are served, returns when this node has stopped moving them on.
-	stopTournaments func()
+	// upkeep is all that the app does unasked.
+	upkeep *background.Group
 }
 
 var gameLinks = []page.MenuItem{
@@ -106,12 +103,12 @@ func New(ctx context.Context, config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{store: db, dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), arenadb.New(db))}
+	a := &App{store: db, upkeep: background.NewGroup(ctx), dailies: newDailies(db), reporter: crash.NewReporter(filepath.Join(config.DataDir, "crashes"), Version(), arenadb.New(db))}
 	dictionaries := packs.New(packdb.New(db))
 	if a.tables, err = a.openTables(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	a.stopUpkeep = startUpkeep(ctx, db)
+	a.startUpkeep()
 	if a.Handler, err = a.routes(ctx, config, dictionaries); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -183,14 +180,11 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 
 // Close stops every match, leaving each ready to resume, and closes the database.
 func (a *App) Close() error {
-	if a.goOffline != nil {
-		a.goOffline()
+	if a.online.Host != nil {
+		a.online.Host.Close()
 	}
-	if a.stopTournaments != nil {
-		a.stopTournaments()
-	}
+	a.upkeep.Stop()
 	a.tables.Close()
-	a.stopUpkeep()
 	crash.StopWatching()
 	return a.store.Close()
 }

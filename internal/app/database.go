@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"path/filepath"
-	"sync"
 
 	"github.com/adrg/xdg"
 
@@ -44,14 +43,8 @@ func serveStore(ctx context.Context, config Config) (*store.DB, error) {
 }
 
 // startUpkeep clears away deleted players, compacts finished matches, and has Training count the matches that are older than it.
-func startUpkeep(ctx context.Context, db *store.DB) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() { accountdb.New(db).KeepRemoving(ctx) })
-	running.Go(func() { matchdb.New(db).KeepCompacting(ctx) })
-	running.Go(func() { trainingdb.New(db).CatchUp(ctx) })
-	return func() {
-		cancel()
-		running.Wait()
-	}
+func (a *App) startUpkeep() {
+	a.upkeep.Go(accountdb.New(a.store).KeepRemoving)
+	a.upkeep.Go(matchdb.New(a.store).KeepCompacting)
+	a.upkeep.Go(trainingdb.New(a.store).CatchUp)
 }

@@ -29,12 +29,12 @@ type localLobby struct {
 	*social.People
 }
 
-func (a *App) lobby(ctx context.Context, config Config, router *page.Router) error {
+func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
 	people := social.New(social.Config{
 		Store: socialdb.New(a.store), Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
 		Dailies: []social.Daily{sharedArena(a.dailies.arena.Service), sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
 	})
-	tournaments := a.tournaments(ctx, config, router, people)
+	tournaments := a.tournaments(config, router, people)
 	service := lobby.New(lobby.Config{
 		Store: lobbydb.New(a.store), People: people, Register: router.Register, Bus: a.tables, SignInOffered: config.SignIn.Offered(), Now: time.Now,
 		Games: map[string]lobby.Rulebook{arena.Name: arena.Challenges{}, race.Name: race.Challenges{Now: time.Now}}, DefaultGame: arena.Name, Programmes: []lobby.Programme{tournaments.Upcoming},

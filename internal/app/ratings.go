@@ -17,10 +17,10 @@ type Ratings struct {
 	Decay bool `name:"rating-decay" help:"Take 10 points from a rating for every 90 days without a rated match."`
 }
 
-func (a *App) ratings(ctx context.Context, config Config, router *page.Router) error {
+func (a *App) ratings(_ context.Context, config Config, router *page.Router) error {
 	service := rating.NewService(ratingdb.New(a.store), time.Now)
 	if config.Ratings.Decay {
-		go service.Decay(ctx)
+		a.upkeep.Go(service.Decay)
 	}
 	remote := uplink.Ratings{Uplink: a.online.Uplink}
 	backends := map[uplinkweb.Backend]ratingweb.Backend{

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
@@ -17,18 +16,14 @@ import (
 )
 
 // tournaments serves them, and keeps moving them on until the app closes.
-func (a *App) tournaments(ctx context.Context, config Config, router *page.Router, people *social.People) *tournament.Service {
+func (a *App) tournaments(config Config, router *page.Router, people *social.People) *tournament.Service {
 	service := tournament.New(tournament.Config{
 		Store: tournamentdb.New(a.store), People: people, Now: time.Now, SignInOffered: config.SignIn.Offered(),
 		Games: map[string]tournament.Rulebook{arena.Name: arena.Challenges{}}, DefaultGame: arena.Name,
 	})
 	remote := func(v *page.Visit) bool { return uplinkweb.BackendOf(v) != uplinkweb.App }
 	router.Wrap(a.online.Choose, tournamentweb.Pages{Tournaments: service, Remote: remote}.Routes)
-
-	ctx, cancel := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() { service.Run(ctx, time.Second) })
-	a.stopTournaments = func() { cancel(); running.Wait() }
+	a.upkeep.Go(func(ctx context.Context) { service.Run(ctx, time.Second) })
 	return service
 }
 

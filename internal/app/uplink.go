@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"sync"
 
 	lobbyweb "github.com/wordhall/wordhall/internal/web/lobby"
 	"github.com/wordhall/wordhall/internal/web/page"
@@ -23,13 +22,5 @@ func (a *App) goOnline(ctx context.Context, router *page.Router) {
 		return err == nil
 	}))
 	host.Resume(ctx)
-
-	var running sync.WaitGroup
-	syncing, stop := context.WithCancel(ctx)
-	running.Go(func() { link.Run(syncing) })
-	a.goOffline = func() {
-		host.Close()
-		stop()
-		running.Wait()
-	}
+	a.upkeep.Go(link.Run)
 }

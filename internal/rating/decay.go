@@ -2,8 +2,9 @@ package rating
 
 import (
 	"context"
-	"log/slog"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 const (
@@ -14,14 +15,7 @@ const (
 // Decay takes 10 points from a rating for every 90 days without a rated match,
 // looking each hour until the context ends. Any number of servers may run it at once.
 func (s *Service) Decay(ctx context.Context) {
-	for hourly := time.Tick(time.Hour); ; {
-		if err := s.store.DecayRatings(ctx, s.now().Add(-idleSpell), decayPoints); err != nil && ctx.Err() == nil {
-			slog.Error("ratings could not decay", "error", err)
-		}
-		select {
-		case <-hourly:
-		case <-ctx.Done():
-			return
-		}
-	}
+	background.Repeat(ctx, 0, time.Hour, "ratings could not decay", func(ctx context.Context) error {
+		return s.store.DecayRatings(ctx, s.now().Add(-idleSpell), decayPoints)
+	})
 }

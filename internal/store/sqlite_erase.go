@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"sync/atomic"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 // eraseWait is how long writes may be held up for readers to leave the log.
@@ -32,7 +34,7 @@ func (l *writeAheadLog) erase(ctx context.Context) {
 		if l.checkpoint(ctx, "PASSIVE"); l.checkpoint(ctx, "TRUNCATE") {
 			return
 		}
-		Sleep(ctx, eraseWait)
+		background.Sleep(ctx, eraseWait)
 	}
 	l.owed.Store(true)
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 // turnLength is how long background work may keep adding steps to one write.
@@ -23,9 +25,17 @@ func (s *DB) WriteInSteps(ctx context.Context, do func(t *Tx, step int) (more bo
 		if err != nil {
 			return err
 		}
-		if done = next; !Sleep(ctx, took) {
+		if done = next; !background.Sleep(ctx, took) {
 			return ctx.Err()
 		}
 	}
 	return nil
+}
+
+// WriteEach is [DB.WriteInSteps] with a step for each of one or more items.
+func WriteEach[T any](ctx context.Context, s *DB, items []T, do func(*Tx, T)) error {
+	return s.WriteInSteps(ctx, func(t *Tx, step int) bool {
+		do(t, items[step])
+		return step+1 < len(items)
+	})
 }

@@ -97,13 +97,3 @@ func OneIf(flag bool) int {
 	}
 	return 0
 }
-
-// Sleep waits, and reports whether the context has lasted.
-func Sleep(ctx context.Context, period time.Duration) bool {
-	select {
-	case <-time.After(period):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}

@@ -8,10 +8,11 @@ package live
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/metrics"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/social"
@@ -23,7 +24,7 @@ var errClosed = errors.New("the hall is closed")
 type Store interface {
 	// Log returns [play.ErrNoMatch] for an id that it does not know.
 	Log(ctx context.Context, id string) (play.Log, error)
-	// Record appends a change's events, and returns once they are durable.
+	// Record appends a change's events, of which there is at least one, and returns once they are durable.
 	Record(ctx context.Context, change play.Change) error
 	// Interrupted lists the unfinished matches between people.
 	Interrupted(ctx context.Context) ([]string, error)
@@ -47,12 +48,13 @@ type Hall struct {
 	pace   float64
 	pulse  *pulse
 	alarms *alarms
+	upkeep *background.Group
 
 	transcripts transcripts
 
 	mu      sync.Mutex
 	tables  map[string]*table
-	closing chan struct{}
+	closed  atomic.Bool
 	running sync.WaitGroup
 }
 
@@ -60,28 +62,17 @@ type Hall struct {
 func NewHall(store Store, ties Ties, games play.Games, pace float64) *Hall {
 	h := &Hall{
 		store: store, ties: ties, games: games, pace: pace, pulse: newPulse(), alarms: newAlarms(),
-		tables: map[string]*table{}, closing: make(chan struct{}),
+		tables: map[string]*table{}, upkeep: background.NewGroup(context.Background()),
 	}
 	h.transcripts.matches = map[string]*transcript{}
-	h.running.Go(func() { h.pulse.run(h.closing) })
+	h.upkeep.Go(h.pulse.run)
 	return h
 }
 
 // Attend calls [Hall.Recover] at intervals until the hall closes.
 func (h *Hall) Attend(every time.Duration) {
-	ctx, cancel := context.WithCancel(context.Background())
-	h.running.Go(func() { <-h.closing; cancel() })
-	h.running.Go(func() {
-		for rounds := time.Tick(every); ; {
-			select {
-			case <-rounds:
-				if err := h.Recover(ctx); err != nil && ctx.Err() == nil {
-					slog.Warn("could not look for unattended matches", "error", err)
-				}
-			case <-ctx.Done():
-				return
-			}
-		}
+	h.upkeep.Go(func(ctx context.Context) {
+		background.Repeat(ctx, every, every, "could not look for unattended matches", h.Recover)
 	})
 }
 
@@ -125,7 +116,7 @@ func (h *Hall) Join(ctx context.Context, ticket Ticket) (Line, error) {
 func (h *Hall) table(id string) (*table, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.closed() {
+	if h.closed.Load() {
 		return nil, errClosed
 	}
 	if t := h.tables[id]; t != nil {
@@ -150,19 +141,11 @@ func (h *Hall) remove(t *table) {
 	close(t.gone)
 }
 
-func (h *Hall) closed() bool {
-	select {
-	case <-h.closing:
-		return true
-	default:
-		return false
-	}
-}
-
 // Close pauses what can be paused, and returns once every match has stopped.
 func (h *Hall) Close() {
+	h.upkeep.Stop()
 	h.mu.Lock()
-	close(h.closing)
+	h.closed.Store(true)
 	for _, t := range h.tables {
 		t.wake()
 	}

@@ -1,8 +1,11 @@
 package live
 
 import (
+	"context"
 	"sync"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 const (
@@ -24,13 +27,9 @@ func newPulse() *pulse {
 	return &pulse{last: time.Now(), lastWall: time.Now().Round(0)}
 }
 
-func (p *pulse) run(stop <-chan struct{}) {
-	for beats := time.Tick(pulseEvery); ; p.latestStall() {
-		select {
-		case <-beats:
-		case <-stop:
-			return
-		}
+func (p *pulse) run(ctx context.Context) {
+	for background.Sleep(ctx, pulseEvery) {
+		p.latestStall()
 	}
 }
 

@@ -80,7 +80,7 @@ func (t *table) work() (goesOn bool) {
 			return false
 		}
 	}
-	if t.heedStall(); t.hall.closed() {
+	if t.heedStall(); t.hall.closed.Load() {
 		t.halt(time.Now())
 		return false
 	}

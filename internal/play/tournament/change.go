@@ -4,11 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"log/slog"
 	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/api"
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/play"
 )
 
@@ -17,18 +17,7 @@ const maxTries = 20
 
 // Run calls [Service.Advance] at intervals until the context ends. Every node does.
 func (s *Service) Run(ctx context.Context, every time.Duration) {
-	for ticks, failing := time.Tick(every), false; ; {
-		select {
-		case <-ticks:
-			err := s.Advance(ctx)
-			if err != nil && !failing && ctx.Err() == nil {
-				slog.Error("a tournament must wait", "error", err)
-			}
-			failing = err != nil
-		case <-ctx.Done():
-			return
-		}
-	}
+	background.Repeat(ctx, every, every, "a tournament must wait", s.Advance)
 }
 
 // Advance starts, pairs or ends each tournament that is due. One that fails holds up no other.

@@ -2,11 +2,11 @@ package accountdb
 
 import (
 	"context"
-	"log/slog"
 	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/account"
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/dailydb"
 	"github.com/wordhall/wordhall/internal/store/playerdb"
@@ -43,13 +43,7 @@ func remove(t *store.Tx, player, heir string) {
 // KeepRemoving finishes removals until the context ends, including any that a kill or another node left undone.
 func (s Store) KeepRemoving(ctx context.Context) {
 	s.Erase(ctx) // a kill may have come between a deletion and this
-	for failing := false; store.Sleep(ctx, removalsEvery); {
-		err := s.FinishRemovals(ctx)
-		if err != nil && !failing && ctx.Err() == nil {
-			slog.Error("removing players must wait", "error", err)
-		}
-		failing = err != nil
-	}
+	background.Repeat(ctx, removalsEvery, removalsEvery, "removing players must wait", s.FinishRemovals)
 }
 
 // FinishRemovals returns once no removal is under way. It leaves the database to others for half of the time.
@@ -60,12 +54,8 @@ func (s Store) FinishRemovals(ctx context.Context) error {
 		if err != nil || len(players) == 0 {
 			return err
 		}
-		for _, player := range players {
-			began := time.Now()
-			if err := s.Write(ctx, func(t *store.Tx) { carryOn(t, player) }); err != nil {
-				return err
-			}
-			store.Sleep(ctx, time.Since(began))
+		if err := store.WriteEach(ctx, s.DB, players, carryOn); err != nil {
+			return err
 		}
 	}
 }

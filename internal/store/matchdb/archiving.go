@@ -40,7 +40,7 @@ func (s Store) prepare(ctx context.Context, id string, encoder *archive.Encoder)
 	return a, err
 }
 
-func (a archiving) apply(t *store.Tx) {
+func archiveStep(t *store.Tx, a archiving) {
 	// This holds the match's row against other nodes, and against its deletion.
 	if t.Exec("UPDATE matches SET round = round WHERE id = $1 AND archived = 0", a.id) == 0 {
 		return

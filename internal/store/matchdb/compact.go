@@ -3,9 +3,9 @@ package matchdb
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/archive"
 )
@@ -23,20 +23,17 @@ const (
 // It writes only when there is work, and any number of nodes may run it.
 func (s Store) KeepCompacting(ctx context.Context) {
 	var encoder archive.Encoder
-	for failing := false; store.Sleep(ctx, compactEvery); {
+	background.Repeat(ctx, compactEvery, compactEvery, "compacting finished matches must wait", func(ctx context.Context) error {
 		found, err := s.archiveAll(ctx, &encoder)
 		spare := sparePages
 		if !found {
 			encoder, spare = archive.Encoder{}, 0 // a server at rest keeps neither
 		}
-		if err == nil {
-			err = s.Shrink(ctx, spare)
+		if err != nil {
+			return err
 		}
-		if err != nil && !failing && ctx.Err() == nil {
-			slog.Error("compacting finished matches must wait", "error", err)
-		}
-		failing = err != nil
-	}
+		return s.Shrink(ctx, spare)
+	})
 }
 
 // Compact archives every finished match, and gives back all the space that is free.
@@ -63,11 +60,7 @@ func (s Store) archiveAll(ctx context.Context, encoder *archive.Encoder) (found 
 				return true, fmt.Errorf("match %s: %w", id, err)
 			}
 		}
-		err = s.WriteInSteps(ctx, func(t *store.Tx, step int) bool {
-			steps[step].apply(t)
-			return step+1 < len(steps)
-		})
-		if err != nil {
+		if err := store.WriteEach(ctx, s.DB, steps, archiveStep); err != nil {
 			return true, err
 		}
 	}

@@ -10,5 +10,5 @@ import (
 // PrepareStep returns the next step in archiving a match, for a test to take when it likes.
 func (s Store) PrepareStep(ctx context.Context, id string) (func(*store.Tx), error) {
 	a, err := s.prepare(ctx, id, new(archive.Encoder))
-	return a.apply, err
+	return func(t *store.Tx) { archiveStep(t, a) }, err
 }

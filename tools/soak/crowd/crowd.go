@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/messages"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -108,7 +109,7 @@ func (c *crowd) load(ctx context.Context) (begun []*bout) {
 	for i := range bouts {
 		offset := c.ramp() * time.Duration(i) / time.Duration(c.Matches)
 		lanes.Go(func() {
-			if sleep(ctx, offset) {
+			if background.Sleep(ctx, offset) {
 				// Resignations are spread out too, or they would be the heaviest load of the run.
 				bouts[i] = c.lane(ctx, began.Add(c.Duration), offset/4)
 			}
@@ -140,14 +141,4 @@ func (c *crowd) lane(ctx context.Context, stop time.Time, overtime time.Duration
 		}
 	}
 	return begun
-}
-
-// sleep reports whether the whole time passed before the context ended.
-func sleep(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/reason"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -61,7 +62,7 @@ func (g *guest) persist(ctx context.Context, try func(context.Context) error) er
 // backOff waits, the longer the longer an outage has lasted, and moves to another server. It fails once that is hopeless.
 func (g *guest) backOff(ctx context.Context, began time.Time, cause error) error {
 	lasted := time.Since(began)
-	if lasted > longestOutage || !sleep(ctx, rand.N(min(100*time.Millisecond+lasted, 2*time.Second))) {
+	if lasted > longestOutage || !background.Sleep(ctx, rand.N(min(100*time.Millisecond+lasted, 2*time.Second))) {
 		return fmt.Errorf("gave up: %w", cause)
 	}
 	g.count(func(r *Report) { r.Retries++ })

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"net"
 	"time"
+
+	"github.com/wordhall/wordhall/internal/background"
 )
 
 // dialer opens connections that close by reset, so that none keeps its port afterwards.
@@ -71,7 +73,7 @@ func (l *laggard) post(queue chan<- parcel, text []byte) bool {
 func (l *laggard) collect(queue <-chan parcel) ([]byte, bool) {
 	select {
 	case p, ok := <-queue:
-		return p.bytes, ok && sleep(l.open, time.Until(p.due))
+		return p.bytes, ok && background.Sleep(l.open, time.Until(p.due))
 	case <-l.open.Done():
 		return nil, false
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/match"
+	"github.com/wordhall/wordhall/internal/background"
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/remote"
 )
@@ -48,7 +49,7 @@ func (p *player) play(ctx context.Context) error {
 			return errors.New("the match had not ended when time ran out")
 		case errors.Is(err, errDropped):
 			p.count(func(r *Report) { r.Drops++ })
-			sleep(ctx, realTime(1000+rand.N[play.Millis](4000), p.pace))
+			background.Sleep(ctx, realTime(1000+rand.N[play.Millis](4000), p.pace))
 		case !passing(err):
 			return err
 		default:
