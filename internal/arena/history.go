@@ -39,10 +39,26 @@ func (l Listing) Outcome() string {
 	return "lost"
 }
 
-// Filter chooses matches by [Listing.Kind], or "rated", and by [Listing.Outcome]. An empty field narrows nothing.
+// Category is [Listing.Kind], but that a rated match is "rated".
+func (l Listing) Category() string {
+	if l.Options.Rated {
+		return "rated"
+	}
+	return l.Kind()
+}
+
+// Filter chooses matches by [Listing.Category] and by [Listing.Outcome]. An empty field narrows nothing.
 type Filter struct{ Kind, Outcome string }
+
+// Also names a second category that the filter takes in, or else its own.
+func (f Filter) Also() string {
+	if f.Kind == "person" {
+		return "rated"
+	}
+	return f.Kind
+}
 
 // Holds reports whether a match passes the filter.
 func (f Filter) Holds(l Listing) bool {
-	return (f.Kind == "" || f.Kind == l.Kind() || f.Kind == "rated" && l.Options.Rated) && (f.Outcome == "" || f.Outcome == l.Outcome())
+	return (f.Kind == "" || l.Category() == f.Kind || l.Category() == f.Also()) && (f.Outcome == "" || f.Outcome == l.Outcome())
 }

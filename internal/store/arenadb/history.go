@@ -22,31 +22,28 @@ func file(t *store.Tx, id string, m *match.Match) {
 		if !l.Alone {
 			l.Opponent = setup.Contestants[l.Seat.Other()]
 		}
-		category, rung := l.Kind(), ""
-		if l.Options.Rated {
-			category = "rated"
-		}
+		rung := ""
 		if l.BeatsRung() {
 			rung = l.Opponent.Level
 		}
-		t.Exec("UPDATE seats SET category = $3, outcome = $4, rung = $5 WHERE match_id = $1 AND seat = $2", id, seat, category, l.Outcome(), rung)
+		t.Exec("UPDATE seats SET category = $3, outcome = $4, rung = $5 WHERE match_id = $1 AND seat = $2", id, seat, l.Category(), l.Outcome(), rung)
 	}
 }
 
-// passing selects the finished matches of player $1 that pass an [arena.Filter] of $2 and $3.
+// passing selects the finished matches of player $1 that pass an [arena.Filter] of two categories, $2 and $3, and an outcome, $4.
 const passing = `FROM seats WHERE player_id = $1 AND category NOT IN ('', 'race')
-	AND ($2 = '' OR category = $2 OR $2 = 'person' AND category = 'rated') AND ($3 = '' OR outcome = $3)`
+	AND ($2 = '' OR category IN ($2, $3)) AND ($4 = '' OR outcome = $4)`
 
 // CountFinished counts a player's finished matches that pass a filter.
 func (s Store) CountFinished(ctx context.Context, player string, f arena.Filter) (count int, err error) {
-	err = s.Row(ctx, "SELECT count(*) "+passing, player, f.Kind, f.Outcome).Scan(&count)
+	err = s.Row(ctx, "SELECT count(*) "+passing, player, f.Kind, f.Also(), f.Outcome).Scan(&count)
 	return count, err
 }
 
 // FinishedMatches lists some of those, newest first.
 func (s Store) FinishedMatches(ctx context.Context, player string, f arena.Filter, skip, limit int) ([]arena.Listing, error) {
-	return s.list(ctx, "(SELECT * "+passing+" ORDER BY created_at DESC LIMIT $4 OFFSET $5)", "ORDER BY mine.created_at DESC",
-		player, f.Kind, f.Outcome, limit, skip)
+	return s.list(ctx, "(SELECT * "+passing+" ORDER BY created_at DESC LIMIT $5 OFFSET $6)", "ORDER BY mine.created_at DESC",
+		player, f.Kind, f.Also(), f.Outcome, limit, skip)
 }
 
 // RungsBeaten gives, by level, the match in which a player first beat it.
