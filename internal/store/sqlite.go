@@ -79,10 +79,6 @@ func connectWaiting(path string, forLock time.Duration, parameters string) *sql.
 }
 
 func migrate(ctx context.Context, path string, db *sql.DB) error {
-	provider, err := migrator(goose.DialectSQLite3, db)
-	if err != nil {
-		return err
-	}
 	unlock, err := lock(ctx, path)
 	if err != nil {
 		return err
@@ -101,7 +97,7 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	if version == 0 {
 		err = layOut(ctx, db)
 	} else {
-		_, err = provider.Up(ctx)
+		err = upgrade(ctx, db)
 	}
 	if failedWith(err, codes.SQLITE_FULL) || failedWith(err, codes.SQLITE_IOERR) {
 		return unusable(path, err)
@@ -111,6 +107,14 @@ func migrate(ctx context.Context, path string, db *sql.DB) error {
 	// Migrating has cached every page that it touched, most of which no game will write.
 	// From here on only savepoints need temporary space, and in a file they would cost two system calls for each page that a write changes.
 	_, err = db.ExecContext(ctx, "PRAGMA synchronous = FULL; PRAGMA shrink_memory; PRAGMA temp_store = MEMORY")
+	return err
+}
+
+func upgrade(ctx context.Context, db *sql.DB) error {
+	provider, err := migrator(goose.DialectSQLite3, db)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
 	return err
 }
 
