@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"time"
@@ -65,13 +66,14 @@ func connectPostgres(url string) (s *DB, name string, err error) {
 		return nil, "", fmt.Errorf("reading the database URL: %w", err)
 	}
 	config.ConnectTimeout = 3 * time.Second
-	pool := func(size int) *sql.DB {
-		db := stdlib.OpenDB(*config)
+	plain := stdlib.GetConnector(*config)
+	pool := func(connector driver.Connector, size int) *sql.DB {
+		db := sql.OpenDB(connector)
 		db.SetMaxOpenConns(size)
 		db.SetMaxIdleConns(size)
 		return db
 	}
-	return &DB{readers: pool(poolSize), writer: poolWriter{pool(poolSize)}, lease: pool(1)}, config.Database, nil
+	return &DB{readers: pool(plain, poolSize), writer: poolWriter{pool(limiting{plain}, poolSize)}, lease: pool(plain, 1)}, config.Database, nil
 }
 
 func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
@@ -99,41 +101,3 @@ func migratePostgres(ctx context.Context, db *sql.DB, name string) error {
 	}
 	return nil
 }
-
-// poolWriter gives each write a transaction of its own. PostgreSQL groups the
-// commits itself, and one shared transaction could deadlock with another node's.
-type poolWriter struct{ db *sql.DB }
-
-// deadlockDetected is the code with which PostgreSQL undoes one of two writes that wait for each other.
-const deadlockDetected = "40P01"
-
-// do tries again after a deadlock, since a cascade or an update of many rows takes its locks in no set order.
-// The other write has gone ahead, so each retry follows progress.
-func (w poolWriter) do(ctx context.Context, work func(*Tx)) error {
-	for {
-		err := w.attempt(ctx, work)
-		if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || refusal.Code != deadlockDetected {
-			return err
-		}
-	}
-}
-
-func (w poolWriter) attempt(ctx context.Context, work func(*Tx)) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	t := &Tx{RowID: "ctid"}
-	if t.sql, t.err = w.db.Begin(); t.err != nil {
-		return t.err
-	}
-	defer func() { _ = t.sql.Rollback() }() // does nothing after a commit
-	// A frozen node must not hold a match's row against the node that takes over.
-	// PgBouncer would refuse this as a parameter of the connection.
-	t.Exec("SET LOCAL idle_in_transaction_session_timeout = '4s'")
-	if work(t); t.err != nil {
-		return t.err
-	}
-	return t.sql.Commit()
-}
-
-func (w poolWriter) close() error { return w.db.Close() }

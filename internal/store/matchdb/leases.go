@@ -86,10 +86,5 @@ func (l *Lease) Interrupted(ctx context.Context) ([]string, error) {
 // Record is [Store.Record] behind a fence. It holds the match's row while it writes,
 // so once another node's Claim has returned, nothing more from this one can land.
 func (l *Lease) Record(ctx context.Context, change play.Change) error {
-	return l.Write(ctx, func(t *store.Tx) {
-		if t.Exec("SELECT 1 FROM matches WHERE id = $1 AND owner = $2 FOR NO KEY UPDATE", change.Match, l.node) == 0 {
-			t.Fail(errLeaseLost)
-		}
-		l.RecordIn(t, change)
-	})
+	return l.Write(ctx, func(t *store.Tx) { l.record(t, change, " AND owner = $5 FOR NO KEY UPDATE", errLeaseLost, l.node) })
 }

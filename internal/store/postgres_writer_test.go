@@ -33,3 +33,20 @@ func TestAWriteThatPostgresUndoesForADeadlockIsMadeAgain(t *testing.T) {
 		t.Errorf("the write was tried %d times", tries)
 	}
 }
+
+func TestOnlyAWriteHasALimitOnStandingIdle(t *testing.T) {
+	url := storetest.Prepare(t, t.TempDir())
+	if url == "" {
+		t.Skip("SQLite has no other node to hold up")
+	}
+	db, err := store.OpenPostgres(t.Context(), url)
+	must.Succeed(t, err)
+	defer db.Close()
+	const limit = "SELECT current_setting('idle_in_transaction_session_timeout')"
+	var writing, reading string
+	must.Succeed(t, db.Write(t.Context(), func(t *store.Tx) { writing = t.Text(limit) }))
+	must.Succeed(t, db.Row(t.Context(), limit).Scan(&reading))
+	if writing != "4s" || reading != "0" {
+		t.Errorf("a write may stand idle for %s, and a read for %s", writing, reading)
+	}
+}
