@@ -8,7 +8,7 @@ import (
 	"sync"
 )
 
-// Each file holds the words of one initial, in order: a word, its part of speech
+// The files are edited directly. Each holds the words of one initial, in order: a word, its part of speech
 // and its meaning, separated by tabs. A word's commonest sense comes first.
 //
 //go:embed definitions/*.tsv

@@ -1,5 +1,9 @@
 // Setter lists the ways to cut an answer up for a cryptic clue, rarest first.
-// With -grids it fills grids instead, avoiding the answers in the files named.
+// BIG + POT< is a charade with a reversal, SHORE* an anagram, (TOO in PLAN) a container, and (FLIGHT - L) and
+// BADGEr are deletions. A charade has up to three pieces, and an anagram's fodder is one word.
+//
+// With -grids it fills grids instead, one a line, with their clues left blank. It avoids the answers in the
+// files named, so name the schedule, the lessons and every grid. Read the answers through before writing clues.
 //
 //	go run ./tools/setter -most 40 platoon "dead heat"
 //	go run ./tools/setter -grids 4 -seed 7 internal/cryptic/*.jsonl internal/cryptic/grid/data/*.json

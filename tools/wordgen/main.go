@@ -1,5 +1,10 @@
 // Command wordgen builds the embedded word data from SCOWL, Hunspell and the edits in
-// lists/. The same inputs always give the same bytes. See docs/developing/words.md.
+// lists/. The same inputs always give the same bytes. Debian's scowl and hunspell-en-gb have the sources.
+// An entry of a list that would change nothing fails the run, and is named.
+//
+// In internal/lexicon/data, words.tsv has word, spellings (b both, k UK, s US), SCOWL size (90 if absent),
+// rank (1 is commonest) and standing (s standard, r rare), and offensive.tsv has word and tier.
+// It also writes internal/arena/conundrum/answers.tsv.
 package main
 
 import (

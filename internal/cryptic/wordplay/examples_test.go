@@ -13,14 +13,12 @@ import (
 // examples returns the clues in the reference, which cover every operation.
 func examples(tb testing.TB) []wordplay.Clue {
 	tb.Helper()
-	page, err := os.ReadFile("../../../docs/reference/clues.md")
+	file, err := os.ReadFile("../../../docs/reference/clues.jsonl")
 	if err != nil {
 		tb.Fatal(err)
 	}
-	_, block, _ := strings.Cut(string(page), "```jsonl")
-	block, _, _ = strings.Cut(block, "```")
 	var clues []wordplay.Clue
-	for line := range strings.Lines(strings.TrimSpace(block)) {
+	for line := range strings.Lines(string(file)) {
 		var c wordplay.Clue
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
 			tb.Fatal(err)
