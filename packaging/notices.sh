@@ -19,6 +19,8 @@ licences() {
 echo "Wordhall includes the following work by other people, under these terms."
 notice "SCOWL, a source of the word list" internal/lexicon/data/SCOWL-copyright.txt
 notice "The Hunspell en_GB dictionary, a source of the word list" internal/lexicon/data/Hunspell-en_GB-notice.txt
+notice "The GNU LGPL, under which that dictionary is used" /usr/share/common-licenses/LGPL-3
+notice "The GNU GPL, to which the LGPL refers" /usr/share/common-licenses/GPL-3
 notice "The Go standard library, $(go env GOVERSION)" "$(go env GOROOT)/LICENSE"
 
 # A module may carry others' code under their own terms, so each folder from a linked package up to its module is searched.
