@@ -18,9 +18,9 @@ func (f Frame) Assets() []string {
 // sheets are one for a board, which loads the least that way. Other pages share their first, which a browser keeps.
 func (f Frame) sheets() []string {
 	if f.Board {
-		return []string{assets.Sheet(append([]string{"base", "display"}, f.Styles...)...)}
+		return []string{assets.Sheet(append([]string{"theme", "base", "display"}, f.Styles...)...)}
 	}
-	shared := assets.Sheet("base", "display", "site", "masthead")
+	shared := assets.Sheet("theme", "base", "display", "site", "masthead")
 	if len(f.Styles) == 0 {
 		return []string{shared}
 	}
