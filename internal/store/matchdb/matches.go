@@ -41,14 +41,17 @@ func (s Store) RecordIn(t *store.Tx, change play.Change) { s.record(t, change, "
 // record fails with the refusal unless the match's row passes the fence, which may read arguments from $5 on.
 // The first event goes in by way of that row, since on PostgreSQL a statement costs more to send than to run.
 func (s Store) record(t *store.Tx, change play.Change, fence string, refusal error, args ...any) {
-	id, before, after, first := change.Match, change.Before, change.Game.Status(), change.Events[0]
-	// A writer that is behind is stopped by the events' key, but an archived match has no events to clash with.
-	if t.Exec("INSERT INTO events (match_id, seq, event) SELECT id, $2, $3 FROM matches WHERE id = $1 AND (ending IS NULL OR $4 = 1)"+fence,
-		append([]any{id, first.Seq, store.JSON(first.Data), store.OneIf(before.Outcome != nil)}, args...)...) == 0 {
-		t.Fail(refusal)
-	}
-	for _, e := range change.Events[1:] {
-		t.Exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, store.JSON(e.Data))
+	id, before, after := change.Match, change.Before, change.Game.Status()
+	for i, e := range change.Events {
+		if i > 0 {
+			t.Exec("INSERT INTO events (match_id, seq, event) VALUES ($1, $2, $3)", id, e.Seq, store.JSON(e.Data))
+			continue
+		}
+		// A writer that is behind is stopped by the events' key, but an archived match has no events to clash with.
+		if t.Exec("INSERT INTO events (match_id, seq, event) SELECT id, $2, $3 FROM matches WHERE id = $1 AND (ending IS NULL OR $4 = 1)"+fence,
+			append([]any{id, e.Seq, store.JSON(e.Data), store.OneIf(before.Outcome != nil)}, args...)...) == 0 {
+			t.Fail(refusal)
+		}
 	}
 	if after.Round != before.Round {
 		t.Exec("UPDATE matches SET round = $2 WHERE id = $1", id, after.Round)
