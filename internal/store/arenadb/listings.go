@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordhall/wordhall/internal/arena"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 // RecentMatches lists a player's latest matches, newest first.
@@ -15,7 +16,7 @@ func (s Store) RecentMatches(ctx context.Context, player string, limit int) ([]a
 
 // UnfinishedMatches is [Store.RecentMatches] for those that have no result.
 func (s Store) UnfinishedMatches(ctx context.Context, player string, limit int) ([]arena.Listing, error) {
-	return s.listings(ctx, "AND mine.outcome = '' AND ending IS NULL", player, limit)
+	return s.listings(ctx, "AND mine.outcome = '' AND "+matchdb.InPlay("mine.match_id"), player, limit)
 }
 
 func (s Store) listings(ctx context.Context, only, player string, limit int) ([]arena.Listing, error) {

@@ -31,7 +31,7 @@ func (s Store) LiveMatch(ctx context.Context, player string, at time.Time) (*api
 	}, "SELECT "+seatedColumns+`, matches.id, game, matches.round > 0, forfeit_at
 		FROM`+matchdb.Meetings+"LEFT JOIN players ON players.id = theirs.player_id"+socialdb.WithStanding+`
 		LEFT JOIN absences ON absences.match_id = mine.match_id AND absences.seat = mine.seat
-		WHERE mine.player_id = $1 AND mine.created_at > $2 AND ending IS NULL ORDER BY mine.created_at DESC LIMIT 1`, player, matchdb.DayBefore(at))
+		WHERE mine.player_id = $1 AND mine.created_at > $2 AND `+matchdb.InPlay("mine.match_id")+` ORDER BY mine.created_at DESC LIMIT 1`, player, matchdb.DayBefore(at))
 	if len(found) == 0 {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 func AdmitHost(t *store.Tx, player string) {
 	playerdb.Lock(t, player)
 	t.RefuseIf(play.ErrHosting, `
-		(SELECT count(*) FROM rooms JOIN matches ON matches.id = rooms.id WHERE owner_id = $1 AND ending IS NULL) +
+		(SELECT count(*) FROM rooms WHERE owner_id = $1 AND `+InPlay("rooms.id")+`) +
 		(SELECT count(*) FROM tournaments JOIN tournament_organisers ON tournament_id = id WHERE player_id = $1 AND status IN ('open', 'running')) >= $2`,
 		player, play.MaxHosted)
 }
