@@ -12,11 +12,11 @@ import (
 	"github.com/wordhall/wordhall/internal/store"
 )
 
-// membersAtOnce is fixed, so that there is one statement to prepare however many players are asked about.
+// membersAtOnce bounds how many statements there are to prepare, however many players are asked about.
 const membersAtOnce = 16
 
-var membersQuery = func() string {
-	places := make([]string, membersAtOnce)
+func membersQuery(count int) string {
+	places := make([]string, count)
 	for i := range places {
 		places[i] = fmt.Sprint("$", i+2)
 	}
@@ -26,15 +26,15 @@ var membersQuery = func() string {
 		EXISTS (SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = players.id),
 		EXISTS (SELECT 1 FROM blocks WHERE player_id = players.id AND blocked_id = $1)
 		FROM players WHERE id IN (` + strings.Join(places, ", ") + ")"
-}()
+}
 
 // Members returns those of the players who exist, with their ties to the viewer.
 func (s Store) Members(ctx context.Context, viewer string, players []string) (map[string]social.Member, error) {
 	members := map[string]social.Member{}
 	for some := range slices.Chunk(players, membersAtOnce) {
 		args := []any{viewer}
-		for i := range membersAtOnce {
-			args = append(args, some[i%len(some)])
+		for _, player := range some {
+			args = append(args, player)
 		}
 		_, err := store.Collect(ctx, s.DB, func(row *sql.Rows, m *social.Member) error {
 			var settings struct{ Privacy account.Privacy }
@@ -42,7 +42,7 @@ func (s Store) Members(ctx context.Context, viewer string, players []string) (ma
 			m.Privacy = settings.Privacy
 			members[m.ID] = *m
 			return err
-		}, membersQuery, args...)
+		}, membersQuery(len(some)), args...)
 		if err != nil {
 			return nil, err
 		}
