@@ -1,8 +1,6 @@
 package arenadb
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
@@ -11,6 +9,7 @@ import (
 	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
+	"github.com/wordhall/wordhall/internal/store/matchdb"
 	"github.com/wordhall/wordhall/internal/store/ratingdb"
 )
 
@@ -26,73 +25,40 @@ func settle(t *store.Tx, id string, m *match.Match) {
 	if options.Practice || len(m.Setup().Repeats) > 0 && (options.Tournament == "" || begun == 0) || m.Setup().Shared() || result.Ending == play.Void {
 		return
 	}
-	people := seatedPeople(t, id)
-	// One person holds both seats if a guest signed in to their opponent's account.
-	if len(people) == 2 && people[0].player == people[1].player {
+	players := matchdb.HoldersOf(t, id)
+	if players.Same() {
 		return
 	}
 	if options.Rated {
-		settleRatings(t, id, m, people)
+		settleRatings(t, id, m, players)
 	}
-	for _, p := range people {
-		addArenaTotals(t, p.player, arena.Tally(m.Revealed(), p.seat, result.Winner))
+	for _, seat := range players.Seats() {
+		addArenaTotals(t, players[seat], arena.Tally(m.Revealed(), seat, result.Winner))
 	}
-}
-
-type seatedPerson struct {
-	seat   play.Seat
-	player string
-}
-
-// seatedPeople returns who holds the seats now, after any sign-in or deletion
-// during the match. They come in order of id, the order in which rows are locked.
-func seatedPeople(t *store.Tx, id string) (people []seatedPerson) {
-	for _, seat := range []play.Seat{match.Champion, match.Challenger} {
-		p := seatedPerson{seat: seat}
-		p.player = t.Text("SELECT COALESCE(max(player_id), '') FROM seats WHERE match_id = $1 AND seat = $2", id, seat)
-		if p.player != "" {
-			people = append(people, p)
-		}
-	}
-	slices.SortFunc(people, func(a, b seatedPerson) int { return cmp.Compare(a.player, b.player) })
-	return people
 }
 
 // settleRatings counts an opponent whose account is gone as a newcomer, so that deleting it cancels nobody's win.
-func settleRatings(t *store.Tx, id string, m *match.Match, people []seatedPerson) {
+func settleRatings(t *store.Tx, id string, m *match.Match, players matchdb.Holders) {
 	before := [2]integrity.Record{{Rating: rating.Start}, {Rating: rating.Start}}
-	for _, p := range people {
-		before[p.seat] = ratingdb.LockRecord(t, p.player)
+	for _, seat := range players.Seats() {
+		before[seat] = ratingdb.LockRecord(t, players[seat])
 	}
 	winner, finished := m.Result().Winner, time.Now()
-	unearned := ratingdb.IsUnearned(t, id, winner, finished)
+	unearned := winner != play.Nobody && ratingdb.IsUnearned(t, players[winner], players[winner.Other()], finished)
 	after := integrity.Settle(before, m.Revealed(), winner, unearned)
 	if after[0].Games > before[0].Games { // a match with a shadow-banned player counts for nothing
-		settlePools(t, m, people, unearned)
+		contests := arena.Contests(m.Revealed())
+		for i := 0; unearned && i < len(contests); i++ {
+			contests[i].Unearned[winner] = true
+		}
+		ratingdb.SettlePools(t, players, contests...)
 	}
-	for _, p := range people {
-		was, is := before[p.seat], after[p.seat]
-		ratingdb.SaveRecord(t, p.player, is)
-		t.Exec(`
-			UPDATE standings SET idle_since = $2, week = $3, week_gain = $4 + CASE WHEN week = $3 THEN week_gain ELSE 0 END
-			WHERE player_id = $1`, p.player, finished.UnixMilli(), rating.WeekOf(finished).UnixMilli(), is.Rating-was.Rating)
+	for _, seat := range players.Seats() {
+		was, is := before[seat], after[seat]
+		ratingdb.SaveResult(t, players[seat], is, is.Rating-was.Rating, finished)
 		t.Exec(`
 			INSERT INTO rating_changes (match_id, seat, player_id, rating_before, rating_after, games, created_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7)`, id, p.seat, p.player, was.Rating, is.Rating, is.Games, finished.UnixMilli())
-		ratingdb.Relist(t, p.player)
-	}
-}
-
-func settlePools(t *store.Tx, m *match.Match, people []seatedPerson, unearned bool) {
-	var players [2]string
-	for _, p := range people {
-		players[p.seat] = p.player
-	}
-	for _, contest := range arena.Contests(m.Revealed()) {
-		if unearned {
-			contest.Unearned[m.Result().Winner] = true
-		}
-		ratingdb.SettlePool(t, players, contest)
+			VALUES ($1, $2, $3, $4, $5, $6, $7)`, id, seat, players[seat], was.Rating, is.Rating, is.Games, finished.UnixMilli())
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 
 	"github.com/wordhall/wordhall/internal/fives/race"
 	"github.com/wordhall/wordhall/internal/play"
@@ -34,19 +33,14 @@ func Follow(t *store.Tx, change play.Change) {
 	if !counts {
 		return
 	}
-	var players [2]string
-	for seat := range players {
-		players[seat] = t.Text("SELECT COALESCE(max(player_id), '') FROM seats WHERE match_id = $1 AND seat = $2", change.Match, seat)
-	}
-	if players[0] == players[1] {
+	players := matchdb.HoldersOf(t, change.Match)
+	if players.Same() {
 		return
 	}
-	for _, player := range slices.Sorted(slices.Values(players[:])) { // the order in which rows are locked
-		if player != "" {
-			ratingdb.LockRecord(t, player)
-		}
+	for _, seat := range players.Seats() {
+		ratingdb.LockRecord(t, players[seat])
 	}
-	ratingdb.SettlePool(t, players, contest)
+	ratingdb.SettlePools(t, players, contest)
 }
 
 // RaceRating returns a player's rating, and how many racers are below it, level with it and above it.

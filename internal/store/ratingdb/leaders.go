@@ -37,9 +37,12 @@ func (s Store) Leaders(ctx context.Context, table rating.Table, limit int) ([]ra
 // Relist files the player on the leaderboards under their present region and privacy flags.
 func Relist(t *store.Tx, player string) {
 	// Taking the lock first means that the last to write is the last to have read.
-	if t.Exec("UPDATE standings SET idle_since = idle_since WHERE player_id = $1", player) == 0 {
-		return
+	if t.Exec("UPDATE standings SET idle_since = idle_since WHERE player_id = $1", player) > 0 {
+		relistLocked(t, player)
 	}
+}
+
+func relistLocked(t *store.Tx, player string) {
 	p := playerdb.Read(t, player)
 	t.Exec("UPDATE standings SET region = $2, unlisted = $3 WHERE player_id = $1 AND (region <> $2 OR unlisted <> $3)",
 		player, p.Region, store.OneIf(p.Settings.Privacy.Unlisted))

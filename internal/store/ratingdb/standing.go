@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"github.com/wordhall/wordhall/internal/arena/integrity"
 	"github.com/wordhall/wordhall/internal/play"
@@ -55,10 +56,20 @@ func LockRecord(t *store.Tx, player string) integrity.Record {
 }
 
 // SaveRecord stores a record that LockRecord has read.
-func SaveRecord(t *store.Tx, player string, r integrity.Record) {
+func SaveRecord(t *store.Tx, player string, r integrity.Record) { save(t, player, r, "") }
+
+// SaveResult is [SaveRecord] and [Relist] after a rated match, which gained the player so many points.
+func SaveResult(t *store.Tx, player string, r integrity.Record, gain int, at time.Time) {
+	save(t, player, r, ", idle_since = $6, week = $7, week_gain = $8 + CASE WHEN week = $7 THEN week_gain ELSE 0 END",
+		at.UnixMilli(), rating.WeekOf(at).UnixMilli(), gain)
+	relistLocked(t, player)
+}
+
+// save sets any more columns in the same statement, since each rewrites the leaderboards' indexes.
+func save(t *store.Tx, player string, r integrity.Record, more string, args ...any) {
 	i := r.Integrity
-	t.Exec("UPDATE standings SET rating = $2, games = $3, warnings = $4, banned = $5 WHERE player_id = $1",
-		player, r.Rating, r.Games, i.Warnings, store.OneIf(r.Banned))
+	t.Exec("UPDATE standings SET rating = $2, games = $3, warnings = $4, banned = $5"+more+" WHERE player_id = $1",
+		append([]any{player, r.Rating, r.Games, i.Warnings, store.OneIf(r.Banned)}, args...)...)
 	t.Exec(`
 		INSERT INTO integrity (player_id, maxima, nines, buzzes, shadowed) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player_id) DO UPDATE SET maxima = $2, nines = $3, buzzes = $4, shadowed = $5`,

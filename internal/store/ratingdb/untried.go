@@ -5,31 +5,29 @@ import (
 	"math"
 	"time"
 
-	"github.com/wordhall/wordhall/internal/play"
 	"github.com/wordhall/wordhall/internal/rating"
 	"github.com/wordhall/wordhall/internal/store"
 	"github.com/wordhall/wordhall/internal/store/matchdb"
 )
 
 // IsUnearned reports whether a win is over an untried player, and the day's allowance of those is spent. The winner's record must be locked.
-func IsUnearned(t *store.Tx, id string, winner play.Seat, at time.Time) bool {
-	const holder = "SELECT player_id FROM seats WHERE match_id = $1 AND seat = $2"
-	player := t.Text(holder, id, int(winner))
-	if player == "" {
+func IsUnearned(t *store.Tx, winner, loser string, at time.Time) bool {
+	gains := gainsSince(t, winner, matchdb.DayBefore(at))
+	if len(gains) < rating.MaxUntriedWins {
 		return false
 	}
 	tried := map[string]int64{}
 	untried := func(w win) bool {
 		if _, known := tried[w.loser]; !known {
-			tried[w.loser] = firstTried(t, w.loser, player)
+			tried[w.loser] = firstTried(t, w.loser, winner)
 		}
 		return w.at < tried[w.loser]
 	}
-	if !untried(win{t.Text(holder, id, int(winner.Other())), at.UnixMilli()}) {
+	if !untried(win{loser, at.UnixMilli()}) {
 		return false
 	}
 	spent := 0
-	for _, w := range gainsSince(t, player, matchdb.DayBefore(at)) {
+	for _, w := range gains {
 		if untried(w) {
 			spent++
 		}
