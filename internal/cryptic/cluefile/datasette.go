@@ -48,6 +48,7 @@ func (t *datasette) readHeld(d *document, names json.RawMessage) error {
 	if err := t.holder.Close(); err != nil {
 		return err
 	}
+	t.holder = nil // a compressor holds over a megabyte
 	row := d.row(c)
 	var value json.RawMessage
 	for held := json.NewDecoder(flate.NewReader(&t.held)); held.More(); {
