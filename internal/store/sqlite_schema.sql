@@ -181,7 +181,6 @@ CREATE TABLE rating_changes (
     created_at    BIGINT NOT NULL,
     PRIMARY KEY (match_id, seat)
 );
-CREATE INDEX rating_changes_by_player ON rating_changes (player_id, created_at, games);
 CREATE TABLE challenges (
     player_id  TEXT PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
     id         TEXT NOT NULL UNIQUE,
@@ -524,3 +523,4 @@ CREATE TABLE arena_daily_scores (
     players INTEGER NOT NULL,
     PRIMARY KEY (day, score)
 );
+CREATE INDEX rating_changes_by_player ON rating_changes (player_id, created_at, games, rating_before, rating_after);
