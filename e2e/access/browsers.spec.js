@@ -7,7 +7,7 @@ test("only a browser that is too old is told so", async ({ page }) => {
   await expect(page.locator("game-table")).toBeVisible();
   await expect(message).toBeHidden();
 
-  await page.route("**/base_display*.css", async (route) => {
+  await page.route("**/*_display*.css", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace("1lh", "1unknown") });
   });
