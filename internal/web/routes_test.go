@@ -19,7 +19,7 @@ func withNotes(t *testing.T) *apptest.Browser {
 	echo := func(_ *page.Visit, n Note) (Note, error) { return n, nil }
 	return apptest.Start(t, app.Config{MoreRoutes: func(rt *page.Router) {
 		routes := rt.API("Notes")
-		page.Receive(routes, "POST /notes", "addNote", "Add a note", echo, page.MaxBody(1<<10), page.Query("folder", "Where to."))
+		page.Receive(routes, "POST /notes", "addNote", "Add a note", echo, page.Query("folder", "Where to."))
 		page.Receive(routes, "POST /notes/optional", "addOptional", "Add a note or none", echo, page.OptionalBody)
 		page.Receive(routes, "POST /notes/own", "addOwn", "Add a player's note", echo, page.Before((*page.Visit).Known))
 		page.Receive(routes, "POST /notes/partial", "editNote", "Edit a note", func(_ *page.Visit, sent page.Partial[Note]) (Note, error) {
@@ -43,7 +43,7 @@ func TestADeclaredRouteIsLenientAndGuarded(t *testing.T) {
 		{"", `{"text":"\u0000"}`, 422, `"request.not-text"`},
 		{"?folder=%00", `{}`, 422, `"request.not-text"`},
 		{"?as=someone", `{}`, 409, `"session.ended.conflict"`},
-		{"", `{"text":"` + strings.Repeat("a", 1<<10) + `"}`, 413, `"request.large"`},
+		{"", `{"text":"` + strings.Repeat("a", page.MaxBody) + `"}`, 413, `"request.large"`},
 		{"/optional", ``, 200, `{"text":"","stars":0}`},
 		{"/own", `not JSON`, 401, `"session.unknown"`},
 		{"/partial", `{"stars":5}`, 200, `{"text":"old","stars":5}`},
@@ -68,7 +68,7 @@ func TestTheDescriptionFollowsFromTheDeclarations(t *testing.T) {
 	}{
 		{doc.Paths["/notes"], `"addNote"`},
 		{doc.Paths["/notes"], `"folder"`},
-		{doc.Paths["/notes"], `"x-max-bytes": 1024`},
+		{doc.Paths["/notes"], `"x-max-bytes": 65536`},
 		{doc.Paths["/notes/partial"], `NoteInput"`},
 		{doc.Paths["/matches/{id}/socket"], `/RequestInput"`},
 		{doc.Paths["/matches/{id}/log"], `/MatchEvent"`},

@@ -69,7 +69,7 @@ func operation(r page.Route, sent, taken schemas) *huma.Operation {
 	}
 	if r.Takes != nil {
 		op.RequestBody = &huma.RequestBody{
-			Required: !r.BodyOptional, Content: asJSON(taken.of(r.Takes)), Extensions: map[string]any{"x-max-bytes": r.MaxBody},
+			Required: !r.BodyOptional, Content: asJSON(taken.of(r.Takes)), Extensions: map[string]any{"x-max-bytes": page.MaxBody},
 		}
 	}
 	switch {

@@ -18,7 +18,8 @@ import (
 	"github.com/wordhall/wordhall/internal/reason"
 )
 
-const maxBody = 64 << 10
+// MaxBody is the size in bytes past which a body is refused, unless it is an upload.
+const MaxBody = 64 << 10
 
 // errNotText keeps from the handlers what PostgreSQL cannot take as text, though SQLite can.
 var errNotText = reason.New("request.not-text")
@@ -68,7 +69,7 @@ func checkForm(v *Visit, parsing error) error {
 // readForm parses the request's form. It leaves a body of any other type unread.
 func readForm(v *Visit) error {
 	if strings.HasPrefix(strings.ToLower(v.R.Header.Get("Content-Type")), "multipart/form-data") {
-		return checkForm(v, v.R.ParseMultipartForm(maxBody))
+		return checkForm(v, v.R.ParseMultipartForm(MaxBody))
 	}
 	return checkForm(v, v.R.ParseForm())
 }

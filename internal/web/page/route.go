@@ -16,7 +16,6 @@ type Route struct {
 	// Takes is the type of the JSON body, or nil if there is none.
 	Takes        reflect.Type
 	BodyOptional bool
-	MaxBody      int64
 	// Gives is the type of the JSON answer, unless the route is a Socket or gives Lines.
 	Gives  reflect.Type
 	Socket *Socket
@@ -50,9 +49,6 @@ func RequiredQuery(name, description string) RouteOption {
 	return func(r *Route) { r.Query = append(r.Query, Parameter{name, description, true}) }
 }
 
-// MaxBody sets the size in bytes past which a body is refused, in place of 64 KiB.
-func MaxBody(bytes int64) RouteOption { return func(r *Route) { r.MaxBody = bytes } }
-
 // OptionalBody gives the handler the zero value when a request has no body.
 func OptionalBody(r *Route) { r.BodyOptional = true }
 
@@ -75,13 +71,13 @@ func (rt *Router) Routes() []Route { return rt.routes }
 
 // add takes a pattern like "GET /fives/games/{id}".
 func (a API) add(r Route, pattern string, options []RouteOption, serve func(*Visit, *Route) error) {
-	r.Area, r.MaxBody = a.area, maxBody
+	r.Area = a.area
 	r.Method, r.Path, _ = strings.Cut(pattern, " ")
 	for _, option := range options {
 		option(&r)
 	}
 	a.router.routes = append(a.router.routes, r)
-	a.router.handleForm(r.Method+" "+APIPrefix+r.Path, r.MaxBody, func(v *Visit) error {
+	a.router.Handle(r.Method+" "+APIPrefix+r.Path, func(v *Visit) error {
 		for _, step := range r.before {
 			if err := step(v); err != nil {
 				return err

@@ -55,12 +55,8 @@ type Visit struct {
 
 // Handle adds a handler. An error that it returns is shown as a page, or sent as JSON under /api.
 func (rt *Router) Handle(pattern string, handler func(*Visit) error) {
-	rt.handleForm(pattern, maxBody, handler)
-}
-
-func (rt *Router) handleForm(pattern string, limit int64, handler func(*Visit) error) {
 	handler = rt.wrapped(handler)
-	rt.serve(pattern, limit, func(v *Visit) error {
+	rt.serve(pattern, MaxBody, func(v *Visit) error {
 		if err := readForm(v); err != nil {
 			return err
 		}
