@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -62,7 +61,7 @@ func (s SignIn) service() (service account.Service, err error) {
 	return service, nil
 }
 
-func (a *App) accounts(_ context.Context, config Config, router *page.Router) error {
+func (a *App) accounts(config Config, router *page.Router) error {
 	router.Public, router.Proxies = config.PublicURL, config.SignIn.Proxies
 	service, err := config.SignIn.service()
 	if err != nil {

@@ -159,11 +159,14 @@ func (a *App) routes(ctx context.Context, config Config, dictionaries *packs.Col
 	a.dailies.fives.Routes(router)
 	a.dailies.cryptic.Routes(router)
 	wordlistweb.Pages{Lists: wordlist.Lists{Store: wordlistdb.New(a.store)}}.Routes(router)
-	for _, add := range []func(context.Context, Config, *page.Router) error{a.crashes, a.accounts, a.ratings, a.lobby, a.rooms, describeAPI} {
-		if err := add(ctx, config, router); err != nil {
-			return nil, err
-		}
+	a.crashes(ctx, config, router)
+	if err := a.accounts(config, router); err != nil {
+		return nil, err
 	}
+	a.ratings(config, router)
+	a.lobby(config, router)
+	a.rooms(router)
+	describeAPI(router)
 	site.Pages{
 		Games: []site.Game{arenaPages, a.dailies.arena, a.dailies.fives, a.dailies.cryptic}, Packs: dictionaries, Matches: arenadb.New(a.store), Version: Version(), Ready: a.ready,
 	}.Routes(router)

@@ -8,7 +8,7 @@ import (
 	"github.com/wordhall/wordhall/internal/web/page"
 )
 
-func (a *App) crashes(ctx context.Context, config Config, router *page.Router) error {
+func (a *App) crashes(ctx context.Context, config Config, router *page.Router) {
 	reporter := a.reporter
 	if err := reporter.Watch(ctx); err != nil {
 		slog.Warn("a fatal error will leave no crash report", "error", err)
@@ -19,5 +19,4 @@ func (a *App) crashes(ctx context.Context, config Config, router *page.Router) e
 		server = func() string { return "" }
 	}
 	crashweb.New(reporter, server).Routes(router)
-	return nil
 }

@@ -29,7 +29,7 @@ type localLobby struct {
 	*social.People
 }
 
-func (a *App) lobby(_ context.Context, config Config, router *page.Router) error {
+func (a *App) lobby(config Config, router *page.Router) {
 	people := social.New(social.Config{
 		Store: socialdb.New(a.store), Register: router.Register, Bus: a.tables, Transcripts: a.tables, Now: time.Now,
 		Dailies: []social.Daily{sharedArena(a.dailies.arena.Service), sharedFives(a.dailies.fives.Service), sharedCryptic(a.dailies.cryptic.Scoreboard)},
@@ -53,7 +53,6 @@ func (a *App) lobby(_ context.Context, config Config, router *page.Router) error
 	if !config.Local {
 		router.Fill(page.EveryHead, lobbyweb.Presence(lobbyweb.IsNamed))
 	}
-	return nil
 }
 
 func sharedArena(game *dailyarena.Service) social.Daily {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/rating"
@@ -17,7 +16,7 @@ type Ratings struct {
 	Decay bool `name:"rating-decay" help:"Take 10 points from a rating for every 90 days without a rated match."`
 }
 
-func (a *App) ratings(_ context.Context, config Config, router *page.Router) error {
+func (a *App) ratings(config Config, router *page.Router) {
 	service := rating.NewService(ratingdb.New(a.store), time.Now)
 	if config.Ratings.Decay {
 		a.upkeep.Go(service.Decay)
@@ -30,5 +29,4 @@ func (a *App) ratings(_ context.Context, config Config, router *page.Router) err
 	}
 	backend := func(v *page.Visit) ratingweb.Backend { return backends[uplinkweb.BackendOf(v)] }
 	router.Wrap(a.online.Profiles, ratingweb.Pages{Backend: backend, Games: a.dailies.scored()}.Routes)
-	return nil
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"time"
 
 	"github.com/wordhall/wordhall/internal/arena"
@@ -17,7 +16,6 @@ import (
 var roomGames = room.Rulebooks{arena.Name: hosted.Rulebook{}, race.Name: race.Rooms{Now: time.Now}}
 
 // rooms are always this program's own, even in an app that is signed in to a server.
-func (a *App) rooms(_ context.Context, _ Config, router *page.Router) error {
+func (a *App) rooms(router *page.Router) {
 	roomweb.Pages{Rooms: room.Service{Store: roomdb.New(a.store), Hall: a.tables, Rulebooks: roomGames}, Household: a.online.Host}.Routes(router)
-	return nil
 }
