@@ -84,6 +84,7 @@ func heard(v *viewer, kind live.UpdateType) []live.Update {
 func TestAThousandArrivalsCostOneQueryAndOneLineANode(t *testing.T) {
 	inHouse(t, func(h *house, a *viewer) {
 		first := h.watch(0, "")
+		time.Sleep(100 * time.Millisecond) // counts that reach the table together are told as one
 		for i := 1; i < live.MaxWatchers; i++ {
 			if err := h.refusal(i%2, ""); err != nil {
 				t.Fatalf("watcher %d: %v", i, err)
