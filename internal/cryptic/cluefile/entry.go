@@ -107,10 +107,16 @@ func unusableText(text string) *reason.Reason {
 	case !strings.ContainsAny(text, digits):
 		return nil
 	}
-	if reference := crossReference.FindString(text); reference != "" {
+	if reference := crossReference.FindString(aroundDigits(text)); reference != "" {
 		return reason.New("cluefile.cross-reference", "text", reference)
 	}
 	return nil
+}
+
+// aroundDigits is as much of a clue as can bear on a cross-reference. Searching all of it would be much of an import's time.
+func aroundDigits(text string) string {
+	from, to := strings.IndexAny(text, digits)-len(" with "), strings.LastIndexAny(text, digits)+len("1 across ")
+	return text[max(from, 0):min(to, len(text))]
 }
 
 func holdsBarred(text string) bool {

@@ -115,3 +115,16 @@ func TestAClueWithAParseMustBeProved(t *testing.T) {
 	expect(t, `{"clue":"Preserve big queue","answer":"JAM","def":["Preserve"]}`, "Preserve big queue | JAM | Preserve")
 	expect(t, `{"clue":"Preserve big queue","answer":"JAM","def":"Preserve","link":"https://example.org"}`, "Preserve big queue | JAM | Preserve")
 }
+
+func TestACrossReferenceIsFoundAsInTheWholeClue(t *testing.T) {
+	for _, before := range []string{"", "See ", "Oversee ", "With ", "Goes with ", "Sand ", "Café see ", "4 of the "} {
+		for _, number := range []string{"3", "3D", "3d,", "12A", "123"} {
+			for _, after := range []string{"", " across", " across it", " acrosswise", "-down", " downs and 7 more", "é"} {
+				text := before + number + after
+				if got, want := crossReference.FindString(aroundDigits(text)), crossReference.FindString(text); got != want {
+					t.Errorf("%q gave %q, want %q", text, got, want)
+				}
+			}
+		}
+	}
+}
