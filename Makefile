@@ -18,8 +18,9 @@ test-long: build browser
 
 # SQLite is translated C whose memory lies outside Go's heap, where the detector sees nothing, so instrumenting it
 # would only cost time. Its driver must stay in, or it would lend the program a sync.Map that the detector cannot see.
+# The linter has vetted the code, and each package would otherwise sleep for a second before it exits.
 test-race:
-	go test -race -gcflags='modernc.org/...=-d=checkptr=0' -gcflags='modernc.org/sqlite/lib=-race=false -d=checkptr=0' -short ./...
+	GORACE=atexit_sleep_ms=0 go test -race -vet=off -gcflags='modernc.org/...=-d=checkptr=0' -gcflags='modernc.org/sqlite/lib=-race=false -d=checkptr=0' -short ./...
 
 # Every package whose tests lead to storetest, again on PostgreSQL. Without pg_virtualenv each starts its own server.
 # The address is a number because a name cannot be looked up from both inside and outside a synctest bubble.
